@@ -1,0 +1,24 @@
+set(sources
+    attributes.h attributes.cpp
+    bars.h bars.cpp
+    basics.h basics.cpp
+    clock.h
+    color.h color.cpp
+    effect.h effect.cpp
+    effectentries.h effectentries.cpp
+    effectui.h effectui.cpp
+    events.h events.cpp
+    feed.h
+    health.h health.cpp
+    hidden.h
+    locallayer.h locallayer.cpp
+    meter.h meter.cpp
+    pet.h pet.cpp
+    profile.h profile.cpp
+    state.h state.cpp
+    values.h values.cpp
+    view.h view.cpp)
+
+qt_add_library(hudscope_hud STATIC ${sources})
+target_link_libraries(hudscope_hud PUBLIC Qt6::Core)
+hudscope_target(hudscope_hud <QtCore>)

@@ -1,0 +1,103 @@
+#include "effect.h"
+
+#include "clock.h"
+
+namespace hud {
+namespace {
+
+/// How far 32-bit floats can move an end that a game did not mean to move.
+constexpr double EndNoiseSeconds = 0.05;
+
+bool hasNegativeDuration(const EffectTiming &timing)
+{
+    return timing.duration && *timing.duration < 0;
+}
+
+/// The same `remaining` again is a game standing still, however late it comes.
+bool isRenewal(const Effect &earlier, double remaining, double now)
+{
+    if (!earlier.sent.remaining || remaining > *earlier.sent.remaining)
+        return true;
+    return remaining != *earlier.sent.remaining
+           && now + remaining > earlier.inferred.end + JitterSeconds;
+}
+
+} // namespace
+
+std::optional<double> Effect::end() const
+{
+    if (hasNegativeDuration(sent))
+        return {};
+    if (sent.start && sent.duration)
+        return *sent.start + *sent.duration;
+    if (sent.remaining)
+        return inferred.end;
+    if (sent.duration)
+        return inferred.firstListed + *sent.duration;
+    return {};
+}
+
+bool Effect::isEndless() const
+{
+    return hasNegativeDuration(sent) || (!end() && !sent.fraction);
+}
+
+std::optional<double> Effect::remaining(double now) const
+{
+    const std::optional<double> endTime = end();
+    if (!endTime)
+        return {};
+    const double left = std::max(0.0, *endTime - now);
+    return std::min(left, inferred.ceiling.value_or(left));
+}
+
+std::optional<double> Effect::remainingFraction(double now) const
+{
+    if (isEndless())
+        return {};
+    const std::optional<double> left = remaining(now);
+    if (!left)
+        return clampFraction(*sent.fraction);
+    const double length = sent.duration.value_or(inferred.length);
+    return length > 0 ? clampFraction(*left / length) : 0;
+}
+
+QList<Effect> relist(const QList<Effect> &before, QList<Effect> sent, double now)
+{
+    for (qsizetype i = 0; i < sent.size(); ++i) {
+        Effect &effect = sent[i];
+        const Effect *earlier = findById(before, effect.id, i);
+        effect.inferred = {};
+        effect.inferred.firstListed = earlier ? earlier->inferred.firstListed : now;
+        if (effect.sent.remaining) {
+            const double remaining = std::max(0.0, *effect.sent.remaining);
+            effect.inferred.end = now + remaining;
+            effect.inferred.length = !earlier || isRenewal(*earlier, remaining, now)
+                                         ? remaining
+                                         : earlier->inferred.length;
+        }
+        if (earlier && earlier->end() && effect.end()
+            && *effect.end() <= *earlier->end() + EndNoiseSeconds)
+            effect.inferred.ceiling = earlier->inferred.ceiling;
+    }
+    return sent;
+}
+
+void moveInferredTimes(QList<Effect> &effects, double seconds)
+{
+    for (Effect &effect : effects) {
+        effect.inferred.firstListed += seconds;
+        if (effect.sent.remaining)
+            effect.inferred.end += seconds;
+        if (effect.sent.start && effect.sent.duration)
+            effect.inferred.ceiling.reset();
+    }
+}
+
+void holdCountdowns(QList<Effect> &effects, double now)
+{
+    for (Effect &effect : effects)
+        effect.inferred.ceiling = effect.remaining(now);
+}
+
+} // namespace hud

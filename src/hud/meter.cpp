@@ -1,0 +1,96 @@
+#include "meter.h"
+
+#include <array>
+
+namespace hud {
+namespace {
+
+struct WellKnownMeter
+{
+    QLatin1StringView res;
+    QLatin1StringView label;
+    QLatin1StringView role;
+};
+
+const WellKnownMeter *wellKnown(const QString &res)
+{
+    static constexpr std::array<WellKnownMeter, 7> Meters{{
+        {"hp"_L1, "Health"_L1, "health"_L1},
+        {"health"_L1, "Health"_L1, "health"_L1},
+        {"mp"_L1, "Mana"_L1, "mana"_L1},
+        {"mana"_L1, "Mana"_L1, "mana"_L1},
+        {"stam"_L1, "Stamina"_L1, "stamina"_L1},
+        {"stamina"_L1, "Stamina"_L1, "stamina"_L1},
+        {"nrj"_L1, "Energy"_L1, "warning"_L1},
+    }};
+    const QString part = lastPart(res, u'/');
+    const auto *found =
+        std::find_if(Meters.begin(), Meters.end(),
+                     [&](const WellKnownMeter &known) { return known.res == part; });
+    return found == Meters.end() ? nullptr : found;
+}
+
+} // namespace
+
+std::optional<double> Meter::value() const
+{
+    return segments.isEmpty() ? std::nullopt : segments.first().value;
+}
+
+bool Meter::matches(const QString &filter) const
+{
+    return filter.isNull() || (!res.isEmpty() && res.contains(filter));
+}
+
+bool Meter::isHealth() const
+{
+    return matches(u"hp"_s) || matches(u"health"_s);
+}
+
+QString Meter::label() const
+{
+    if (!name.isEmpty())
+        return name;
+    const WellKnownMeter *known = wellKnown(res);
+    return known ? QString(known->label) : lastPart(res, u'/');
+}
+
+QString Meter::colorRole() const
+{
+    if (const WellKnownMeter *known = wellKnown(res))
+        return known->role;
+    return isHealth() ? u"health"_s : u"accent"_s;
+}
+
+QList<Meter> clamped(QList<Meter> meters)
+{
+    // By index, so that the usual list, which is in range, stays shared.
+    for (qsizetype m = 0; m < meters.size(); ++m) {
+        for (qsizetype s = 0; s < meters.at(m).segments.size(); ++s) {
+            const std::optional<double> value = meters.at(m).segments.at(s).value;
+            if (value && *value != clampFraction(*value))
+                meters[m].segments[s].value = clampFraction(*value);
+        }
+    }
+    return meters;
+}
+
+QList<MeterEvent> meterEvents(const QList<Meter> &before, const QList<Meter> &after)
+{
+    QList<MeterEvent> events;
+    for (qsizetype i = 0; i < before.size(); ++i) {
+        if (!findById(after, before.at(i).id, i))
+            events.append({MeterEvent::Removed, before.at(i)});
+    }
+    for (qsizetype i = 0; i < after.size(); ++i) {
+        const Meter &meter = after.at(i);
+        const Meter *earlier = findById(before, meter.id, i);
+        if (!earlier)
+            events.append({MeterEvent::Added, meter});
+        else if (earlier->segments != meter.segments)
+            events.append({MeterEvent::Changed, meter});
+    }
+    return events;
+}
+
+} // namespace hud

@@ -1,0 +1,50 @@
+#include "state.h"
+
+namespace hud {
+
+std::optional<Moment> Source::staleAt() const
+{
+    constexpr int MissedHeartbeats = 3;
+    if (!heartbeat)
+        return disconnectedAt;
+    const Moment silentAt = lastMessageAt + toMoment(*heartbeat * MissedHeartbeats);
+    return std::min(silentAt, disconnectedAt.value_or(silentAt));
+}
+
+bool Source::isStale(Moment now) const
+{
+    const std::optional<Moment> since = staleAt();
+    return since && now >= *since;
+}
+
+double Source::countdownTime(Moment now) const
+{
+    return clock.timeAt(std::min(now, staleAt().value_or(now)));
+}
+
+const Actor *Source::focusedActor() const
+{
+    if (const Actor *named = findById(actors, focus))
+        return named;
+    return actors.isEmpty() ? nullptr : &actors.first();
+}
+
+void Source::setClock(Moment now, std::optional<double> time, std::optional<double> rate)
+{
+    if (!time && !rate)
+        return;
+    const double current = clock.timeAt(now);
+    const double correction = time.value_or(current) - current;
+    // Below this, a correction is only the rounding of moments to microseconds.
+    constexpr double Negligible = 1e-5;
+    if (time && (!clock.setByGame || correction < -JitterSeconds - Negligible)) {
+        for (Actor &actor : actors)
+            moveInferredTimes(actor.effects, correction);
+    } else if (correction < -Negligible) {
+        for (Actor &actor : actors)
+            holdCountdowns(actor.effects, current);
+    }
+    clock = {now, time.value_or(current), rate.value_or(clock.rate), clock.setByGame || time};
+}
+
+} // namespace hud

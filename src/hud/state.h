@@ -1,0 +1,67 @@
+#pragma once
+
+#include "bars.h"
+#include "clock.h"
+#include "effect.h"
+#include "effectui.h"
+#include "locallayer.h"
+#include "meter.h"
+#include "pet.h"
+
+namespace hud {
+
+struct Actor
+{
+    QString id;
+    QString name;
+    QString player; ///< The person behind the character.
+    QString group;
+    bool dead = false;
+    QList<Meter> meters;
+    Attributes attributes;
+    QList<Effect> effects;
+    QList<BarSpec> bars;
+    std::optional<Pet> pet;
+
+    bool operator==(const Actor &) const = default;
+};
+
+/// One game.
+struct Source
+{
+    QString id;
+    QString name;
+    Clock clock;
+    std::optional<double> heartbeat; ///< The most seconds that the game promised to stay silent.
+    Moment lastMessageAt{};
+    std::optional<Moment> disconnectedAt;
+    EffectUiTable effectUi;
+    QList<BarSpec> bars;
+    QString focus;
+    QList<Actor> actors;
+
+    /// When it became stale, or will unless a message comes.
+    std::optional<Moment> staleAt() const;
+    bool isStale(Moment now) const;
+    /// The time that countdowns show: the clock's, held from the moment of going stale.
+    double countdownTime(Moment now) const;
+    /// The character being played: `focus` if it names an actor, else the first.
+    const Actor *focusedActor() const;
+
+    /// Applies a message's `t` and `rate`, and keeps countdowns steady across the correction.
+    void setClock(Moment now, std::optional<double> time, std::optional<double> rate);
+
+    bool operator==(const Source &) const = default;
+};
+
+/// Everything known at one moment. Its lists are implicitly shared, so a copy is cheap, and a
+/// copy may cross threads.
+struct State
+{
+    QList<Source> sources; ///< In order of arrival.
+    LocalLayer local;
+
+    bool operator==(const State &) const = default;
+};
+
+} // namespace hud

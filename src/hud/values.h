@@ -1,0 +1,58 @@
+#pragma once
+
+#include "events.h"
+
+// State as a flat list of named values, which is how testers search it, plot it and export it.
+namespace hud {
+
+enum class Section { Source, Actor, Meters, Attributes, Effects, Bars, Pet };
+
+QString sectionName(Section section);
+
+/// An item's main value has no `field`: a meter's fill, an attribute's number, an effect's stacks.
+/// Effects go by their first tag, since their ids rarely outlive one application.
+struct ValueKey
+{
+    QString source;
+    QString actor;
+    Section section = Section::Source;
+    QString item;
+    QString field;
+
+    /// The item and the field, such as "hp#1 color".
+    QString label() const;
+
+    bool operator==(const ValueKey &) const = default;
+};
+
+inline size_t qHash(const ValueKey &key, size_t seed = 0)
+{
+    return qHashMulti(seed, key.source, key.actor, int(key.section), key.item, key.field);
+}
+
+/// The first alternative is a value that is absent.
+using Value = std::variant<std::monostate, double, bool, QString>;
+
+/// Independent of the locale; empty for an absent value.
+QString valueText(const Value &value);
+
+struct ValueChange
+{
+    ValueKey key;
+    Value before;
+    Value after;
+
+    bool operator==(const ValueChange &) const = default;
+};
+
+/// The pet's item that changes with every pulse, even to the value that it had.
+inline constexpr QLatin1StringView PulseItem("pulse");
+
+QList<ValueChange> valueChanges(const QList<Delta> &deltas);
+
+/// Every value, each as a change from nothing.
+QList<ValueChange> valuesOf(const Source &source, const Actor &actor);
+QList<ValueChange> ownValuesOf(const Source &source);
+QList<ValueChange> valuesOf(const State &state);
+
+} // namespace hud

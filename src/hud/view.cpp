@@ -1,0 +1,144 @@
+#include "view.h"
+
+#include <array>
+
+namespace hud {
+namespace {
+
+const QString &firstNonEmpty(const QString &a, const QString &b)
+{
+    return a.isEmpty() ? b : a;
+}
+
+ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &local,
+                    const Profile &profile, Moment now)
+{
+    const ActorKey key{source.id, actor.id};
+    const double time = source.countdownTime(now);
+
+    ActorView view;
+    view.id = actor.id;
+    view.name = firstNonEmpty(actor.name, firstNonEmpty(actor.player, actor.id));
+    view.player = actor.player;
+    view.group = actor.group;
+    view.dead = actor.dead;
+    view.health = healthOf(actor);
+    view.meters = clamped(actor.meters);
+    view.attributes = actor.attributes;
+    view.pet = actor.pet;
+
+    view.bars = buildBars(std::array{profile.bars, source.bars, actor.bars, local.barsOf(key)},
+                          actor.attributes);
+    for (Bar &bar : view.bars.bars)
+        bar.spec.icon = profile.knownIcon(bar.spec.icon);
+
+    view.activeEffects = actor.effects;
+    view.activeEffects.append(local.effectsOf(key, now, time));
+    view.effects = viewEffects(view.activeEffects, std::array{profile.effectUi, source.effectUi},
+                               profile, time);
+    return view;
+}
+
+SourceView viewSource(const Source &source, const LocalLayer &local, const Profile &profile,
+                      Moment now)
+{
+    SourceView view;
+    view.id = source.id;
+    view.name = firstNonEmpty(source.name, source.id);
+    view.time = source.clock.timeAt(now);
+    view.countdownTime = source.countdownTime(now);
+    view.rate = source.clock.rate;
+    view.stale = source.isStale(now);
+    view.age = now - source.lastMessageAt;
+    if (const Actor *focused = source.focusedActor())
+        view.focus = focused->id;
+    view.actors.reserve(source.actors.size());
+    for (const Actor &actor : source.actors)
+        view.actors.append(viewActor(actor, source, local, profile, now));
+    return view;
+}
+
+/// A source for the console's effects and bars to show on when they belong to no game.
+std::optional<Source> consoleStandIn(const State &state, Moment now)
+{
+    const ActorKey key = consoleActor();
+    if (findById(state.sources, key.source)
+        || (state.local.barsOf(key).isEmpty() && state.local.effectsOf(key, now, 0).isEmpty()))
+        return {};
+    Source source;
+    source.id = key.source;
+    source.name = u"Console"_s;
+    source.clock.anchor = now;
+    source.lastMessageAt = now;
+    source.actors.emplaceBack().id = key.actor;
+    return source;
+}
+
+std::optional<ActorKey> automaticFocus(const QList<SourceView> &sources)
+{
+    for (const bool stale : {false, true}) {
+        for (const SourceView &source : sources) {
+            if (source.stale == stale && !source.actors.isEmpty())
+                return ActorKey{source.id, source.focus};
+        }
+    }
+    return {};
+}
+
+bool hasRunningCountdown(const SourceView &source)
+{
+    const auto isCounting = [](const ActorView &actor) {
+        const QList<EffectEntry> &entries = actor.effects.entries;
+        return std::any_of(entries.begin(), entries.end(), std::mem_fn(&EffectEntry::isCounting));
+    };
+    return source.isRunning()
+           && std::any_of(source.actors.begin(), source.actors.end(), isCounting);
+}
+
+std::optional<Moment> nextAgeing(const Source &source, Moment now)
+{
+    if (!source.isStale(now))
+        return source.staleAt();
+    return now + 1s - (now - source.lastMessageAt) % 1s;
+}
+
+} // namespace
+
+const ActorView *View::actor(const ActorKey &key) const
+{
+    const SourceView *source = findById(sources, key.source);
+    return source ? findById(source->actors, key.actor) : nullptr;
+}
+
+View buildView(const State &state, const Profile &profile, Moment now,
+               const std::optional<ActorKey> &chosen)
+{
+    View view;
+    view.at = now;
+    for (const Source &source : state.sources) {
+        view.sources.append(viewSource(source, state.local, profile, now));
+        if (const std::optional<Moment> next = nextAgeing(source, now))
+            view.nextAgeing = std::min(*next, view.nextAgeing.value_or(*next));
+    }
+    if (const std::optional<Source> standIn = consoleStandIn(state, now))
+        view.sources.append(viewSource(*standIn, state.local, profile, now));
+
+    view.focus = chosen && view.actor(*chosen) ? chosen : automaticFocus(view.sources);
+    view.isCounting = std::any_of(view.sources.cbegin(), view.sources.cend(), hasRunningCountdown)
+                      || std::any_of(state.local.effects.begin(), state.local.effects.end(),
+                                     [now](const LocalEffect &effect) {
+                                         return effect.duration >= 0 && effect.isActive(now);
+                                     });
+    return view;
+}
+
+EffectBar viewEffects(const QList<Effect> &effects, std::span<const EffectUiTable> tables,
+                      const Profile &profile, double now)
+{
+    EffectBar bar = buildEntries(effects, tables, now);
+    for (EffectEntry &entry : bar.entries)
+        entry.ui.icon = profile.knownIcon(entry.ui.icon);
+    return bar;
+}
+
+} // namespace hud

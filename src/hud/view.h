@@ -1,0 +1,69 @@
+#pragma once
+
+#include "effectentries.h"
+#include "health.h"
+#include "profile.h"
+
+namespace hud {
+
+struct ActorView
+{
+    QString id;
+    QString name; ///< Never empty: the player's name or the id stands in.
+    QString player;
+    QString group;
+    bool dead = false;
+    std::optional<Health> health;
+    QList<Meter> meters;
+    Attributes attributes;
+    BarList bars;
+    QList<Effect> activeEffects; ///< The game's and the console's, before any rule.
+    EffectBar effects;
+    std::optional<Pet> pet;
+
+    bool operator==(const ActorView &) const = default;
+};
+
+struct SourceView
+{
+    QString id;
+    QString name;
+    double time = 0;
+    double countdownTime = 0;
+    double rate = 1;
+    bool stale = false;
+    bool isReplay = false; ///< From a file that is open, rather than from a game.
+    Moment age{};          ///< Since the last message.
+    QString focus;
+    QList<ActorView> actors;
+
+    bool isRunning() const { return !stale && rate > 0; }
+
+    bool operator==(const SourceView &) const = default;
+};
+
+/// What the HUD shows once every rule is applied.
+struct View
+{
+    Moment at{};
+    QList<SourceView> sources;
+    std::optional<ActorKey> focus; ///< The one character that a face shows large.
+    bool isCounting = false;       ///< Whether a countdown on show is running.
+    /// When a source next goes stale, or a stale one's age next passes a whole second.
+    std::optional<Moment> nextAgeing;
+
+    const ActorView *actor(const ActorKey &key) const;
+
+    bool operator==(const View &) const = default;
+};
+
+/// `chosen` is the user's pick. Without it, or once that actor is gone, the focus is that of the
+/// first live source, else of the first stale one.
+View buildView(const State &state, const Profile &profile, Moment now,
+               const std::optional<ActorKey> &chosen = {});
+
+/// `buildEntries`, with the icons that the profile cannot draw left out.
+EffectBar viewEffects(const QList<Effect> &effects, std::span<const EffectUiTable> tables,
+                      const Profile &profile, double now);
+
+} // namespace hud
