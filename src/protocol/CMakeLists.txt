@@ -1,0 +1,18 @@
+set(sources
+    apply.h apply.cpp
+    bytesource.h
+    contract.h
+    decode.h decode.cpp
+    entry.h entry.cpp
+    field.h field.cpp
+    jsonsplitter.h jsonsplitter.cpp
+    lines.h lines.cpp
+    message.h
+    ownlines.h ownlines.cpp
+    sections.h sections.cpp
+    snapshot.h snapshot.cpp
+    viewjson.h viewjson.cpp)
+
+qt_add_library(hudscope_protocol STATIC ${sources})
+target_link_libraries(hudscope_protocol PUBLIC hudscope_hud)
+hudscope_target(hudscope_protocol <QtCore>)

@@ -1,0 +1,134 @@
+#include "decode.h"
+
+#include "contract.h"
+#include "sections.h"
+#include "snapshot.h"
+
+#include <QSet>
+
+namespace hud {
+namespace {
+
+std::optional<double> readNonNegative(const Field &field)
+{
+    const std::optional<double> value = field.seconds();
+    if (value.value_or(0) < 0)
+        field.expected(u"a number that is not negative"_s);
+    return value;
+}
+
+Roster decodeRoster(const Field &root)
+{
+    Roster roster;
+    roster.focus = root["focus"_L1].id();
+    if (const Field actors = root["actors"_L1]; actors.isSent()) {
+        QSet<QString> seen;
+        roster.actors.emplace();
+        actors.forEachItem(limits::Actors, [&](const Field &item) {
+            const QString id = item.name();
+            if (seen.contains(id))
+                item.refuse(u"duplicate id %1"_s.arg(item.quoted()));
+            seen.insert(id);
+            roster.actors->append(id);
+        });
+    }
+    return roster;
+}
+
+} // namespace
+
+Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames)
+{
+    bool concernsActor = false;
+    const auto section = [&](QLatin1StringView key) {
+        Field field = root[key];
+        concernsActor = concernsActor || field.isSent();
+        return field;
+    };
+
+    Update update;
+    update.name = section("name"_L1).text();
+    update.player = section("player"_L1).text();
+    update.group = section("group"_L1).text();
+    update.dead = section("dead"_L1).boolean();
+    if (const Field meters = section("meters"_L1); meters.isSent())
+        update.meters = readMeters(meters);
+    if (const Field effects = section("effects"_L1); effects.isSent())
+        update.effects = readEffects(effects);
+    if (const Field bars = section("bars"_L1); bars.isSent())
+        update.bars = readBars(bars, unknownNames);
+
+    const Field attributes = section("attributes"_L1);
+    update.clearsAttributes = attributes.isCleared();
+    if (attributes.hasValue()) {
+        attributes.forEachMember([&](const QString &name, const Field &value) {
+            if (value.isSent())
+                update.attributes.append({name, value.isCleared() ? std::nullopt : value.number()});
+        });
+    }
+
+    const Field pet = section("pet"_L1);
+    update.removesPet = pet.isCleared();
+    if (pet.hasValue())
+        update.pet = readPet(pet, unknownNames);
+
+    if (const Field actor = root["actor"_L1]; actor.isSent())
+        update.actor = actor.name();
+    else if (concernsActor)
+        update.actor = u"player"_s;
+    return update;
+}
+
+Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
+{
+    const Field protocol = root["protocol"_L1];
+    if (const int version = protocol.integer().value_or(1); version > limits::Protocol) {
+        protocol.refuse(u"protocol %1 is newer than this Hudscope, which speaks protocol %2; "
+                        "update Hudscope"_s.arg(version)
+                            .arg(limits::Protocol));
+    }
+
+    Hello hello;
+    hello.name = root["name"_L1].text();
+    const Field heartbeat = root["heartbeat"_L1];
+    hello.heartbeat = heartbeat.isCleared() ? 0 : readNonNegative(heartbeat);
+    const Field effectUi = root["effectUi"_L1];
+    hello.clearsEffectUi = effectUi.isCleared();
+    hello.effectUi = readEffectUi(effectUi, unknownNames);
+    if (const Field bars = root["bars"_L1]; bars.isSent())
+        hello.bars = readBars(bars, unknownNames);
+    return hello;
+}
+
+Message decodeMessage(const Field &root)
+{
+    using SeqRange = std::numeric_limits<qint64>;
+    Message message;
+    message.time = root["t"_L1].seconds();
+    message.rate = readNonNegative(root["rate"_L1]);
+    message.seq = root["seq"_L1].whole(SeqRange::min(), SeqRange::max());
+
+    const Field typeField = root["type"_L1];
+    if (typeField.isCleared())
+        typeField.expected(u"a string"_s);
+    const QString type = typeField.text().value_or(u"update"_s);
+    if (type == "update"_L1)
+        message.body = decodeUpdate(root, message.unknownNames);
+    else if (type == "hello"_L1)
+        message.body = decodeHello(root, message.unknownNames);
+    else if (type == "roster"_L1)
+        message.body = decodeRoster(root);
+    else if (type == "mark"_L1)
+        message.body = Mark{root["text"_L1].text().value_or(QString())};
+    else if (type == "ping"_L1)
+        message.body = Ping();
+    else if (type == "reset"_L1)
+        message.body = Reset();
+    else if (type == "snapshot"_L1)
+        message.body = decodeSnapshot(root);
+    else
+        message.body = UnknownType();
+    return message;
+}
+
+} // namespace hud

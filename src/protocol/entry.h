@@ -1,0 +1,78 @@
+#pragma once
+
+#include "hud/events.h"
+#include "message.h"
+
+namespace hud {
+
+struct Refusal
+{
+    enum Cause {
+        Invalid,  ///< JSON that breaks the contract.
+        Damaged,  ///< Not JSON.
+        Recorded, ///< A recording's note of a message that was refused at the time.
+    };
+
+    Cause cause = Invalid;
+    Complaint why;
+    QString text; ///< The beginning of what was sent.
+};
+
+/// A WebSocket that fed the entry's source closed.
+struct Disconnection
+{
+    bool wasLast = true;
+};
+
+struct RecordingHeader
+{
+    int format = 0;
+};
+
+struct ClearEffects
+{
+    ActorKey owner;
+};
+
+struct RemoveBar
+{
+    ActorKey owner;
+    QString id;
+};
+
+/// Something that the user did. A LocalEffect's `appliedAt` counts from the entry's own moment.
+using LocalAction = std::variant<LocalEffect, ClearEffects, LocalBar, RemoveBar, Mark>;
+
+/// One line of a recording. State changes only by entries, live and in a replay alike, which is
+/// why the two agree.
+struct Entry
+{
+    Moment at{};
+    QString source;
+    qint64 connection = 0; ///< Numbers WebSockets from 1; 0 is any request, adapter or file.
+    std::variant<Message, Refusal, Disconnection, RecordingHeader, LocalAction> what;
+    QByteArray json; ///< As it was read.
+
+    const Message *message() const { return std::get_if<Message>(&what); }
+    const Refusal *refusal() const { return std::get_if<Refusal>(&what); }
+    /// The message's body, if it is of that type.
+    template<typename Body>
+    const Body *body() const
+    {
+        return message() ? std::get_if<Body>(&message()->body) : nullptr;
+    }
+    /// A game's mark or the user's.
+    const Mark *mark() const;
+
+    void refuse(Refusal::Cause cause, Complaint why);
+};
+
+/// Turns a message that would take its source over a limit into a refusal.
+void enforceLimits(const State &state, Entry &entry);
+
+/// Applies an entry that is within the limits, and reports what it did if `deltas` is given.
+void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas = nullptr);
+
+void appendEvents(QList<Event> &events, const Entry &entry, const QList<Delta> &deltas);
+
+} // namespace hud

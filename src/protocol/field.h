@@ -1,0 +1,109 @@
+#pragma once
+
+#include "message.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <exception>
+#include <limits>
+
+namespace hud {
+
+class DecodeError : public std::exception
+{
+public:
+    explicit DecodeError(Complaint complaint)
+        : complaint(std::move(complaint))
+    {
+    }
+
+    const char *what() const noexcept override { return "a message was refused"; }
+
+    Complaint complaint;
+};
+
+/// A place in a JSON message. It reads values by the contract's conventions (`null` is not sent,
+/// `false` clears, empty objects and lists stand for each other), and throws a DecodeError that
+/// names the place. A field refers to its parent, so it must not outlive it.
+class Field
+{
+public:
+    explicit Field(QJsonValue value)
+        : m_value(std::move(value))
+    {
+    }
+
+    bool isSent() const { return !m_value.isNull() && !m_value.isUndefined(); }
+    bool isCleared() const { return m_value.isBool() && !m_value.toBool(); }
+    bool hasValue() const { return isSent() && !isCleared(); }
+    const QJsonValue &json() const { return m_value; }
+
+    Field operator[](QLatin1StringView key) const;
+    const Field &required() const;
+
+    std::optional<bool> boolean() const;
+    std::optional<double> number() const;
+    /// A number of seconds, saturated so that sums of them stay finite.
+    std::optional<double> seconds() const;
+    std::optional<qint64> whole(qint64 min, qint64 max) const;
+    std::optional<int> integer() const;
+    /// Empty when cleared.
+    std::optional<QString> text() const;
+    /// Text, or a whole number as its decimal text.
+    std::optional<QString> id() const;
+    /// A required text or id that may not be empty.
+    QString name() const;
+
+    /// Calls `visit(item)` for each item of a list; a cleared or missing list has none.
+    template<typename Visit>
+    void forEachItem(qsizetype limit, Visit visit) const
+    {
+        const QJsonArray items = list(limit);
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            Field item(items.at(i));
+            item.m_parent = this;
+            item.m_index = i;
+            visit(std::as_const(item));
+        }
+    }
+
+    /// Calls `visit(key, member)` for each member of an object.
+    template<typename Visit>
+    void forEachMember(Visit visit) const
+    {
+        const QJsonObject members = object();
+        for (auto it = members.begin(); it != members.end(); ++it) {
+            const QString key = it.key();
+            Field member(it.value());
+            member.m_parent = this;
+            member.m_key = key;
+            visit(key, std::as_const(member));
+        }
+    }
+
+    /// Enforces the limits on nesting and on strings everywhere, in unknown fields too.
+    void checkSizes(int depth = 1) const;
+
+    QString path() const;
+    Complaint complaint(const QString &message) const { return {path(), message}; }
+    [[noreturn]] void refuse(const QString &message) const;
+    [[noreturn]] void expected(const QString &what) const;
+    /// The value as an error message quotes it.
+    QString quoted() const;
+
+    static constexpr qsizetype NoLimit = std::numeric_limits<qsizetype>::max();
+
+private:
+    QJsonObject object() const;
+    QJsonArray list(qsizetype limit) const;
+
+    QJsonValue m_value;
+    const Field *m_parent = nullptr;
+    QAnyStringView m_key;
+    qsizetype m_index = -1;
+};
+
+QString overLimit(qsizetype count, qsizetype limit, const QString &what);
+
+} // namespace hud

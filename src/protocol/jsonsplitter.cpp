@@ -1,0 +1,249 @@
+#include "jsonsplitter.h"
+
+#include <cstring>
+
+namespace hud {
+namespace {
+
+constexpr qsizetype ReadBytes = qsizetype(64) * 1024;
+constexpr qsizetype ExcerptBytes = 2000;
+constexpr int DeepestParsable = 1024;
+constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
+
+bool isSpace(char c)
+{
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+bool endsWord(char c)
+{
+    return isSpace(c) || c == ',' || c == ':' || c == '"' || c == '{' || c == '}' || c == '['
+           || c == ']';
+}
+
+/// The position of a string's closing quote, of the line break that cuts it short, or the end.
+qsizetype endOfString(QByteArrayView text, qsizetype openingQuote)
+{
+    qsizetype i = openingQuote + 1;
+    while (i < text.size() && text[i] != '"' && text[i] != '\n')
+        i += text[i] == '\\' && i + 1 < text.size() && text[i + 1] != '\n' ? 2 : 1;
+    return i;
+}
+
+QByteArrayView firstLine(QByteArrayView text)
+{
+    const qsizetype end = text.indexOf('\n');
+    return end < 0 ? text : text.first(end);
+}
+
+} // namespace
+
+/// Finds where a value ends. It knows just enough grammar to see that a line was cut short, which
+/// shows as a value that follows another with no comma; the parser finds all other faults.
+struct JsonSplitter::Scan
+{
+    enum Outcome { Complete, Unfinished, Malformed, TooLong };
+
+    Outcome outcome = Unfinished;
+    qsizetype length = 0;
+    bool mayExceedLimits = false;
+
+    explicit Scan(QByteArrayView text)
+    {
+        int depth = 0;
+        bool isAfterValue = false;
+        for (qsizetype i = 0; i < text.size() && outcome == Unfinished; length = ++i) {
+            const char c = text[i];
+            if (isSpace(c))
+                continue;
+            if (c == ',' || c == ':') {
+                isAfterValue = false;
+            } else if (c == '}' || c == ']') {
+                isAfterValue = true;
+                --depth;
+            } else if (isAfterValue) {
+                outcome = Malformed;
+            } else if (c == '{' || c == '[') {
+                mayExceedLimits |= ++depth > limits::Nesting;
+            } else {
+                i = lastOfScalar(text, i);
+                isAfterValue = i < text.size();
+            }
+            if (depth < 0 || depth > DeepestParsable)
+                outcome = Malformed;
+            else if (outcome == Unfinished && depth == 0 && isAfterValue)
+                outcome = Complete;
+        }
+    }
+
+    /// The position of the last byte of a string or word, or the end of the text if it is cut.
+    qsizetype lastOfScalar(QByteArrayView text, qsizetype first)
+    {
+        if (text[first] != '"') {
+            const qsizetype end =
+                std::find_if(text.begin() + first, text.end(), endsWord) - text.begin();
+            return end == text.size() ? end : end - 1;
+        }
+        const qsizetype end = endOfString(text, first);
+        mayExceedLimits |= end - first > limits::StringCharacters;
+        if (end < text.size() && text[end] == '\n')
+            outcome = Malformed;
+        return end;
+    }
+};
+
+JsonSplitter::JsonSplitter(QByteArray text)
+    : m_buffer(std::move(text))
+{
+}
+
+JsonSplitter::JsonSplitter(std::shared_ptr<const ByteSource> source, const Position &position)
+    : m_source(std::move(source))
+    , m_position(position)
+{
+}
+
+std::optional<Piece> JsonSplitter::next()
+{
+    while (skipSeparators()) {
+        const char first = rest().front();
+        if (first != '{' && first != '[' && !m_position.isInArray)
+            return skipDamage(u"not JSON: expected a message, which starts with {"_s);
+
+        const Scan scan = scanValue();
+        if (first == '[' && !m_position.isInArray
+            && (scan.outcome == Scan::Complete || opensFileWideArray(scan))) {
+            m_position.isInArray = true;
+            consume(1);
+            continue;
+        }
+        if (scan.outcome == Scan::TooLong)
+            return skipDamage(u"longer than the limit of %1 MiB"_s.arg(m_position.maxBytes >> 20));
+        if (scan.outcome != Scan::Complete)
+            return skipDamage(u"not valid JSON: it is cut short, or lacks a comma or bracket"_s);
+
+        Piece piece{
+            rest().first(scan.length).toByteArray(), m_position.line, {}, scan.mayExceedLimits};
+        consume(scan.length);
+        return piece;
+    }
+    return {};
+}
+
+bool JsonSplitter::readMore()
+{
+    if (!m_source)
+        return false;
+    const qsizetype held = rest().size();
+    const QByteArray more = m_source->read(m_position.offset + held, std::max(ReadBytes, held));
+    if (more.isEmpty())
+        return false;
+    m_buffer = m_buffer.sliced(m_cursor) + more;
+    m_cursor = 0;
+    return true;
+}
+
+void JsonSplitter::consume(qsizetype bytes)
+{
+    m_position.line += rest().first(bytes).count('\n');
+    m_position.offset += bytes;
+    m_position.isAtStart = false;
+    m_cursor += bytes;
+}
+
+bool JsonSplitter::skipSeparators()
+{
+    const bool wasAtStart = m_position.isAtStart;
+    bool isIndenting = wasAtStart;
+    for (;;) {
+        if (rest().size() < ByteOrderMark.size() && !readMore() && rest().isEmpty())
+            return false;
+        const char c = rest().front();
+        qsizetype skipped = 1;
+        if (c == '\n') {
+            m_position.indent = 0;
+            isIndenting = true;
+        } else if (isSpace(c)) {
+            m_position.indent += isIndenting ? 1 : 0;
+        } else if (c == ']' && m_position.isInArray) {
+            m_position.isInArray = false;
+        } else if (rest().startsWith(ByteOrderMark)) { // Files joined end to end have several.
+            skipped = ByteOrderMark.size();
+        } else if (c != ',') {
+            return true;
+        }
+        consume(skipped);
+        m_position.isAtStart = wasAtStart;
+    }
+}
+
+JsonSplitter::Scan JsonSplitter::scanValue()
+{
+    for (;;) {
+        Scan scan(rest());
+        if (scan.length > m_position.maxBytes)
+            scan.outcome = Scan::TooLong;
+        if (scan.outcome != Scan::Unfinished || !readMore())
+            return scan;
+    }
+}
+
+/// Such an array is read item by item, however long it is and whatever damage it holds.
+bool JsonSplitter::opensFileWideArray(const Scan &scan) const
+{
+    if (!m_source || !m_position.isAtStart)
+        return false;
+    const QByteArrayView line = firstLine(rest());
+    const bool isWholeFile = scan.outcome == Scan::Unfinished && line.size() == rest().size();
+    return scan.outcome == Scan::TooLong || isWholeFile
+           || !line.contains('"'); // The items start on the lines below.
+}
+
+Piece JsonSplitter::skipDamage(const QString &why)
+{
+    const QByteArrayView line = firstLine(rest());
+    Piece piece{line.first(std::min(line.size(), ExcerptBytes)).toByteArray().trimmed(),
+                m_position.line, why, false};
+    const qint64 indent = m_position.indent;
+    const char last = skipLine();
+    if (last != '{' && last != '[' && last != ',')
+        return piece;
+
+    // The rest of a pretty-printed message goes too, or its inner objects would pass for messages.
+    qint64 lastLine = piece.line;
+    for (;;) {
+        if (rest().size() < ExcerptBytes)
+            readMore();
+        const QByteArrayView next = rest().sliced(std::min<qsizetype>(1, rest().size()));
+        const auto *content =
+            std::find_if(next.begin(), next.end(), [](char c) { return c != ' ' && c != '\t'; });
+        if (content == next.end())
+            break;
+        const qint64 nextIndent = content - next.begin();
+        const bool closes = nextIndent == indent && (*content == '}' || *content == ']');
+        if (nextIndent <= indent && !closes)
+            break;
+        consume(1);
+        lastLine = m_position.line;
+        skipLine();
+        if (closes)
+            break;
+    }
+    if (lastLine > piece.line)
+        piece.damage += u" (up to line %1)"_s.arg(lastLine);
+    return piece;
+}
+
+char JsonSplitter::skipLine()
+{
+    char last = 0;
+    do {
+        const QByteArrayView line = firstLine(rest());
+        if (const QByteArrayView content = line.trimmed(); !content.isEmpty())
+            last = content.back();
+        consume(line.size());
+    } while (rest().isEmpty() && readMore());
+    return last;
+}
+
+} // namespace hud

@@ -1,0 +1,194 @@
+#include "lines.h"
+
+#include "decode.h"
+#include "ownlines.h"
+#include "snapshot.h"
+
+#include <QJsonDocument>
+
+#include <array>
+
+namespace hud {
+namespace {
+
+/// Fields that a sender's copy of must not be recorded: Hudscope's own, and credentials.
+constexpr std::array StrippedFields{"at"_L1, "connection"_L1, "auth"_L1, "token"_L1};
+
+QString parseErrorText(const QJsonParseError &error, const QByteArray &text)
+{
+    if (error.error == QJsonParseError::IllegalUTF8String)
+        return u"not UTF-8 text; save or send it as UTF-8"_s;
+    constexpr qsizetype Context = 16;
+    const QByteArray near = text.mid(std::max<qsizetype>(0, error.offset - Context), 2 * Context);
+    return u"not valid JSON: %1 at byte %2, near `%3`"_s.arg(
+        error.errorString(), QString::number(error.offset), QString::fromUtf8(near).simplified());
+}
+
+void nameSource(const Field &root, QString &source)
+{
+    if (const Field named = root["source"_L1]; named.isSent()) {
+        named.checkSizes();
+        source = named.name();
+    }
+}
+
+QByteArray normalized(QJsonObject object, const QString &source)
+{
+    for (const QLatin1StringView field : StrippedFields)
+        object.remove(field);
+    object["source"_L1] = source;
+    // To a sender these are unknown types, and in a replay they must stay as harmless.
+    if (const QString type = object.value("type"_L1).toString(); isOwnLineType(type))
+        object["type"_L1] = QString("sent-"_L1 + type);
+    return compactJson(object);
+}
+
+/// Keeps the sender's own spelling and field order where it can, which is also much faster.
+QByteArray normalized(const QByteArray &raw, const QJsonObject &object, const Entry &entry)
+{
+    const bool isPlain =
+        !raw.contains('\n') && !entry.body<UnknownType>() && !object.isEmpty()
+        && std::none_of(StrippedFields.begin(), StrippedFields.end(),
+                        [&](QLatin1StringView field) { return object.contains(field); });
+    const QJsonValue named = object.value("source"_L1);
+    if (isPlain && named.isString())
+        return raw;
+    if (isPlain && named.isUndefined())
+        return compactJson({{u"source"_s, entry.source}}).chopped(1) + ',' + raw.sliced(1);
+    return normalized(object, entry.source);
+}
+
+template<typename Decode>
+Entry readEntry(const Piece &piece, QString &source, Decode decode)
+{
+    Entry entry;
+    entry.json = piece.bytes;
+    const auto parsed = parsePiece(piece);
+    if (const auto *refusal = std::get_if<Refusal>(&parsed)) {
+        entry.refuse(refusal->cause, refusal->why);
+    } else {
+        try {
+            decode(std::get<QJsonObject>(parsed), entry);
+        } catch (const DecodeError &error) {
+            entry.refuse(Refusal::Invalid, error.complaint);
+        }
+    }
+    if (entry.source.isEmpty() && (entry.message() || entry.refusal()))
+        entry.source = source;
+    return entry;
+}
+
+void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &source)
+{
+    nameSource(root, source);
+    entry.source = source;
+    if (piece.mayExceedLimits)
+        root.checkSizes();
+    entry.what = decodeMessage(root);
+}
+
+} // namespace
+
+std::variant<QJsonObject, Refusal> parsePiece(const Piece &piece)
+{
+    if (!piece.damage.isEmpty())
+        return Refusal{Refusal::Damaged, {{}, piece.damage}, {}};
+    if (!piece.bytes.startsWith('{'))
+        return Refusal{Refusal::Invalid, {{}, u"expected a message, which is an object"_s}, {}};
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(piece.bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        return Refusal{Refusal::Damaged, {{}, parseErrorText(error, piece.bytes)}, {}};
+    return document.object();
+}
+
+Entry readPushed(const Piece &piece, QString &source)
+{
+    return readEntry(piece, source, [&](const QJsonObject &object, Entry &entry) {
+        decodeInto(entry, Field(object), piece, source);
+        entry.json = normalized(piece.bytes, object, entry);
+    });
+}
+
+FileLine readFileLine(const Piece &piece, QString &source)
+{
+    std::optional<Moment> at;
+    Entry read = readEntry(piece, source, [&](const QJsonObject &object, Entry &entry) {
+        const Field root(object);
+        const Field atField = root["at"_L1];
+        if (atField.json().isDouble())
+            at = toMoment(atField.json().toDouble());
+        entry.connection = object.value("connection"_L1).toInteger();
+        if (!decodeOwnLine(root, entry))
+            decodeInto(entry, root, piece, source);
+        if (atField.isSent() && !at)
+            atField.expected(u"a number"_s);
+    });
+    return {std::move(read), at};
+}
+
+QByteArray compactJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QByteArray recordingLine(const Entry &entry, Moment at)
+{
+    QByteArray line = "{\"at\":" + numberText(toSeconds(at)).toLatin1() + ',';
+    if (entry.connection != 0)
+        line += "\"connection\":" + QByteArray::number(entry.connection) + ',';
+    const QByteArray fields = entry.message() ? entry.json : compactJson(encodeOwnLine(entry));
+    return line.append(QByteArrayView(fields).sliced(1)).append('\n');
+}
+
+QByteArray recordingHead(const State &state, Moment now, Moment at)
+{
+    // Written by hand, because a recording is known by these first bytes.
+    QByteArray head = R"({"type":"recording","format":)"
+                      + QByteArray::number(limits::RecordingFormat) + R"(,"at":)"
+                      + numberText(toSeconds(at)).toLatin1()
+                      + R"(,"hudscope":")" HUDSCOPE_VERSION "\"}\n";
+    for (const Entry &entry : snapshotEntries(state, now))
+        head += recordingLine(entry, at);
+    return head;
+}
+
+QList<Entry> snapshotEntries(const State &state, Moment now)
+{
+    QList<Entry> entries;
+    for (const Source &source : state.sources) {
+        for (const QJsonObject &part : encodeSnapshot(source, now))
+            entries.append({now, source.id, 0, Message(), compactJson(part)});
+    }
+    for (LocalEffect effect : state.local.effects) {
+        effect.appliedAt -= now;
+        entries.append({now, effect.owner.source, 0, LocalAction(effect), {}});
+    }
+    for (const LocalBar &bar : state.local.bars)
+        entries.append({now, bar.owner.source, 0, LocalAction(bar), {}});
+    return entries;
+}
+
+QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
+{
+    if (entry.message())
+        return {entry.json};
+    // No other message says that a source went stale.
+    QList<QByteArray> messages;
+    const auto *closed = std::get_if<Disconnection>(&entry.what);
+    const Source *source =
+        closed && closed->wasLast ? findById(after.sources, entry.source) : nullptr;
+    if (source) {
+        for (const QJsonObject &part : encodeSnapshot(*source, entry.at))
+            messages.append(compactJson(part));
+    }
+    return messages;
+}
+
+void normalizeMessage(Entry &entry)
+{
+    if (entry.message())
+        entry.json = normalized(QJsonDocument::fromJson(entry.json).object(), entry.source);
+}
+
+} // namespace hud

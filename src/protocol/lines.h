@@ -1,0 +1,48 @@
+#pragma once
+
+#include "entry.h"
+#include "jsonsplitter.h"
+
+#include <QJsonObject>
+
+// Entries as text: what a sender pushes, and what a recording holds.
+namespace hud {
+
+inline constexpr QLatin1StringView DefaultSource("game");
+
+/// A line of a file, whose moment may still have to be worked out.
+struct FileLine
+{
+    Entry entry;
+    std::optional<Moment> at;
+};
+
+/// A sender's message. `source` is the sender's default, which a message that names one updates.
+/// The entry's `json` is one line that names its source and holds no token.
+Entry readPushed(const Piece &piece, QString &source);
+
+/// The same for a file, where Hudscope's own line types count too.
+FileLine readFileLine(const Piece &piece, QString &source);
+
+/// Parses a piece, or says why it is not a JSON object.
+std::variant<QJsonObject, Refusal> parsePiece(const Piece &piece);
+
+QByteArray compactJson(const QJsonObject &object);
+
+/// The entry as a line of a recording, with its line break. A message's `json` must be as
+/// `readPushed` leaves it.
+QByteArray recordingLine(const Entry &entry, Moment at);
+
+/// The lines that start a recording at `at`, from a state as it is at `now`.
+QByteArray recordingHead(const State &state, Moment now, Moment at = {});
+
+/// The entries that recreate a state, all at `now`.
+QList<Entry> snapshotEntries(const State &state, Moment now);
+
+/// What another program must be sent to follow an entry, given the state after it.
+QList<QByteArray> forwardedMessages(const Entry &entry, const State &after);
+
+/// Rewrites a message that was read from a file as `readPushed` would have left it.
+void normalizeMessage(Entry &entry);
+
+} // namespace hud

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "hud/state.h"
+
+#include <variant>
+
+namespace hud {
+
+/// Why a message was refused, or what is odd about one that was not.
+struct Complaint
+{
+    QString path; ///< Such as `effects[2].stacks`; empty for the message as a whole.
+    QString message;
+
+    QString text() const { return path.isEmpty() ? message : path + ": "_L1 + message; }
+
+    bool operator==(const Complaint &) const = default;
+};
+
+// In the types below, an empty optional is a field that was not sent.
+
+struct Update
+{
+    std::optional<QString> actor; ///< Nothing when the message holds only the common fields.
+    std::optional<QString> name;
+    std::optional<QString> player;
+    std::optional<QString> group;
+    std::optional<bool> dead;
+    std::optional<QList<Meter>> meters;
+    bool clearsAttributes = false;
+    QList<std::pair<QString, std::optional<double>>> attributes;
+    std::optional<QList<Effect>> effects;
+    std::optional<QList<BarSpec>> bars;
+    bool removesPet = false;
+    PetUpdate pet;
+};
+
+struct Hello
+{
+    std::optional<QString> name;
+    std::optional<double> heartbeat; ///< Zero withdraws the promise.
+    bool clearsEffectUi = false;
+    QList<EffectUi> effectUi;
+    std::optional<QList<BarSpec>> bars;
+};
+
+struct Roster
+{
+    std::optional<QStringList> actors;
+    std::optional<QString> focus;
+};
+
+struct Mark
+{
+    QString text;
+};
+
+struct Ping
+{
+};
+
+struct Reset
+{
+};
+
+struct Snapshot
+{
+    Source source; ///< Its moments count from the snapshot's own, so they are at most zero.
+    /// A source too big for one message goes on in further ones, with more actors and entries.
+    bool continues = false;
+};
+
+struct UnknownType
+{
+};
+
+struct Message
+{
+    std::optional<double> time;
+    std::optional<double> rate;
+    std::optional<qint64> seq;
+    std::variant<Update, Hello, Roster, Mark, Ping, Reset, Snapshot, UnknownType> body;
+    QList<Complaint> unknownNames; ///< Kinds, roles and conditions that fell back to a default.
+};
+
+} // namespace hud

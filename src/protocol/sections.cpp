@@ -1,0 +1,354 @@
+#include "sections.h"
+
+#include "contract.h"
+
+#include <QSet>
+
+namespace hud {
+namespace {
+
+/// Refuses an id that an earlier item of the list has.
+class UniqueIds
+{
+public:
+    void claim(const Field &field, const QString &id)
+    {
+        if (id.isEmpty())
+            return;
+        if (m_taken.contains(id))
+            field.refuse(u"duplicate id %1"_s.arg(Field(id).quoted()));
+        m_taken.insert(id);
+    }
+
+    /// Names each item without an id as the n-th of its kind, such as `hp#1`.
+    template<typename T, typename KindOf>
+    void nameTheRest(QList<T> &items, KindOf kindOf) const
+    {
+        QHash<QString, int> counts;
+        for (T &item : items) {
+            if (!item.id.isEmpty())
+                continue;
+            // Cut, so that the id stays within the limit on strings when a snapshot carries it.
+            const QString kind = kindOf(item).left(limits::StringCharacters / 2);
+            int &count = counts[kind];
+            do
+                item.id = kind + u'#' + QString::number(++count);
+            while (m_taken.contains(item.id));
+        }
+    }
+
+private:
+    QSet<QString> m_taken;
+};
+
+std::optional<Rgba> readColor(const Field &color)
+{
+    if (!color.hasValue())
+        return {};
+    if (!color.json().isObject()) {
+        const std::optional<Rgba> parsed = Rgba::parse(color.json().toString());
+        if (!parsed)
+            color.expected(u"a colour as #rrggbb, #rrggbbaa or {r,g,b,a}"_s);
+        return parsed;
+    }
+    const auto channel = [](const Field &field) {
+        const double value = field.number().value_or(255);
+        if (value < 0 || value > 255)
+            field.expected(u"a number from 0 to 255"_s);
+        return quint8(std::lround(value));
+    };
+    return Rgba{channel(color["r"_L1].required()), channel(color["g"_L1].required()),
+                channel(color["b"_L1].required()), channel(color["a"_L1])};
+}
+
+Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
+{
+    Paint paint;
+    const QString role = color.json().toString().toLower();
+    if (!color.json().isString() || role.startsWith(u'#'))
+        paint.color = readColor(color);
+    else if (colorRoles().contains(role))
+        paint.role = role;
+    else if (!role.isEmpty())
+        unknownNames.append(color.complaint(u"unknown colour role %1"_s.arg(color.quoted())));
+    return paint;
+}
+
+Segment readSegment(const Field &segment)
+{
+    return {segment["value"_L1].number(), readColor(segment["color"_L1])};
+}
+
+QString readText(const Field &field, const QString &fallback = {})
+{
+    const QString text = field.text().value_or(QString());
+    return text.isEmpty() ? fallback : text;
+}
+
+QString readRequiredText(const Field &field)
+{
+    QString text = readText(field.required());
+    if (text.isEmpty())
+        field.expected(u"a string that is not empty"_s);
+    return text;
+}
+
+QStringList readTexts(const Field &list)
+{
+    QStringList texts;
+    list.forEachItem(Field::NoLimit, [&](const Field &item) {
+        if (!item.json().isString())
+            item.expected(u"a string"_s);
+        texts.append(item.json().toString());
+    });
+    return texts;
+}
+
+std::optional<Hash> readHash(const Field &field)
+{
+    if (field.json().isDouble()) {
+        const qint64 value =
+            *field.whole(std::numeric_limits<qint32>::min(), std::numeric_limits<quint32>::max());
+        return Hash{quint32(value), {}};
+    }
+    if (field.hasValue() && !field.json().isString())
+        field.expected(u"a string or a whole number"_s);
+    const std::optional<QString> text = field.text();
+    return text ? std::optional(Hash::of(*text)) : std::nullopt;
+}
+
+QJsonValue writeHash(const Hash &hash)
+{
+    return hash.text.isEmpty() ? QJsonValue(qint64(hash.value)) : QJsonValue(hash.text);
+}
+
+} // namespace
+
+QList<Meter> readMeters(const Field &list)
+{
+    QList<Meter> meters;
+    UniqueIds ids;
+    list.forEachItem(limits::Meters, [&](const Field &item) {
+        if (!item.hasValue())
+            return;
+        Meter &meter = meters.emplaceBack();
+        meter.id = item["id"_L1].id().value_or(QString());
+        ids.claim(item["id"_L1], meter.id);
+        meter.res = readText(item["res"_L1]);
+        meter.name = readText(item["name"_L1]);
+
+        const Segment shorthand = readSegment(item);
+        const Field segments = item["segments"_L1];
+        if (!segments.isSent() && shorthand != Segment())
+            meter.segments.append(shorthand);
+        segments.forEachItem(limits::Segments, [&](const Field &segment) {
+            if (segment.hasValue())
+                meter.segments.append(readSegment(segment));
+        });
+    });
+    ids.nameTheRest(meters, [](const Meter &meter) { return meter.res; });
+    return meters;
+}
+
+QJsonArray writeMeters(const QList<Meter> &meters)
+{
+    const auto writeSegment = [](const Segment &segment) {
+        QJsonObject json;
+        writeIfSet(json, "value"_L1, segment.value);
+        if (segment.color)
+            json["color"_L1] = segment.color->text();
+        return json;
+    };
+    return writeList(meters, [&](const Meter &meter) {
+        QJsonObject json{{u"id"_s, meter.id},
+                         {u"segments"_s, writeList(meter.segments, writeSegment)}};
+        writeIfSet(json, "res"_L1, meter.res);
+        writeIfSet(json, "name"_L1, meter.name);
+        return json;
+    });
+}
+
+QList<Effect> readEffects(const Field &list)
+{
+    QList<Effect> effects;
+    UniqueIds ids;
+    list.forEachItem(limits::Effects, [&](const Field &item) {
+        Effect &effect = effects.emplaceBack();
+        effect.id = item["id"_L1].id().value_or(QString());
+        ids.claim(item["id"_L1], effect.id);
+        effect.tags = readTexts(item["tags"_L1].required());
+        effect.stacks = item["stacks"_L1].integer().value_or(1);
+        effect.inhibited = item["inhibited"_L1].boolean().value_or(false);
+        effect.sent = {item["start"_L1].seconds(), item["duration"_L1].seconds(),
+                       item["remaining"_L1].seconds(), item["fraction"_L1].number()};
+    });
+    ids.nameTheRest(effects, [](const Effect &effect) { return effect.firstTag().toCaseFolded(); });
+    return effects;
+}
+
+QJsonObject writeEffect(const Effect &effect)
+{
+    QJsonObject json{{u"id"_s, effect.id}, {u"tags"_s, QJsonArray::fromStringList(effect.tags)}};
+    if (effect.stacks != 1)
+        json["stacks"_L1] = effect.stacks;
+    if (effect.inhibited)
+        json["inhibited"_L1] = true;
+    writeIfSet(json, "start"_L1, effect.sent.start);
+    writeIfSet(json, "duration"_L1, effect.sent.duration);
+    writeIfSet(json, "remaining"_L1, effect.sent.remaining);
+    writeIfSet(json, "fraction"_L1, effect.sent.fraction);
+    return json;
+}
+
+QList<EffectUi> readEffectUi(const Field &list, QList<Complaint> &unknownNames)
+{
+    QList<EffectUi> entries;
+    list.forEachItem(limits::EffectEntries, [&](const Field &item) {
+        EffectUi &entry = entries.emplaceBack();
+        entry.tag = readRequiredText(item["tag"_L1]);
+        entry.name = readText(item["name"_L1], lastPart(entry.tag));
+        entry.description = readText(item["description"_L1]);
+        entry.icon = readText(item["icon"_L1]);
+        entry.priority = item["priority"_L1].number().value_or(0);
+        entry.showStacks = item["showStacks"_L1].boolean().value_or(true);
+        entry.showRemaining = item["showRemaining"_L1].boolean().value_or(true);
+        entry.showElapsed = item["showElapsed"_L1].boolean().value_or(false);
+
+        const Field kind = item["kind"_L1];
+        if (const auto known = parseKind(readText(kind, u"neutral"_s)))
+            entry.kind = *known;
+        else
+            unknownNames.append(kind.complaint(u"unknown kind %1"_s.arg(kind.quoted())));
+    });
+    return entries;
+}
+
+QJsonObject writeEffectUi(const EffectUi &entry)
+{
+    QJsonObject json{{u"tag"_s, entry.tag}, {u"name"_s, entry.name}};
+    writeIfSet(json, "description"_L1, entry.description);
+    writeIfSet(json, "icon"_L1, entry.icon);
+    if (entry.kind != EffectKind::Neutral)
+        json["kind"_L1] = kindName(entry.kind);
+    if (entry.priority != 0)
+        json["priority"_L1] = entry.priority;
+    if (!entry.showStacks)
+        json["showStacks"_L1] = false;
+    if (!entry.showRemaining)
+        json["showRemaining"_L1] = false;
+    if (entry.showElapsed)
+        json["showElapsed"_L1] = true;
+    return json;
+}
+
+BarSpec readBar(const Field &bar, QList<Complaint> &unknownNames)
+{
+    BarSpec spec;
+    spec.attribute = readRequiredText(bar["attribute"_L1]);
+    spec.id = bar["id"_L1].id().value_or(QString());
+    if (spec.id.isEmpty())
+        spec.id = spec.attribute;
+    const Field max = bar["max"_L1];
+    if (max.json().isDouble())
+        spec.maxValue = max.number();
+    else if (max.hasValue() && !max.json().isString())
+        max.expected(u"an attribute's name or a number"_s);
+    else
+        spec.maxAttribute = readText(max);
+    spec.name = readText(bar["name"_L1], lastPart(spec.attribute));
+    spec.icon = readText(bar["icon"_L1]);
+    spec.paint = readPaint(bar["color"_L1], unknownNames);
+    spec.priority = bar["priority"_L1].number().value_or(0);
+    spec.hideWithoutAttribute = bar["hideWithoutAttribute"_L1].boolean().value_or(true);
+    return spec;
+}
+
+QList<BarSpec> readBars(const Field &list, QList<Complaint> &unknownNames)
+{
+    QList<BarSpec> bars;
+    UniqueIds ids;
+    list.forEachItem(limits::Bars, [&](const Field &item) {
+        bars.append(readBar(item, unknownNames));
+        ids.claim(item["id"_L1], bars.constLast().id.toCaseFolded());
+    });
+    return bars;
+}
+
+QJsonObject writeBar(const BarSpec &bar)
+{
+    QJsonObject json{{u"id"_s, bar.id},
+                     {u"attribute"_s, bar.attribute},
+                     {u"name"_s, bar.name},
+                     {u"color"_s, bar.paint.text()}};
+    writeIfSet(json, "max"_L1, bar.maxAttribute);
+    writeIfSet(json, "max"_L1, bar.maxValue);
+    writeIfSet(json, "icon"_L1, bar.icon);
+    if (bar.priority != 0)
+        json["priority"_L1] = bar.priority;
+    if (!bar.hideWithoutAttribute)
+        json["hideWithoutAttribute"_L1] = false;
+    return json;
+}
+
+PetUpdate readPet(const Field &pet, QList<Complaint> &unknownNames)
+{
+    PetUpdate update;
+    update.id = pet["id"_L1].id();
+    update.name = pet["name"_L1].text();
+    update.percent = pet["percent"_L1].number();
+    update.maxHealth = pet["maxHealth"_L1].number();
+    update.bonusPercent = pet["bonusPercent"_L1].number();
+    update.maxBonus = pet["maxBonus"_L1].number();
+    update.status = pet["status"_L1].integer();
+    update.symbol = readHash(pet["symbol"_L1]);
+    update.symbol2 = readHash(pet["symbol2"_L1]);
+    update.skin = readHash(pet["skin"_L1]);
+    update.pulse = pet["pulse"_L1].integer();
+    update.overtime = pet["overtime"_L1].boolean();
+
+    if (const Field conditions = pet["conditions"_L1]; conditions.isSent()) {
+        update.conditions = readTexts(conditions);
+        conditions.forEachItem(Field::NoLimit, [&](const Field &item) {
+            if (!isPetCondition(item.json().toString()))
+                unknownNames.append(item.complaint(u"unknown condition %1"_s.arg(item.quoted())));
+        });
+    }
+    return update;
+}
+
+QJsonObject writePet(const Pet &pet)
+{
+    QJsonObject json{{u"percent"_s, pet.percent},           {u"maxHealth"_s, pet.maxHealth},
+                     {u"bonusPercent"_s, pet.bonusPercent}, {u"maxBonus"_s, pet.maxBonus},
+                     {u"symbol"_s, writeHash(pet.symbol)},  {u"symbol2"_s, writeHash(pet.symbol2)},
+                     {u"skin"_s, writeHash(pet.skin)}};
+    writeIfSet(json, "id"_L1, pet.id);
+    writeIfSet(json, "name"_L1, pet.name);
+    if (pet.conditions)
+        json["conditions"_L1] = QJsonArray::fromStringList(*pet.conditions);
+    else
+        json["status"_L1] = pet.sentStatus;
+    return json;
+}
+
+QJsonObject writeAttributes(const Attributes &attributes)
+{
+    QJsonObject json;
+    for (const Attribute &attribute : attributes.list())
+        json[attribute.name] = attribute.value;
+    return json;
+}
+
+void writeIfSet(QJsonObject &object, QLatin1StringView key, const std::optional<double> &value)
+{
+    if (value)
+        object[key] = *value;
+}
+
+void writeIfSet(QJsonObject &object, QLatin1StringView key, const QString &text)
+{
+    if (!text.isEmpty())
+        object[key] = text;
+}
+
+} // namespace hud

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "field.h"
+
+// The parts that several kinds of message share, each read and written in one place.
+// Readers throw DecodeError, and add to `unknownNames` what falls back to a default.
+namespace hud {
+
+QList<Meter> readMeters(const Field &list);
+QJsonArray writeMeters(const QList<Meter> &meters);
+
+QList<Effect> readEffects(const Field &list);
+QJsonObject writeEffect(const Effect &effect);
+
+QList<EffectUi> readEffectUi(const Field &list, QList<Complaint> &unknownNames);
+QJsonObject writeEffectUi(const EffectUi &entry);
+
+BarSpec readBar(const Field &bar, QList<Complaint> &unknownNames);
+QList<BarSpec> readBars(const Field &list, QList<Complaint> &unknownNames);
+QJsonObject writeBar(const BarSpec &bar);
+
+PetUpdate readPet(const Field &pet, QList<Complaint> &unknownNames);
+QJsonObject writePet(const Pet &pet);
+
+QJsonObject writeAttributes(const Attributes &attributes);
+
+/// Leaves out what is absent or empty.
+void writeIfSet(QJsonObject &object, QLatin1StringView key, const std::optional<double> &value);
+void writeIfSet(QJsonObject &object, QLatin1StringView key, const QString &text);
+
+template<typename T, typename Write>
+QJsonArray writeList(const QList<T> &items, Write write)
+{
+    QJsonArray list;
+    for (const T &item : items)
+        list.append(write(item));
+    return list;
+}
+
+} // namespace hud

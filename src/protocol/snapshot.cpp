@@ -1,0 +1,160 @@
+#include "snapshot.h"
+
+#include "apply.h"
+#include "contract.h"
+#include "decode.h"
+#include "sections.h"
+
+#include <QJsonDocument>
+#include <QSet>
+
+namespace hud {
+namespace {
+
+QJsonObject encodeEffect(const Effect &effect)
+{
+    QJsonObject inferred{{u"firstListed"_s, effect.inferred.firstListed}};
+    if (effect.sent.remaining) {
+        inferred["end"_L1] = effect.inferred.end;
+        inferred["length"_L1] = effect.inferred.length;
+    }
+    writeIfSet(inferred, "ceiling"_L1, effect.inferred.ceiling);
+    QJsonObject json = writeEffect(effect);
+    json["inferred"_L1] = inferred;
+    return json;
+}
+
+QJsonObject encodeActor(const Actor &actor)
+{
+    QJsonObject json{{u"actor"_s, actor.id},
+                     {u"meters"_s, writeMeters(actor.meters)},
+                     {u"attributes"_s, writeAttributes(actor.attributes)},
+                     {u"effects"_s, writeList(actor.effects, encodeEffect)},
+                     {u"bars"_s, writeList(actor.bars, writeBar)}};
+    writeIfSet(json, "name"_L1, actor.name);
+    writeIfSet(json, "player"_L1, actor.player);
+    writeIfSet(json, "group"_L1, actor.group);
+    if (actor.dead)
+        json["dead"_L1] = true;
+    if (actor.pet) {
+        QJsonObject pet = writePet(*actor.pet);
+        pet["pulseCount"_L1] = actor.pet->pulseCount;
+        pet["lastPulse"_L1] = actor.pet->lastPulse;
+        json["pet"_L1] = pet;
+    }
+    return json;
+}
+
+Actor decodeActor(const Field &item, double now)
+{
+    QList<Complaint> reportedAtTheTime;
+    const Update update = decodeUpdate(item, reportedAtTheTime);
+    Actor actor;
+    actor.id = item["actor"_L1].name();
+    if (update.attributes.size() > limits::Attributes)
+        item["attributes"_L1].refuse(
+            overLimit(update.attributes.size(), limits::Attributes, u"attributes"_s));
+    updateActor(actor, update, now);
+
+    qsizetype index = 0;
+    item["effects"_L1].forEachItem(limits::Effects, [&](const Field &effect) {
+        InferredTiming &timing = actor.effects[index++].inferred;
+        if (const Field inferred = effect["inferred"_L1]; inferred.isSent()) {
+            timing = {inferred["firstListed"_L1].number().value_or(timing.firstListed),
+                      inferred["end"_L1].number().value_or(timing.end),
+                      inferred["length"_L1].number().value_or(timing.length),
+                      inferred["ceiling"_L1].number()};
+        }
+    });
+    if (actor.pet) {
+        constexpr qint64 MostPulses = qint64(1) << 53;
+        const Field pet = item["pet"_L1];
+        actor.pet->pulseCount = pet["pulseCount"_L1].whole(0, MostPulses).value_or(0);
+        actor.pet->lastPulse = pet["lastPulse"_L1].integer().value_or(NoPulse);
+    }
+    return actor;
+}
+
+/// The moment that lies an age before the snapshot.
+Moment readAge(const Field &age)
+{
+    return -toMoment(std::max(0.0, age.seconds().value_or(0)));
+}
+
+/// Appends the snapshot, halved as often as it takes to fit.
+void appendFitting(QList<QJsonObject> &messages, const QString &sourceId, QJsonObject state,
+                   const QList<EffectUi> &entries, const QList<Actor> &actors)
+{
+    constexpr qsizetype RoomForLineFields = 65536;
+    QJsonObject whole = state;
+    whole["effectUi"_L1] = writeList(entries, writeEffectUi);
+    whole["actors"_L1] = writeList(actors, encodeActor);
+    QJsonObject message{{u"type"_s, u"snapshot"_s}, {u"source"_s, sourceId}, {u"state"_s, whole}};
+    if (!messages.isEmpty())
+        message["continues"_L1] = true;
+
+    const qsizetype items = entries.size() + actors.size();
+    if (items < 2
+        || QJsonDocument(message).toJson(QJsonDocument::Compact).size()
+               < limits::MessageBytes - RoomForLineFields) {
+        messages.append(message);
+        return;
+    }
+    const qsizetype firstEntries = std::min(items / 2, entries.size());
+    const qsizetype firstActors = items / 2 - firstEntries;
+    appendFitting(messages, sourceId, std::move(state), entries.first(firstEntries),
+                  actors.first(firstActors));
+    appendFitting(messages, sourceId, {}, entries.sliced(firstEntries), actors.sliced(firstActors));
+}
+
+} // namespace
+
+QList<QJsonObject> encodeSnapshot(const Source &source, Moment now)
+{
+    QJsonObject state{{u"clock"_s, QJsonObject{{u"time"_s, source.clock.time},
+                                               {u"age"_s, toSeconds(now - source.clock.anchor)},
+                                               {u"rate"_s, source.clock.rate},
+                                               {u"setByGame"_s, source.clock.setByGame}}},
+                      {u"silentFor"_s, toSeconds(now - source.lastMessageAt)},
+                      {u"bars"_s, writeList(source.bars, writeBar)}};
+    writeIfSet(state, "name"_L1, source.name);
+    writeIfSet(state, "heartbeat"_L1, source.heartbeat);
+    writeIfSet(state, "focus"_L1, source.focus);
+    if (source.disconnectedAt)
+        state["disconnectedFor"_L1] = toSeconds(now - *source.disconnectedAt);
+
+    QList<QJsonObject> messages;
+    appendFitting(messages, source.id, state, source.effectUi.entries(), source.actors);
+    return messages;
+}
+
+Snapshot decodeSnapshot(const Field &root)
+{
+    Snapshot snapshot;
+    snapshot.continues = root["continues"_L1].boolean().value_or(false);
+    const Field state = root["state"_L1].required();
+    Source &source = snapshot.source;
+
+    QList<Complaint> reportedAtTheTime;
+    greet(source, decodeHello(state, reportedAtTheTime));
+    source.focus = state["focus"_L1].id().value_or(QString());
+    source.lastMessageAt = readAge(state["silentFor"_L1]);
+    if (const Field disconnected = state["disconnectedFor"_L1]; disconnected.isSent())
+        source.disconnectedAt = readAge(disconnected);
+    if (const Field clock = state["clock"_L1]; clock.isSent()) {
+        source.clock = {readAge(clock["age"_L1]), clock["time"_L1].number().value_or(0),
+                        std::max(0.0, clock["rate"_L1].seconds().value_or(1)),
+                        clock["setByGame"_L1].boolean().value_or(false)};
+    }
+
+    QSet<QString> seen;
+    state["actors"_L1].forEachItem(limits::Actors, [&](const Field &item) {
+        const Actor &actor = source.actors.emplaceBack(decodeActor(item, source.clock.timeAt({})));
+        if (seen.contains(actor.id))
+            item["actor"_L1].refuse(u"duplicate id %1"_s.arg(item["actor"_L1].quoted()));
+        seen.insert(actor.id);
+    });
+    return snapshot;
+}
+
+} // namespace hud

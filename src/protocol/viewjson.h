@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hud/view.h"
+
+#include <QJsonObject>
+
+namespace hud {
+
+/// The view as `GET /state` and `hudscope dump` print it. Its fields are part of the contract.
+QJsonObject viewToJson(const View &view);
+
+QJsonObject actorToJson(const ActorView &actor);
+
+} // namespace hud
