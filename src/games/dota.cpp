@@ -1,0 +1,290 @@
+#include "dota.h"
+
+#include "dotaeffects.h"
+#include "dotanames.h"
+
+#include <array>
+
+namespace hud::dota {
+namespace {
+
+/// A match posts at least once a second. Menus post only on the cfg file's heartbeat, which players
+/// set as high as a minute.
+constexpr int MatchHeartbeatSeconds = 5;
+constexpr int MenuHeartbeatSeconds = 30;
+
+constexpr QLatin1StringView RoshanId("roshan");
+
+struct Number
+{
+    QLatin1StringView attribute;
+    QLatin1StringView field;
+};
+
+constexpr std::array HeroNumbers{
+    Number{"Health"_L1, "health"_L1}, Number{"MaxHealth"_L1, "max_health"_L1},
+    Number{"Mana"_L1, "mana"_L1},     Number{"MaxMana"_L1, "max_mana"_L1},
+    Number{"Level"_L1, "level"_L1},   Number{"Xp"_L1, "xp"_L1},
+};
+
+constexpr std::array PlayerNumbers{
+    Number{"Gold"_L1, "gold"_L1},
+    Number{"Gpm"_L1, "gpm"_L1},
+    Number{"Xpm"_L1, "xpm"_L1},
+    Number{"Kills"_L1, "kills"_L1},
+    Number{"Deaths"_L1, "deaths"_L1},
+    Number{"Assists"_L1, "assists"_L1},
+    Number{"LastHits"_L1, "last_hits"_L1},
+    Number{"Denies"_L1, "denies"_L1},
+    Number{"NetWorth"_L1, "net_worth"_L1},
+};
+
+QJsonArray barSpecs()
+{
+    const auto bar = [](const QString &attribute, const QString &name, const QString &icon,
+                        const QString &color, const QString &max = {}) {
+        QJsonObject spec{
+            {u"attribute"_s, attribute}, {u"name"_s, name}, {u"icon"_s, icon}, {u"color"_s, color}};
+        if (!max.isEmpty())
+            spec["max"_L1] = max;
+        return spec;
+    };
+    return {bar(u"Health"_s, u"Health"_s, u"heart"_s, u"health"_s, u"MaxHealth"_s),
+            bar(u"Mana"_s, u"Mana"_s, u"drop"_s, u"mana"_s, u"MaxMana"_s),
+            bar(u"Level"_s, u"Level"_s, u"level"_s, u"accent"_s),
+            bar(u"Gold"_s, u"Gold"_s, u"coin"_s, u"warning"_s),
+            bar(u"Kills"_s, u"Kills"_s, u"sword"_s, u"positive"_s),
+            bar(u"Deaths"_s, u"Deaths"_s, u"skull"_s, u"negative"_s),
+            bar(u"Assists"_s, u"Assists"_s, u"flag"_s, u"accent"_s),
+            bar(u"LastHits"_s, u"Last hits"_s, u"target"_s, u"outline"_s)};
+}
+
+/// `false` clears the text that an earlier post gave.
+QJsonValue textOrCleared(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue(false) : QJsonValue(text);
+}
+
+QJsonObject courierOf(const QJsonObject &body, int playerNumber)
+{
+    const QJsonObject couriers = body["couriers"_L1].toObject();
+    for (const auto &value : couriers) {
+        if (QJsonObject courier = value.toObject(); courier["owner"_L1].toInt(-1) == playerNumber)
+            return courier;
+    }
+    return {};
+}
+
+QList<Seat> seatsOf(const QJsonObject &body)
+{
+    QList<Seat> seats;
+    bool isSpectating = false;
+    for (const QLatin1StringView team : {"team2"_L1, "team3"_L1}) {
+        QJsonObject members = body["player"_L1][team].toObject();
+        for (const QString &key : body["hero"_L1][team].toObject().keys())
+            members[key] = members.value(key).toObject();
+        isSpectating = isSpectating || !members.isEmpty();
+        for (const QString &key : keysByNumber(members)) {
+            const auto part = [&](QLatin1StringView name) {
+                return body[name][team][key].toObject();
+            };
+            const int number = QStringView(key).mid("player"_L1.size()).toInt();
+            seats.append({key, part("player"_L1), part("hero"_L1), part("abilities"_L1),
+                          part("items"_L1), courierOf(body, number)});
+        }
+    }
+    const auto part = [&](QLatin1StringView name) { return body[name].toObject(); };
+    const Seat own{u"player"_s,          part("player"_L1), part("hero"_L1),
+                   part("abilities"_L1), part("items"_L1),  {}};
+    const bool isSeated = own.player.contains("name"_L1) || own.hero.contains("max_health"_L1)
+                          || !own.hero["name"_L1].toString().isEmpty();
+    if (!isSpectating && isSeated)
+        seats.append(own);
+    return seats;
+}
+
+QJsonValue attributesOf(const QJsonObject &hero, const QJsonObject &player)
+{
+    // Before the hero is on the map there is nothing to draw.
+    if (!hero["max_health"_L1].isDouble())
+        return false;
+    QJsonObject attributes;
+    const auto copy = [&](const QJsonObject &from, const Number &number) {
+        const QJsonValue value = from[number.field];
+        attributes[number.attribute] = value.isDouble() ? value : QJsonValue(false);
+    };
+    for (const Number &number : HeroNumbers)
+        copy(hero, number);
+    for (const Number &number : PlayerNumbers)
+        copy(player, number);
+    return attributes;
+}
+
+QJsonValue petOf(const QJsonObject &courier)
+{
+    const double max = courier["max_health"_L1].toDouble();
+    if (max <= 0)
+        return false;
+    const double health = courier["alive"_L1].toBool(true) ? courier["health"_L1].toDouble() : 0;
+    return QJsonObject{
+        {u"name"_s, u"Courier"_s}, {u"percent"_s, health / max}, {u"maxHealth"_s, max}};
+}
+
+QString teamName(const QJsonObject &player)
+{
+    const QString team = player["team_name"_L1].toString();
+    return team == "radiant"_L1 || team == "dire"_L1 ? thingName(team, {}) : QString();
+}
+
+/// The fields of `next` that differ from those of `earlier`; the protocol keeps the others.
+QJsonObject changedFields(const QJsonObject &earlier, const QJsonObject &next)
+{
+    QJsonObject changed;
+    for (auto field = next.begin(); field != next.end(); ++field) {
+        if (earlier[field.key()] != field.value())
+            changed[field.key()] = field.value();
+    }
+    return changed;
+}
+
+class Adapter : public GsiAdapter
+{
+public:
+    QJsonArray translate(const QJsonObject &body) override;
+
+private:
+    /// What the messages since the last reset have said.
+    struct Said
+    {
+        std::optional<QString> match;
+        QJsonObject clock;
+        QJsonObject roster;
+        QHash<QString, QJsonObject> actors;
+        EffectLister effects;
+    };
+
+    bool startsAnew(const QJsonObject &map) const;
+    QList<QJsonObject> describeActors(const QJsonObject &body, QJsonValue &focus);
+
+    Said m_said;
+};
+
+QJsonArray Adapter::translate(const QJsonObject &body)
+{
+    const QJsonObject map = body["map"_L1].toObject();
+    QList<QJsonObject> messages;
+    QJsonObject hello;
+    const bool isNew = startsAnew(map);
+    if (isNew) {
+        m_said = {};
+        m_said.match = map["matchid"_L1].toVariant().toString();
+        hello = {{u"protocol"_s, 1},
+                 {u"name"_s, u"Dota 2"_s},
+                 {u"heartbeat"_s, map.isEmpty() ? MenuHeartbeatSeconds : MatchHeartbeatSeconds},
+                 {u"bars"_s, barSpecs()}};
+    }
+
+    m_said.effects.beginPost(map["game_time"_L1].toDouble());
+    QJsonValue focus = false;
+    const QList<QJsonObject> actors = describeActors(body, focus);
+    if (const QJsonArray entries = m_said.effects.takeNewEntries(); !entries.isEmpty())
+        hello["effectUi"_L1] = entries;
+    if (!hello.isEmpty()) {
+        hello["type"_L1] = u"hello"_s;
+        messages.append(hello);
+    }
+
+    QJsonArray ids;
+    QHash<QString, QJsonObject> said;
+    QList<QJsonObject> updates;
+    for (const QJsonObject &actor : actors) {
+        const QString id = actor["actor"_L1].toString();
+        ids.append(id);
+        said.insert(id, actor);
+        if (QJsonObject update = changedFields(m_said.actors.value(id), actor); !update.isEmpty()) {
+            update["actor"_L1] = id;
+            updates.append(update);
+        }
+    }
+    m_said.actors = said;
+    const QJsonObject roster{{u"type"_s, u"roster"_s}, {u"actors"_s, ids}, {u"focus"_s, focus}};
+    if (std::exchange(m_said.roster, roster) != roster)
+        messages.append(roster);
+    messages.append(updates);
+    if (messages.isEmpty())
+        messages.append({{u"type"_s, u"ping"_s}});
+
+    // The clock is in whole seconds, so it is sent only when it changes, and runs on in between.
+    QJsonObject clock{{u"rate"_s, map["paused"_L1].toBool() ? 0 : 1}};
+    if (map["game_time"_L1].isDouble())
+        clock["t"_L1] = map["game_time"_L1];
+    const QJsonObject clockChanges = changedFields(std::exchange(m_said.clock, clock), clock);
+    for (auto field = clockChanges.begin(); field != clockChanges.end(); ++field)
+        messages.first()[field.key()] = field.value();
+
+    QJsonArray all;
+    if (isNew)
+        all.append(QJsonObject{{u"type"_s, u"reset"_s}});
+    for (const QJsonObject &message : std::as_const(messages))
+        all.append(message);
+    return all;
+}
+
+bool Adapter::startsAnew(const QJsonObject &map) const
+{
+    const QJsonValue time = map["game_time"_L1];
+    const QJsonValue earlierTime = m_said.clock["t"_L1];
+    return m_said.match != map["matchid"_L1].toVariant().toString()
+           || (time.isDouble() && earlierTime.isDouble()
+               && time.toDouble() < earlierTime.toDouble());
+}
+
+QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &focus)
+{
+    QList<QJsonObject> actors;
+    for (const Seat &seat : seatsOf(body)) {
+        if (seat.hero["selected_unit"_L1].toBool() && !focus.isString())
+            focus = seat.id;
+        actors.append({{u"actor"_s, seat.id},
+                       {u"name"_s, textOrCleared(heroName(seat.hero["name"_L1].toString()))},
+                       {u"player"_s, textOrCleared(seat.player["name"_L1].toString())},
+                       {u"group"_s, textOrCleared(teamName(seat.player))},
+                       {u"dead"_s, !seat.hero["alive"_L1].toBool(true)},
+                       {u"attributes"_s, attributesOf(seat.hero, seat.player)},
+                       {u"effects"_s, m_said.effects.effectsOf(seat)},
+                       {u"pet"_s, petOf(seat.courier)}});
+    }
+    if (const QJsonObject roshan = body["roshan"_L1].toObject(); roshan.contains("alive"_L1)) {
+        actors.append({{u"actor"_s, RoshanId},
+                       {u"name"_s, u"Roshan"_s},
+                       {u"group"_s, u"Neutral"_s},
+                       {u"dead"_s, !roshan["alive"_L1].toBool(true)},
+                       {u"attributes"_s, attributesOf(roshan, {})},
+                       {u"effects"_s, m_said.effects.effectsOfRoshan(RoshanId, roshan)}});
+    }
+    return actors;
+}
+
+} // namespace
+} // namespace hud::dota
+
+QString hud::dotaConfig(quint16 port)
+{
+    return uR"("Hudscope"
+{
+  "uri" "http://127.0.0.1:%1/gsi"
+  "timeout" "5.0"  "buffer" "0.1"  "throttle" "0.1"
+  "heartbeat" "%2.0"
+  "data"
+  {
+    "provider" "1"  "map" "1"  "player" "1"  "hero" "1"
+    "abilities" "1"  "items" "1"  "couriers" "1"  "roshan" "1"
+  }
+})"_s.arg(port)
+        .arg(dota::MatchHeartbeatSeconds);
+}
+
+std::unique_ptr<hud::GsiAdapter> hud::makeDotaAdapter()
+{
+    return std::make_unique<dota::Adapter>();
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gsi.h"
+
+namespace hud {
+
+std::unique_ptr<GsiAdapter> makeDotaAdapter();
+
+/// The cfg file that makes the game post to this port. It leaves out `events`, which carries chat.
+QString dotaConfig(quint16 port);
+
+} // namespace hud

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "hud/basics.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <map>
+#include <memory>
+
+namespace hud {
+
+/// Turns one game's Game State Integration posts into ordinary messages.
+class GsiAdapter
+{
+public:
+    GsiAdapter() = default;
+    virtual ~GsiAdapter() = default;
+    Q_DISABLE_COPY_MOVE(GsiAdapter)
+
+    /// Each body is the game's whole state. The messages need not name their source.
+    virtual QJsonArray translate(const QJsonObject &body) = 0;
+};
+
+/// Hands each post to its game's adapter.
+class GsiGames
+{
+public:
+    /// The source that a post feeds; empty if no adapter knows its game.
+    static QString sourceOf(const QJsonObject &body);
+    static QString unknownGameText(const QJsonObject &body);
+
+    /// The messages for a post of a known game, as one line of JSON.
+    QByteArray translate(const QJsonObject &body);
+    /// Makes an adapter start afresh, because what it has said so far was forgotten.
+    void restart(const QString &source) { m_adapters.erase(source); }
+
+private:
+    std::map<QString, std::unique_ptr<GsiAdapter>> m_adapters;
+};
+
+} // namespace hud
