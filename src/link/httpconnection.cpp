@@ -1,0 +1,146 @@
+#include "httpconnection.h"
+
+#include "protocol/contract.h"
+
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace hud {
+namespace {
+
+/// For a whole request, and for the wait until the next one. Games post at least once a minute.
+constexpr auto RequestDeadline = 75s;
+constexpr auto ClosingDeadline = 2s;
+constexpr qint64 BodyReadBytes = qint64(256) * 1024;
+
+QStringList requestedSubprotocols(const HttpRequest &request)
+{
+    QStringList names;
+    for (const QByteArray &name : request.headers.value("sec-websocket-protocol").split(','))
+        names.append(QString::fromLatin1(name.trimmed()));
+    names.removeAll(QString());
+    return names;
+}
+
+} // namespace
+
+HttpConnection::HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject *parent)
+    : QObject(parent)
+    , m_socket(socket)
+    , m_handler(handler)
+{
+    socket->setParent(this);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
+    socket->setReadBufferSize(BodyReadBytes);
+    connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
+    connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::read);
+    connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
+    m_deadline.setSingleShot(true);
+    connect(&m_deadline, &QTimer::timeout, this, &HttpConnection::abort);
+    m_deadline.start(RequestDeadline);
+}
+
+void HttpConnection::turnAway(const HttpResponse &response)
+{
+    // Closing with a body unread would reset the connection and lose the reply, so the peer is
+    // given a moment to finish sending and to close first.
+    m_phase = Phase::Closing;
+    m_socket->write(response.serialize(false));
+    m_deadline.start(ClosingDeadline);
+    m_socket->skip(m_socket->bytesAvailable());
+}
+
+void HttpConnection::abort()
+{
+    if (m_phase != Phase::Upgrading)
+        m_socket->abort();
+    m_phase = Phase::Closing;
+    deleteLater();
+}
+
+void HttpConnection::read()
+{
+    if (m_phase == Phase::Closing)
+        m_socket->skip(m_socket->bytesAvailable());
+    // A peer that does not read its replies gets no more until it does.
+    while (m_socket->bytesToWrite() < limits::MessageBytes
+           && ((m_phase == Phase::Head && readHead()) || (m_phase == Phase::Body && readBody()))) {
+    }
+}
+
+bool HttpConnection::readHead()
+{
+    // Only peeked at, because QWebSocketServer has to read an upgrade's head for itself.
+    const QByteArray bytes = m_socket->peek(HttpParser::MostHeadBytes + 1);
+    if (bytes.isEmpty())
+        return false;
+    m_parser = std::make_unique<HttpParser>();
+    const qsizetype used = m_parser->put(bytes);
+    if (m_parser->failure())
+        turnAway(*m_parser->failure());
+    if (isClosing() || !m_parser->hasHead())
+        return false;
+
+    m_request = m_parser->head();
+    m_request.peer = m_socket->peerAddress();
+    if (const std::optional<HttpResponse> refusal = m_handler.screen(m_request)) {
+        turnAway(*refusal);
+        return false;
+    }
+    if (m_request.isUpgrade) {
+        upgrade();
+        return false;
+    }
+    m_socket->skip(used);
+    if (m_request.headers.value("expect").toLower() == "100-continue")
+        m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
+    m_phase = Phase::Body;
+    return true;
+}
+
+bool HttpConnection::readBody()
+{
+    while (!m_parser->isDone()) {
+        const QByteArray bytes = m_socket->peek(BodyReadBytes);
+        const qsizetype used = bytes.isEmpty() ? 0 : m_parser->put(bytes);
+        if (m_parser->failure())
+            turnAway(*m_parser->failure());
+        if (isClosing() || used == 0)
+            return false;
+        m_socket->skip(used);
+    }
+    m_request.body = m_parser->body();
+    m_parser.reset();
+    const HttpRequest request = std::exchange(m_request, {});
+    m_socket->write(
+        m_handler.respond(request).serialize(request.keepsAlive, request.method != "HEAD"));
+    m_deadline.start(RequestDeadline);
+    m_phase = request.keepsAlive ? Phase::Head : Phase::Closing;
+    if (isClosing())
+        m_socket->disconnectFromHost();
+    return true;
+}
+
+void HttpConnection::upgrade()
+{
+    m_phase = Phase::Upgrading;
+    m_deadline.start(ClosingDeadline);
+    m_socket->disconnect(this);
+    m_socket->setReadBufferSize(0);
+
+    // A server for each handshake, since browsers hang up unless their own subprotocol is echoed.
+    auto *server = new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this);
+    server->setSupportedSubprotocols(requestedSubprotocols(m_request).mid(0, 1));
+    connect(server, &QWebSocketServer::newConnection, this, [this, server] {
+        QWebSocket *socket = server->nextPendingConnection();
+        m_socket->setParent(socket);
+        m_phase = Phase::Closing;
+        m_deadline.stop();
+        m_handler.adopt(m_request, socket);
+        deleteLater();
+    });
+    server->handleConnection(m_socket);
+}
+
+} // namespace hud

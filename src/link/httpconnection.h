@@ -1,0 +1,57 @@
+#pragma once
+
+#include "http.h"
+
+#include <QTcpSocket>
+#include <QTimer>
+
+class QWebSocket;
+
+namespace hud {
+
+/// Answers the requests that reach the port.
+class HttpHandler
+{
+public:
+    HttpHandler() = default;
+    virtual ~HttpHandler() = default;
+    Q_DISABLE_COPY_MOVE(HttpHandler)
+
+    /// Sees the head alone. A response turns the request down before its body is read or its
+    /// upgrade made.
+    virtual std::optional<HttpResponse> screen(const HttpRequest &head) = 0;
+    virtual HttpResponse respond(const HttpRequest &request) = 0;
+    /// Takes ownership of the socket.
+    virtual void adopt(const HttpRequest &request, QWebSocket *socket) = 0;
+};
+
+/// One TCP connection, until it closes or becomes a WebSocket. It deletes itself.
+class HttpConnection : public QObject
+{
+    Q_OBJECT
+
+public:
+    HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject *parent);
+
+    /// Replies at once, whatever the request, and closes.
+    void turnAway(const HttpResponse &response);
+    void abort();
+    bool isClosing() const { return m_phase == Phase::Closing; }
+
+private:
+    enum class Phase { Head, Body, Upgrading, Closing };
+
+    void read();
+    bool readHead();
+    bool readBody();
+    void upgrade();
+
+    QTcpSocket *m_socket;
+    HttpHandler &m_handler;
+    Phase m_phase = Phase::Head;
+    std::unique_ptr<HttpParser> m_parser;
+    HttpRequest m_request;
+    QTimer m_deadline;
+};
+
+} // namespace hud

@@ -1,0 +1,139 @@
+#include "hub.h"
+
+#include "protocol/apply.h"
+
+namespace hud {
+namespace {
+
+/// Beyond this, the refusals of one frame are neither reported nor recorded, so that a megabyte of
+/// noise does not turn into a hundred.
+constexpr qsizetype MostErrorsPerPush = 1000;
+
+} // namespace
+
+Hub::Hub(std::function<Moment()> clock, QObject *parent)
+    : QObject(parent)
+    , m_clock(std::move(clock))
+{
+}
+
+void Hub::keepSecret(const QByteArray &secret)
+{
+    if (!secret.isEmpty() && !m_secrets.contains(secret))
+        m_secrets.append(secret);
+}
+
+Sender Hub::openConnection()
+{
+    return {++m_lastConnection};
+}
+
+void Hub::closeConnection(const Sender &sender)
+{
+    const Moment at = now();
+    const QList<Source> sources = m_state.sources;
+    for (const Source &source : sources) {
+        if (m_connectionsOfSource[source.id].remove(sender.connection))
+            commit({at, source.id, sender.connection, Disconnection{!isConnected(source.id)}, {}});
+    }
+}
+
+Receipt Hub::push(Sender &sender, QByteArray text)
+{
+    for (const QByteArray &secret : std::as_const(m_secrets))
+        text.replace(secret, "[token]");
+
+    Receipt receipt;
+    const Moment at = now();
+    JsonSplitter splitter(std::move(text));
+    for (qsizetype index = 0; const std::optional<Piece> piece = splitter.next(); ++index) {
+        Entry entry = readPushed(*piece, sender.source);
+        entry.at = at;
+        entry.connection = sender.connection;
+        enforceLimits(m_state, entry);
+        makeRoom(entry);
+        if (const Refusal *refusal = entry.refusal()) {
+            if (receipt.errors.size() == MostErrorsPerPush)
+                continue;
+            receipt.errors.append({index, refusal->why});
+        } else {
+            ++receipt.accepted;
+            receipt.pings += entry.body<Ping>() ? 1 : 0;
+        }
+        commit(entry);
+    }
+    return receipt;
+}
+
+Receipt Hub::pushGsi(const QJsonObject &body)
+{
+    const QString source = GsiGames::sourceOf(body);
+    if (source.isEmpty())
+        return refuseGsi({u"provider.appid"_s, GsiGames::unknownGameText(body)});
+    if (!findById(m_state.sources, source))
+        m_gsi.restart(source);
+    Sender adapter;
+    Receipt receipt = push(adapter, m_gsi.translate(body));
+    // An adapter sends only what changed, so after a refusal it has to say everything again.
+    if (!receipt.errors.isEmpty())
+        m_gsi.restart(source);
+    return receipt;
+}
+
+Receipt Hub::refuseGsi(const Complaint &why)
+{
+    commit({now(), u"gsi"_s, 0, Refusal{Refusal::Invalid, why, {}}, {}});
+    return {0, 0, {{0, why}}};
+}
+
+void Hub::forget(const QString &source)
+{
+    commitReset(source, u"forgotten by the user"_s, now());
+}
+
+void Hub::act(const LocalAction &action)
+{
+    commit({now(), {}, 0, action, {}});
+}
+
+void Hub::makeRoom(Entry &entry)
+{
+    if (m_state.sources.size() < limits::Sources || !entry.message()
+        || !createsSource(*entry.message()) || findById(m_state.sources, entry.source))
+        return;
+    const Source *idle =
+        sourceToEvict(m_state, [this](const Source &source) { return !isConnected(source.id); });
+    if (idle) {
+        commitReset(idle->id, u"made room for another source"_s, entry.at);
+        return;
+    }
+    entry.refuse(Refusal::Invalid,
+                 {u"source"_s, u"the limit of %1 sources is reached, and all are connected"_s.arg(
+                                   limits::Sources)});
+}
+
+void Hub::commit(const Entry &entry)
+{
+    QList<Delta> deltas;
+    applyEntry(m_state, entry, &deltas);
+    if (entry.body<Reset>())
+        m_connectionsOfSource.remove(entry.source);
+    else if (entry.message() && entry.connection != 0 && !deltas.isEmpty())
+        m_connectionsOfSource[entry.source].insert(entry.connection);
+    Q_EMIT committed(entry, deltas);
+}
+
+void Hub::commitReset(const QString &source, const QString &reason, Moment at)
+{
+    Message reset;
+    reset.body = Reset();
+    commit({at, source, 0, reset,
+            compactJson({{u"type"_s, u"reset"_s}, {u"source"_s, source}, {u"reason"_s, reason}})});
+}
+
+bool Hub::isConnected(const QString &source) const
+{
+    return !m_connectionsOfSource.value(source).isEmpty();
+}
+
+} // namespace hud

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "games/gsi.h"
+#include "protocol/lines.h"
+
+#include <QObject>
+#include <QSet>
+
+#include <functional>
+
+namespace hud {
+
+/// Where messages come from: a WebSocket, a request, an adapter.
+struct Sender
+{
+    qint64 connection = 0; ///< From `Hub::openConnection`, or 0 for what is no connection.
+    QString source = DefaultSource;
+};
+
+/// What a sender is told about one frame or request.
+struct Receipt
+{
+    struct Error
+    {
+        qsizetype index = 0;
+        Complaint why;
+    };
+
+    qsizetype accepted = 0;
+    qsizetype pings = 0;
+    QList<Error> errors;
+};
+
+/// The live state. Everything that changes it comes through here, and leaves as an entry.
+class Hub : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Hub(std::function<Moment()> clock, QObject *parent = nullptr);
+
+    const State &state() const { return m_state; }
+    Moment now() const { return m_clock(); }
+
+    /// Text that is blanked out of whatever is pushed, so that it is never recorded or relayed.
+    void keepSecret(const QByteArray &secret);
+
+    Sender openConnection();
+    void closeConnection(const Sender &sender);
+
+    /// A message, an array of them, or JSON Lines, all taken as of one moment.
+    Receipt push(Sender &sender, QByteArray text);
+    Receipt pushGsi(const QJsonObject &body);
+    /// Notes a post that never became a message. Its text is left out, as it may hold chat.
+    Receipt refuseGsi(const Complaint &why);
+
+    void forget(const QString &source);
+    void act(const LocalAction &action);
+
+Q_SIGNALS:
+    /// Emitted for every entry, in order, once it has been applied.
+    void committed(const hud::Entry &entry, const QList<hud::Delta> &deltas);
+
+private:
+    void makeRoom(Entry &entry);
+    void commit(const Entry &entry);
+    void commitReset(const QString &source, const QString &reason, Moment at);
+    bool isConnected(const QString &source) const;
+
+    std::function<Moment()> m_clock;
+    State m_state;
+    QList<QByteArray> m_secrets;
+    GsiGames m_gsi;
+    qint64 m_lastConnection = 0;
+    QHash<QString, QSet<qint64>> m_connectionsOfSource;
+};
+
+} // namespace hud

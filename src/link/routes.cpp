@@ -1,0 +1,201 @@
+#include "routes.h"
+
+#include "websockets.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QUuid>
+
+#include <array>
+
+namespace hud {
+namespace {
+
+struct Route
+{
+    QLatin1StringView path;
+    QByteArrayView method;
+    Access needs;
+};
+
+constexpr QByteArrayView WebSocketMethod("WebSocket");
+
+constexpr std::array RouteTable{
+    Route{"/"_L1, WebSocketMethod, Access::Push},
+    Route{"/push"_L1, WebSocketMethod, Access::Push},
+    Route{"/push"_L1, "POST", Access::Push},
+    Route{"/gsi"_L1, "POST", Access::Push},
+    Route{"/state"_L1, "GET", Access::Watch},
+    Route{"/relay"_L1, WebSocketMethod, Access::Watch},
+};
+
+QString routePath(const HttpRequest &request)
+{
+    if (request.path.isEmpty())
+        return u"/"_s;
+    return request.path.size() > 1 && request.path.endsWith(u'/') ? request.path.chopped(1)
+                                                                  : request.path;
+}
+
+const Route *findRoute(const HttpRequest &request)
+{
+    const QByteArray httpMethod = request.method == "HEAD" ? "GET" : request.method;
+    const QByteArrayView method = request.isUpgrade ? WebSocketMethod : QByteArrayView(httpMethod);
+    const QString path = routePath(request);
+    const auto *found = std::find_if(RouteTable.begin(), RouteTable.end(), [&](const Route &route) {
+        return route.path == path && route.method == method;
+    });
+    return found == RouteTable.end() ? nullptr : found;
+}
+
+HttpResponse noSuchRoute(const HttpRequest &request)
+{
+    QStringList all;
+    bool isKnownPath = false;
+    for (const Route &route : RouteTable) {
+        all.append(QString::fromLatin1(route.method) + u' ' + route.path);
+        isKnownPath = isKnownPath || (route.path == routePath(request) && route.path != "/"_L1);
+    }
+    return HttpResponse::error(isKnownPath ? 405 : 404,
+                               u"Hudscope answers %1"_s.arg(all.join(", "_L1)));
+}
+
+HttpResponse forbidden(Access needed)
+{
+    return HttpResponse::error(403, u"this needs a token, as ?token= or Authorization: Bearer; "
+                                    "`hudscope token %1` prints it"_s.arg(
+                                        needed == Access::Push ? "push"_L1 : "watch"_L1));
+}
+
+HttpResponse withCors(HttpResponse response, const HttpRequest &request)
+{
+    if (const QByteArray origin = request.headers.value("origin"); !origin.isEmpty())
+        response.headers << std::pair("Access-Control-Allow-Origin", origin)
+                         << std::pair("Vary", "Origin");
+    return response;
+}
+
+HttpResponse replyTo(const Receipt &receipt)
+{
+    QJsonArray errors;
+    for (const Receipt::Error &error : receipt.errors)
+        errors.append(errorToJson(error));
+    return HttpResponse::json(errors.isEmpty() ? 200 : 400,
+                              {{u"accepted"_s, receipt.accepted}, {u"errors"_s, errors}});
+}
+
+} // namespace
+
+QByteArray instanceId()
+{
+    static const QByteArray id = QUuid::createUuid().toByteArray(QUuid::Id128);
+    return id;
+}
+
+Routes::Routes(Hub &hub, Gate gate, std::function<QJsonObject()> view, QObject *parent)
+    : QObject(parent)
+    , m_hub(hub)
+    , m_gate(std::move(gate))
+    , m_view(std::move(view))
+{
+    for (const Access access : {Access::Push, Access::Watch})
+        m_hub.keepSecret(m_gate.tokens().token(access));
+    if (QFileInfo::exists(m_gate.tokens().folder()))
+        m_tokenWatcher.addPath(m_gate.tokens().folder());
+    connect(&m_tokenWatcher, &QFileSystemWatcher::directoryChanged, this, &Routes::learnTokens);
+}
+
+std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
+{
+    if (head.method == "OPTIONS" && !head.isUpgrade)
+        return {};
+    const Route *route = findRoute(head);
+    if (route && route->path == "/gsi"_L1)
+        return {}; // Its token may be in the body.
+
+    const Access needed = route ? route->needs : Access::Watch;
+    if (m_gate.accessOf(head) < needed)
+        return forbidden(needed);
+    if (!route)
+        return withCors(noSuchRoute(head), head);
+    if (head.headers.value(InstanceHeader.toByteArray()) == instanceId())
+        return HttpResponse::error(508, u"Hudscope cannot connect to itself"_s);
+    return {};
+}
+
+HttpResponse Routes::respond(const HttpRequest &request)
+{
+    if (request.method == "OPTIONS")
+        return answerPreflight(request);
+    const QString path = routePath(request);
+    if (path == "/gsi"_L1)
+        return receiveGsi(request);
+    if (path == "/state"_L1)
+        return withCors(HttpResponse::json(200, m_view()), request);
+
+    if (request.body.trimmed().isEmpty()) {
+        const Complaint empty{{}, u"the body is empty; expected a message"_s};
+        return withCors(replyTo({0, 0, {{0, empty}}}), request);
+    }
+    Sender sender;
+    return withCors(replyTo(m_hub.push(sender, request.body)), request);
+}
+
+void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
+{
+    socket->setParent(this);
+    limitIncoming(*socket);
+    if (routePath(request) == "/relay"_L1)
+        relayTo(socket, m_hub);
+    else
+        receivePushes(socket, m_hub);
+
+    ++m_webSocketCount;
+    connect(
+        socket, &QWebSocket::disconnected, this,
+        [this, socket] {
+            --m_webSocketCount;
+            socket->deleteLater();
+        },
+        Qt::SingleShotConnection);
+}
+
+void Routes::learnTokens()
+{
+    for (const Access access : {Access::Push, Access::Watch})
+        m_hub.keepSecret(m_gate.tokens().saved(access));
+}
+
+HttpResponse Routes::answerPreflight(const HttpRequest &request) const
+{
+    // A preflight never carries the Authorization header that it asks to send. The request that
+    // follows does, and is checked like any other.
+    const QByteArray headers = request.headers.value("access-control-request-headers");
+    if (m_gate.accessOf(request) == Access::None && !headers.toLower().contains("authorization"))
+        return forbidden(Access::Watch);
+    HttpResponse response{204, {}, {}, {}};
+    response.headers = {{"Access-Control-Allow-Methods", "GET, POST, OPTIONS"},
+                        {"Access-Control-Allow-Headers",
+                         headers.isEmpty() ? "Authorization, Content-Type" : headers},
+                        {"Access-Control-Allow-Private-Network", "true"},
+                        {"Access-Control-Max-Age", "600"}};
+    return withCors(response, request);
+}
+
+HttpResponse Routes::receiveGsi(const HttpRequest &request)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(request.body, &error);
+    const QByteArray token = document["auth"_L1]["token"_L1].toString().toUtf8();
+    if (m_gate.accessOf(request, token) < Access::Push)
+        return forbidden(Access::Push);
+    if (document.isObject())
+        return withCors(replyTo(m_hub.pushGsi(document.object())), request);
+
+    const QString why = document.isArray() ? u"expected an object, got a list"_s
+                                           : u"not valid JSON: %1 at byte %2"_s.arg(
+                                               error.errorString(), QString::number(error.offset));
+    return withCors(replyTo(m_hub.refuseGsi({{}, why})), request);
+}
+
+} // namespace hud

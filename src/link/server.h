@@ -1,0 +1,33 @@
+#pragma once
+
+#include "routes.h"
+
+#include <QPointer>
+#include <QTcpServer>
+
+namespace hud {
+
+constexpr quint16 DefaultPort = 7483;
+
+/// The port. It is always open on 127.0.0.1, and on one further address if asked.
+class Server : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Server(Routes &routes, QObject *parent = nullptr);
+
+    /// Returns what went wrong and what to do about it; empty once listening.
+    QString listen(const QHostAddress &address, quint16 port);
+    quint16 port() const { return m_main.serverPort(); }
+
+private:
+    void accept(QTcpServer &listener);
+
+    Routes &m_routes;
+    QTcpServer m_main;
+    QTcpServer m_loopback; ///< Only where `m_main` does not cover 127.0.0.1.
+    QList<QPointer<HttpConnection>> m_connections;
+};
+
+} // namespace hud

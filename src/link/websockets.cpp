@@ -1,0 +1,87 @@
+#include "websockets.h"
+
+#include "tokens.h"
+
+#include <QLoggingCategory>
+#include <QUrlQuery>
+
+namespace hud {
+namespace {
+
+Q_LOGGING_CATEGORY(relayLog, "hudscope.relay")
+
+/// A sender that never reads gets no replies beyond this.
+constexpr qint64 MostUnreadReplyBytes = limits::MessageBytes;
+/// A relay client that falls this far behind is dropped; it gets a new snapshot when it redials.
+constexpr qint64 MostUnreadRelayBytes = 4 * limits::MessageBytes;
+
+} // namespace
+
+void limitIncoming(QWebSocket &socket)
+{
+    socket.setMaxAllowedIncomingFrameSize(limits::MessageBytes);
+    socket.setMaxAllowedIncomingMessageSize(limits::MessageBytes);
+}
+
+QString publicText(const QUrl &url)
+{
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+QByteArray tokenIn(const QUrl &url)
+{
+    const QByteArray token = QUrlQuery(url).queryItemValue(u"token"_s).toUtf8();
+    return token.size() >= ShortestToken ? token : QByteArray();
+}
+
+QJsonObject errorToJson(const Receipt::Error &error)
+{
+    return {{u"type"_s, u"error"_s},
+            {u"index"_s, error.index},
+            {u"path"_s, error.why.path},
+            {u"message"_s, error.why.message}};
+}
+
+void receivePushes(QWebSocket *socket, Hub &hub)
+{
+    const auto sender = std::make_shared<Sender>(hub.openConnection());
+    const auto reply = [socket](const QString &text) {
+        if (socket->bytesToWrite() < MostUnreadReplyBytes)
+            socket->sendTextMessage(text);
+    };
+    const auto receive = [&hub, sender, reply](const QByteArray &frame) {
+        const Receipt receipt = hub.push(*sender, frame);
+        for (const Receipt::Error &error : receipt.errors)
+            reply(QString::fromUtf8(compactJson(errorToJson(error))));
+        for (qsizetype i = 0; i < receipt.pings; ++i)
+            reply(uR"({"type":"pong"})"_s);
+    };
+    QObject::connect(socket, &QWebSocket::binaryMessageReceived, &hub, receive);
+    QObject::connect(socket, &QWebSocket::textMessageReceived, &hub,
+                     [receive](const QString &frame) { receive(frame.toUtf8()); });
+    // Queued, because a socket can close in the middle of an entry that is being committed.
+    QObject::connect(
+        socket, &QWebSocket::disconnected, &hub, [&hub, sender] { hub.closeConnection(*sender); },
+        Qt::QueuedConnection);
+}
+
+void relayTo(QWebSocket *socket, Hub &hub)
+{
+    for (const Entry &entry : snapshotEntries({hub.state().sources, {}}, hub.now()))
+        socket->sendTextMessage(QString::fromUtf8(entry.json));
+
+    const qint64 mostUnread = socket->bytesToWrite() + MostUnreadRelayBytes;
+    QObject::connect(&hub, &Hub::committed, socket, [socket, &hub, mostUnread](const Entry &entry) {
+        if (!socket->isValid())
+            return;
+        if (socket->bytesToWrite() > mostUnread) {
+            qCWarning(relayLog) << "dropped a relay client that stopped reading";
+            socket->abort();
+            return;
+        }
+        for (const QByteArray &message : forwardedMessages(entry, hub.state()))
+            socket->sendTextMessage(QString::fromUtf8(message));
+    });
+}
+
+} // namespace hud
