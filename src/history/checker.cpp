@@ -1,0 +1,285 @@
+#include "checker.h"
+
+namespace hud {
+namespace {
+
+/// Long enough for a game that counts in whole seconds.
+constexpr double OverdueSeconds = 1.5;
+/// On, off, on, off and on again.
+constexpr qsizetype FlickerSwitches = 5;
+constexpr Moment FlickerWindow = 2s;
+constexpr Moment SweepInterval = 250ms;
+constexpr qsizetype MostRemembered = 4096;
+
+QSet<QString> activeTags(const std::optional<Actor> &actor)
+{
+    QSet<QString> tags;
+    for (const Effect &effect : actor ? actor->effects : QList<Effect>()) {
+        if (!effect.inhibited)
+            tags.insert(effect.firstTag());
+    }
+    return tags;
+}
+
+bool listsTheSameEffects(const Actor &a, const Actor &b)
+{
+    return std::equal(a.effects.begin(), a.effects.end(), b.effects.begin(), b.effects.end(),
+                      [](const Effect &x, const Effect &y) {
+                          return x.inhibited == y.inhibited && x.tags == y.tags;
+                      });
+}
+
+QString secondsText(double seconds)
+{
+    return numberText(std::round(seconds * 1000) / 1000) + " s"_L1;
+}
+
+} // namespace
+
+Checker::Checker(Profile profile, std::optional<Moment> namePatience)
+    : m_profile(std::move(profile))
+    , m_namePatience(namePatience)
+{
+}
+
+std::optional<Row> Checker::read(Reader &reader)
+{
+    const std::optional<Moment> at = reader.nextAt();
+    if (!at)
+        return {};
+    advanceTo(reader.state(), *at);
+    std::optional<Row> row = reader.step();
+    const Entry &entry = row->entry;
+    m_place = {entry.at, row->index, row->line};
+
+    if (const Refusal *refusal = entry.refusal()) {
+        const bool isDamage = refusal->cause == Refusal::Damaged;
+        m_findings.append({isDamage ? Check::DamagedLine : Check::RefusedMessage,
+                           m_place,
+                           {isDamage ? QString() : entry.source, {}},
+                           refusal->why.text()});
+        // Its own number is unknown, but it did not go missing.
+        if (const auto watch = m_sources.find(entry.source); watch != m_sources.end())
+            watch->lastSeq.remove(entry.connection);
+    } else if (entry.message() && findById(reader.state().sources, entry.source)) {
+        checkMessage(entry, reader.state());
+    }
+    for (const Delta &delta : std::as_const(row->deltas)) {
+        const Source *source = findById(reader.state().sources, delta.id());
+        for (const ActorDelta &actor : delta.actors)
+            checkActor(source ? *source : *delta.before, actor, delta.isRestored);
+        if (!delta.after)
+            m_sources.remove(delta.id());
+    }
+    return row;
+}
+
+void Checker::advanceTo(const State &state, Moment now)
+{
+    for (const Source &source : state.sources) {
+        const std::optional<Moment> staleAt = source.staleAt();
+        if (!staleAt || *staleAt > now || staleAt == source.disconnectedAt)
+            continue;
+        SourceWatch &watch = m_sources[source.id];
+        if (std::exchange(watch.isSilenceReported, true))
+            continue;
+        const Place &last = watch.lastMessage;
+        m_findings.append({Check::MissedHeartbeats,
+                           {std::max(*staleAt, last.at), last.row, last.line},
+                           {source.id, {}},
+                           u"silent for %1 after this message, with a heartbeat of %2"_s.arg(
+                               secondsText(toSeconds(*staleAt - source.lastMessageAt)),
+                               secondsText(*source.heartbeat))});
+    }
+    if (now >= m_nextSweep) {
+        m_nextSweep = now + SweepInterval;
+        sweep(state, m_namePatience ? std::optional(now - *m_namePatience) : std::nullopt);
+    }
+}
+
+void Checker::finish(const State &state)
+{
+    sweep(state, LatestMoment);
+}
+
+void Checker::checkMessage(const Entry &entry, const State &state)
+{
+    const Message &message = *entry.message();
+    SourceWatch &watch = m_sources[entry.source];
+    const ActorKey subject{entry.source, {}};
+    watch.lastMessage = m_place;
+    watch.isSilenceReported = false;
+    checkSeq(entry, watch);
+
+    if (entry.body<Snapshot>()) {
+        watch.lastTime.reset();
+    } else if (message.time && !entry.body<UnknownType>()) {
+        if (watch.lastTime && *message.time < *watch.lastTime) {
+            m_findings.append({Check::TimeWentBack, m_place, subject,
+                               u"t went back from %1 to %2"_s.arg(numberText(*watch.lastTime),
+                                                                  numberText(*message.time))});
+        }
+        watch.lastTime = message.time;
+    }
+
+    for (const Oddity &oddity : unknownNames(message, m_profile)) {
+        if (watch.unknownNames.size() < MostRemembered
+            && !watch.unknownNames.contains(oddity.key)) {
+            watch.unknownNames.insert(oddity.key);
+            m_findings.append({oddity.check, m_place, subject, oddity.message});
+        }
+    }
+    if (const auto *hello = entry.body<Hello>(); hello && hello->bars) {
+        const Source &source = *findById(state.sources, entry.source);
+        for (const Actor &actor : source.actors) {
+            reportNew({source.id, actor.id}, oddAttributes(actor, source, m_profile),
+                      watch.actors[actor.id].oddAttributes);
+        }
+    }
+}
+
+void Checker::checkSeq(const Entry &entry, SourceWatch &watch)
+{
+    const std::optional<qint64> seq = entry.message()->seq;
+    if (!seq)
+        return;
+    const auto last = watch.lastSeq.constFind(entry.connection);
+    if (last != watch.lastSeq.constEnd() && (*seq <= *last || *seq - 1 != *last)) {
+        const QString what =
+            *seq > *last ? u"seq jumped from %1 to %2"_s : u"seq %2 came after %1"_s;
+        m_findings.append({Check::SeqGap, m_place, {entry.source, {}}, what.arg(*last).arg(*seq)});
+    }
+    if (watch.lastSeq.size() >= MostRemembered)
+        watch.lastSeq.clear();
+    watch.lastSeq.insert(entry.connection, *seq);
+}
+
+void Checker::checkActor(const Source &source, const ActorDelta &delta, bool isRestored)
+{
+    const ActorKey subject{source.id, delta.id()};
+    QMap<QString, ActorWatch> &watches = m_sources[source.id].actors;
+    ActorWatch &watch = watches[subject.actor];
+    checkNames(subject, delta, watch);
+    if (!delta.after) {
+        watches.remove(subject.actor);
+        return;
+    }
+    const Actor &actor = *delta.after;
+    const Actor *before = pointerTo(delta.before);
+    reportNew(subject, oddFills(actor), watch.oddFills);
+    if (!before || before->attributes != actor.attributes || before->bars != actor.bars)
+        reportNew(subject, oddAttributes(actor, source, m_profile), watch.oddAttributes);
+    if (!isRestored && (!before || !listsTheSameEffects(*before, actor)))
+        checkFlicker(subject, delta, watch);
+    checkOverdue(source, actor);
+}
+
+void Checker::checkFlicker(const ActorKey &subject, const ActorDelta &delta, ActorWatch &watch)
+{
+    const auto isOld = [this](Moment at) { return at < m_place.at - FlickerWindow; };
+    watch.flickers.removeIf([&](const auto &it) { return isOld(it.value().switches.last()); });
+
+    const QSet<QString> before = activeTags(delta.before);
+    const QSet<QString> after = activeTags(delta.after);
+    QStringList switched = ((before - after) + (after - before)).values();
+    switched.sort();
+    for (const QString &tag : std::as_const(switched)) {
+        Flicker &flicker = watch.flickers[tag];
+        flicker.switches.removeIf(isOld);
+        flicker.switches.append(m_place.at);
+        if (flicker.switches.size() < FlickerSwitches)
+            continue;
+        const Moment first = flicker.switches.takeFirst();
+        if (!std::exchange(flicker.isReported, true)) {
+            m_findings.append({Check::EffectFlicker, m_place, subject,
+                               u"effect %1 came and went %2 times in %3"_s.arg(
+                                   tag, QString::number(FlickerSwitches),
+                                   secondsText(toSeconds(m_place.at - first)))});
+        }
+    }
+}
+
+void Checker::checkNames(const ActorKey &subject, const ActorDelta &delta, ActorWatch &watch)
+{
+    const QList<Meter> meters = delta.after ? delta.after->meters : QList<Meter>();
+    const auto isNameless = [](const Meter &meter) { return meter.label().isEmpty(); };
+    for (auto it = watch.nameless.begin(); it != watch.nameless.end();) {
+        const Meter *meter = findById(meters, it.key());
+        // A meter without an id takes another once its name arrives; the count tells that it
+        // stayed.
+        const bool isRenamed =
+            it.key().startsWith(u'#') && meters.size() >= delta.before->meters.size();
+        if (!meter && !isRenamed)
+            reportNameless(subject, it.key(), *it);
+        it = meter && isNameless(*meter) ? std::next(it) : watch.nameless.erase(it);
+    }
+    for (qsizetype i = 0; i < meters.size(); ++i) {
+        const Meter &meter = meters.at(i);
+        if (meter.res.isEmpty() && isNameless(meter)
+            && (!delta.before || !findById(delta.before->meters, meter.id, i)))
+            watch.nameless.insert(meter.id, m_place);
+    }
+}
+
+void Checker::checkOverdue(const Source &source, const Actor &actor)
+{
+    // Only a message proves that the game still lists an effect; silence proves nothing.
+    const double heardAt = source.clock.timeAt(std::max(source.lastMessageAt, source.clock.anchor));
+    SourceWatch &sourceWatch = m_sources[source.id];
+    QHash<QString, Overdue> &known = sourceWatch.actors[actor.id].overdue;
+    QHash<QString, Overdue> overdue;
+    for (const Effect &effect : actor.effects) {
+        const std::optional<double> end = effect.end();
+        if (!end || *end > heardAt)
+            continue;
+        // A `remaining` of 0 moves the end along with each message, so the first one is kept.
+        Overdue &state = overdue[effect.id] = known.value(effect.id, {*end, false});
+        if (!effect.sent.remaining)
+            state.end = *end;
+        if (heardAt - state.end > OverdueSeconds && !std::exchange(state.isReported, true)) {
+            m_findings.append({Check::EffectOutlivesEnd,
+                               sourceWatch.lastMessage,
+                               {source.id, actor.id},
+                               u"effect %1 is still listed %2 after its end"_s.arg(
+                                   effect.firstTag(), secondsText(heardAt - state.end))});
+        }
+    }
+    known = overdue;
+}
+
+void Checker::sweep(const State &state, std::optional<Moment> namelessSince)
+{
+    for (const Source &source : state.sources) {
+        for (const Actor &actor : source.actors) {
+            checkOverdue(source, actor);
+            auto &nameless = m_sources[source.id].actors[actor.id].nameless;
+            for (auto it = nameless.begin(); namelessSince && it != nameless.end(); ++it) {
+                if (*it && (*it)->at <= *namelessSince)
+                    reportNameless({source.id, actor.id}, it.key(), *it);
+            }
+        }
+    }
+}
+
+void Checker::reportNew(const ActorKey &subject, const QList<Oddity> &oddities,
+                        QSet<QString> &ongoing)
+{
+    QSet<QString> keys;
+    for (const Oddity &oddity : oddities) {
+        if (!ongoing.contains(oddity.key) && !keys.contains(oddity.key))
+            m_findings.append({oddity.check, m_place, subject, oddity.message});
+        keys.insert(oddity.key);
+    }
+    ongoing = keys;
+}
+
+void Checker::reportNameless(const ActorKey &subject, const QString &meter,
+                             std::optional<Place> &since)
+{
+    if (const std::optional<Place> place = std::exchange(since, std::nullopt)) {
+        m_findings.append({Check::NamelessMeter, *place, subject,
+                           u"meter %1 never got a res or a name"_s.arg(meter)});
+    }
+}
+
+} // namespace hud

@@ -1,0 +1,158 @@
+#include "export.h"
+
+#include "anonymizer.h"
+#include "hud/values.h"
+#include "segmentedlog.h"
+
+namespace hud {
+namespace {
+
+/// Gathers small writes, since the file beneath may be unbuffered.
+template<typename Produce>
+void writeInBlocks(const ByteSink &writeBlock, Produce produce)
+{
+    QByteArray block;
+    produce([&](const QByteArray &bytes) {
+        if ((block += bytes).size() >= BlockBytes)
+            writeBlock(std::exchange(block, {}));
+    });
+    writeBlock(block);
+}
+
+ByteSink writerTo(QIODevice &out)
+{
+    return [&out](const QByteArray &bytes) {
+        if (out.write(bytes) != bytes.size())
+            throw FileError(out.errorString());
+    };
+}
+
+template<typename Visit>
+void readUntil(Reader &reader, Moment moment, const ExportOptions &options, Visit visit)
+{
+    while (std::optional<Row> row = reader.stepUntil(moment)) {
+        if (!options.observe(*row))
+            throw FileError(u"stopped before the end"_s);
+        visit(*row);
+    }
+}
+
+/// Leaves the reader just before the first entry of the range, and returns when the range begins.
+Moment skipToRange(Reader &reader, const ExportOptions &options)
+{
+    const Moment from = std::max(options.from.value_or(Moment()), reader.bookmark().at);
+    readUntil(reader, from - 1us, options, [](const Row &) {});
+    return from;
+}
+
+Anonymizer learnNames(const std::shared_ptr<const Journal> &journal)
+{
+    Anonymizer anonymizer;
+    Reader reader(journal);
+    anonymizer.learn(reader.state());
+    while (const std::optional<Row> row = reader.step())
+        anonymizer.learn(*row);
+    return anonymizer;
+}
+
+/// `keepsTimes` leaves moments as they are, rather than counting them from the cut.
+void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
+              bool keepsTimes, const ByteSink &write)
+{
+    const std::optional<Anonymizer> anonymizer =
+        options.anonymizes ? std::optional(learnNames(journal)) : std::nullopt;
+    const auto writeLine = [&](const QByteArray &line) {
+        write(anonymizer ? anonymizer->rewrite(line) : line);
+    };
+
+    Reader reader(journal);
+    const Moment from = skipToRange(reader, options);
+    const Moment zero = keepsTimes ? Moment() : from;
+    for (const QByteArray &line :
+         recordingHead(reader.state(), from, from - zero).chopped(1).split('\n'))
+        writeLine(line + '\n');
+    readUntil(reader, options.to.value_or(LatestMoment), options, [&](Row &row) {
+        if (std::holds_alternative<RecordingHeader>(row.entry.what))
+            return;
+        normalizeMessage(row.entry);
+        writeLine(recordingLine(row.entry, row.entry.at - zero));
+    });
+}
+
+/// Quotes a text where CSV needs it, and keeps a spreadsheet from taking it for a formula.
+QByteArray csvText(QString text)
+{
+    const QStringView start = QStringView(text).trimmed();
+    if ((!start.isEmpty() && u"=+-@"_s.contains(start.front())) || text.startsWith(u'\t')
+        || text.startsWith(u'\r'))
+        text.prepend(u'\'');
+    // Semicolons and tabs too, as some spreadsheets split on those.
+    const auto needsQuotes = [](QChar c) { return u",;\"\t\r\n"_s.contains(c); };
+    if (std::any_of(text.cbegin(), text.cend(), needsQuotes))
+        text = u'"' + text.replace(u'"', "\"\""_L1) + u'"';
+    return text.toUtf8();
+}
+
+QByteArray csvRow(Moment at, const State &state, const ValueKey &key, const QString &kind,
+                  const Value &value)
+{
+    const Source *source = findById(state.sources, key.source);
+    const QString time =
+        source ? numberText(std::round(source->clock.timeAt(at) * 1e6) / 1e6) : QString();
+    const QString text = valueText(value);
+    return QByteArrayList{numberText(toSeconds(at)).toLatin1(),
+                          time.toLatin1(),
+                          csvText(key.source),
+                          csvText(key.actor),
+                          kind.toLatin1(),
+                          csvText(key.item),
+                          csvText(key.field),
+                          std::holds_alternative<QString>(value) ? csvText(text) : text.toLatin1()}
+               .join(',')
+           + "\r\n";
+}
+
+} // namespace
+
+void writeCut(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
+              QIODevice &out)
+{
+    writeInBlocks(writerTo(out),
+                  [&](const ByteSink &write) { cutLines(journal, options, false, write); });
+}
+
+void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
+              QIODevice &out)
+{
+    if (options.anonymizes) {
+        const auto cut = std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".jsonl"_s);
+        writeInBlocks([&](const QByteArray &block) { cut->append(block); },
+                      [&](const ByteSink &write) { cutLines(journal, options, true, write); });
+        ExportOptions whole;
+        whole.marksAsUtf8 = options.marksAsUtf8;
+        writeCsv(cut, whole, out);
+        return;
+    }
+
+    writeInBlocks(writerTo(out), [&](const ByteSink &write) {
+        write(options.marksAsUtf8 ? "\xEF\xBB\xBF" : "");
+        write("at,time,source,actor,kind,name,field,value\r\n");
+        Reader reader(journal);
+        const auto writeChanges = [&](Moment at, const QList<ValueChange> &changes) {
+            for (const ValueChange &change : changes)
+                write(csvRow(at, reader.state(), change.key, sectionName(change.key.section),
+                             change.after));
+        };
+        const Moment from = skipToRange(reader, options);
+        writeChanges(from, valuesOf(reader.state()));
+        readUntil(reader, options.to.value_or(LatestMoment), options, [&](const Row &row) {
+            writeChanges(row.entry.at, valueChanges(row.deltas));
+            if (const Mark *mark = row.entry.mark()) {
+                write(csvRow(row.entry.at, reader.state(), {row.entry.source, {}, {}, {}, {}},
+                             u"mark"_s, mark->text));
+            }
+        });
+    });
+}
+
+} // namespace hud

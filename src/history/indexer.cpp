@@ -1,0 +1,118 @@
+#include "indexer.h"
+
+namespace hud {
+namespace {
+
+constexpr int RowsPerBatch = 256;
+constexpr Moment LiveNamePatience = 10s;
+/// How far the live journal may trail the live clock.
+constexpr Moment WriteDelay = 500ms;
+
+} // namespace
+
+Indexer::Indexer(std::shared_ptr<Timeline> timeline, const Profile &profile,
+                 std::function<Moment()> liveClock)
+    : m_timeline(std::move(timeline))
+    , m_profile(profile)
+    , m_liveClock(std::move(liveClock))
+{
+    startAt(m_timeline->journal()->origin());
+}
+
+Indexer::Progress Indexer::indexSome()
+{
+    if (!m_batch.extent.error.isEmpty() || (m_isCaughtUp && !m_liveClock))
+        return NothingNew;
+    try {
+        return readBatch();
+    } catch (const FileError &error) {
+        m_batch = {{}, {}, m_timeline->extent()};
+        m_batch.extent.error = error.message();
+        m_timeline->add(m_batch);
+        return CaughtUp;
+    }
+}
+
+void Indexer::indexAll()
+{
+    while (indexSome() == MoreToRead) {
+    }
+}
+
+void Indexer::startAt(const Keyframe &origin)
+{
+    m_reader.emplace(m_timeline->journal(), origin);
+    m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
+    m_lastKeyframeOffset = origin.bookmark.position.offset;
+    m_lastChange = std::max(origin.bookmark.at, m_timeline->extent().begin);
+    for (const ValueChange &value : valuesOf(origin.state)) {
+        m_batch.samples.append(
+            {value.key,
+             {origin.bookmark.at, origin.bookmark.row - 1, Sample::valueOf(value.after)}});
+    }
+}
+
+void Indexer::take(const Row &row)
+{
+    const Moment at = row.entry.at;
+    const QList<ValueChange> changes = valueChanges(row.deltas);
+    for (const ValueChange &change : changes)
+        m_batch.samples.append({change.key, {at, row.index, Sample::valueOf(change.after)}});
+    if (const Mark *mark = row.entry.mark())
+        m_batch.landmarks.marks.append({{at, row.index, row.line}, mark->text});
+
+    if (changes.isEmpty() && row.entry.message() && !row.entry.mark())
+        return;
+    if (at - m_lastChange > IdleGap)
+        m_batch.landmarks.gaps.append({m_lastChange, at});
+    m_lastChange = at;
+}
+
+Indexer::Progress Indexer::readBatch()
+{
+    const Journal &journal = *m_timeline->journal();
+    if (m_liveClock) {
+        const Keyframe origin = journal.origin();
+        m_timeline->moveOrigin(origin);
+        if (origin.bookmark.row > m_reader->bookmark().row)
+            startAt(origin); // The history rolled on faster than it could be read.
+    }
+
+    const Bookmark &bookmark = m_reader->bookmark();
+    const qint64 firstRow = bookmark.row;
+    // Keyframes of a big state are spaced out, so that the index stays smaller than the journal.
+    const qint64 nextKeyframe =
+        m_lastKeyframeOffset + std::max(m_keyframeSpacing, 2 * m_lastKeyframeSize);
+    while (bookmark.row - firstRow < RowsPerBatch && bookmark.position.offset < nextKeyframe) {
+        const std::optional<Row> row = m_checker->read(*m_reader);
+        if (!row)
+            break;
+        take(*row);
+    }
+    if (bookmark.position.offset >= nextKeyframe) {
+        m_lastKeyframeSize = m_timeline->addKeyframe(bookmark, m_reader->state());
+        m_lastKeyframeOffset = bookmark.position.offset;
+    }
+
+    const bool wasCaughtUp = std::exchange(m_isCaughtUp, !m_reader->nextAt());
+    if (m_isCaughtUp && m_liveClock)
+        m_checker->advanceTo(m_reader->state(), m_liveClock() - WriteDelay);
+    else if (m_isCaughtUp)
+        m_checker->finish(m_reader->state());
+    m_batch.landmarks.findings = m_checker->takeFindings();
+    if (wasCaughtUp && bookmark.row == firstRow && m_batch.landmarks.findings.isEmpty())
+        return m_isCaughtUp ? NothingNew : MoreToRead;
+
+    Extent &extent = m_batch.extent;
+    extent.endRow = bookmark.row;
+    extent.end = bookmark.at;
+    extent.isComplete = m_isCaughtUp || (m_liveClock && extent.isComplete);
+    extent.progress =
+        extent.isComplete ? 1 : double(bookmark.position.offset) / double(journal.size());
+    m_timeline->add(m_batch);
+    m_batch.samples.clear();
+    m_batch.landmarks = {};
+    return m_isCaughtUp ? CaughtUp : MoreToRead;
+}
+
+} // namespace hud

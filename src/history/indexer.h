@@ -1,0 +1,45 @@
+#pragma once
+
+#include "checker.h"
+#include "timeline.h"
+
+namespace hud {
+
+/// Reads a journal once, from its origin, into its timeline.
+class Indexer
+{
+public:
+    /// `liveClock` is given for a journal that is still being written.
+    Indexer(std::shared_ptr<Timeline> timeline, const Profile &profile,
+            std::function<Moment()> liveClock = {});
+
+    enum Progress { MoreToRead, CaughtUp, NothingNew };
+    /// Does a few milliseconds' work.
+    Progress indexSome();
+    void indexAll();
+
+    /// The least text between two keyframes. It bounds the work of a seek.
+    void setKeyframeSpacing(qint64 bytes) { m_keyframeSpacing = bytes; }
+
+    /// A silence is idle when it is longer than this.
+    static constexpr Moment IdleGap = 3s;
+
+private:
+    void startAt(const Keyframe &origin);
+    void take(const Row &row);
+    Progress readBatch();
+
+    std::shared_ptr<Timeline> m_timeline;
+    Profile m_profile;
+    std::function<Moment()> m_liveClock;
+    std::optional<Reader> m_reader;
+    std::optional<Checker> m_checker;
+    Timeline::Batch m_batch;
+    qint64 m_keyframeSpacing = qint64(64) * 1024;
+    qint64 m_lastKeyframeOffset = 0;
+    qint64 m_lastKeyframeSize = 0;
+    Moment m_lastChange{};
+    bool m_isCaughtUp = false;
+};
+
+} // namespace hud

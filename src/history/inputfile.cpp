@@ -1,0 +1,180 @@
+#include "inputfile.h"
+
+#include "conversions.h"
+#include "games/gsi.h"
+#include "segmentedlog.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace hud {
+namespace {
+
+class PlainFile : public Journal
+{
+public:
+    explicit PlainFile(std::unique_ptr<QFile> file)
+        : m_file(std::move(file))
+        , m_size(m_file->size())
+    {
+    }
+
+    QByteArray read(qint64 offset, qint64 size) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        if (offset >= m_size || !m_file->seek(offset))
+            return {};
+        return m_file->read(std::min(size, m_size - offset));
+    }
+
+    /// As at opening, so that a recording that is still being written reads the same throughout.
+    qint64 size() const override { return m_size; }
+
+private:
+    mutable QMutex m_mutex;
+    std::unique_ptr<QFile> m_file;
+    qint64 m_size;
+};
+
+template<typename Produce>
+std::shared_ptr<const Journal> converted(Produce produce)
+{
+    const auto log = std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".jsonl"_s);
+    produce([&](const QByteArray &bytes) { log->append(bytes); });
+    return log;
+}
+
+std::shared_ptr<const Journal> openBytes(const QString &path)
+{
+    auto file = std::make_unique<QFile>(path);
+    if (QFileInfo(path).isDir())
+        throw FileError(u"it is a folder, not a file"_s);
+    const bool isStandardInput = path == "-"_L1;
+    if (!(isStandardInput ? file->open(stdin, QIODevice::ReadOnly)
+                          : file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)))
+        throw FileError(u"cannot open it: %1"_s.arg(file->errorString()));
+    if (!isStandardInput && !file->isSequential())
+        return std::make_shared<PlainFile>(std::move(file));
+    return converted([&](const ByteSink &write) {
+        for (QByteArray block; !(block = file->read(BlockBytes)).isEmpty();)
+            write(block);
+    });
+}
+
+void rejectKnownFormats(const QByteArray &beginning)
+{
+    using Signature = std::pair<QByteArrayView, const char *>;
+    static constexpr std::array Signatures{
+        Signature{"\xFD"
+                  "7zXZ",
+                  "an xz archive; unpack it first, with xz -d"},
+        Signature{"PK\x03\x04", "a zip archive; unpack it first"},
+        Signature{"7z\xBC\xAF", "a 7z archive; unpack it first"},
+        Signature{"\x28\xB5\x2F\xFD", "a zstd archive; unpack it first, with zstd -d"},
+        Signature{"BZh", "a bzip2 archive; unpack it first, with bunzip2"},
+        Signature{"\x89PNG", "a PNG image, not a recording"},
+        Signature{"\xFF\xD8\xFF", "a JPEG image, not a recording"},
+        Signature{"%PDF", "a PDF document, not a recording"},
+        Signature{"SQLite format 3", "an SQLite database, not a recording"},
+    };
+    for (const auto &[signature, kind] : Signatures) {
+        if (beginning.startsWith(signature))
+            throw FileError(u"it is %1"_s.arg(QLatin1StringView(kind)));
+    }
+}
+
+bool hasContractField(const QJsonObject &object)
+{
+    static constexpr std::array Fields{
+        "type"_L1,       "source"_L1,  "t"_L1,    "rate"_L1, "seq"_L1,  "actor"_L1, "meters"_L1,
+        "attributes"_L1, "effects"_L1, "bars"_L1, "pet"_L1,  "dead"_L1, "group"_L1, "player"_L1};
+    // Countless JSON files have a name, so that counts only where it stands alone.
+    const bool isBare =
+        object.size() == qsizetype(object.contains("name"_L1)) + object.contains("at"_L1);
+    return isBare || std::any_of(Fields.begin(), Fields.end(), [&](QLatin1StringView field) {
+               return object.contains(field);
+           });
+}
+
+enum class Content { Messages, Posts };
+
+Content contentOf(const std::shared_ptr<const Journal> &text)
+{
+    constexpr int MostPiecesToTry = 10000;
+    JsonSplitter splitter(text, {});
+    QString verdict = u"it is empty"_s;
+    for (int tried = 0; tried < MostPiecesToTry; ++tried) {
+        const std::optional<Piece> piece = splitter.next();
+        if (!piece)
+            break;
+        const auto parsed = parsePiece(*piece);
+        const auto *object = std::get_if<QJsonObject>(&parsed);
+        if (!object && tried > 0)
+            continue;
+        if (!object) {
+            verdict = piece->bytes.contains('\0')
+                          ? u"it is a binary file, not a recording"_s
+                          : u"it is not a recording or a file of messages (line %1: %2)"_s.arg(
+                              QString::number(piece->line), std::get<Refusal>(parsed).why.text());
+        } else if (const std::optional<QJsonObject> post = capturedPost(*object)) {
+            if (!GsiGames::sourceOf(*post).isEmpty())
+                return Content::Posts;
+            verdict = u"its posts are of another game: %1"_s.arg(GsiGames::unknownGameText(*post));
+        } else if (hasContractField(*object)) {
+            const int format = object->value("format"_L1).toInt();
+            if (object->value("type"_L1) == "recording"_L1 && format > limits::RecordingFormat)
+                throw FileError(newerFormatText(format));
+            return Content::Messages;
+        } else {
+            verdict = u"it is JSON, but not a recording or a file of messages"_s;
+        }
+    }
+    throw FileError(verdict);
+}
+
+} // namespace
+
+QString InputFile::warning() const
+{
+    return isCutShort
+               ? u"%1: the gzip data is cut short or damaged; reading what is there"_s.arg(name)
+               : QString();
+}
+
+QString InputFile::warningFor(const Row &row) const
+{
+    const Refusal *refusal = row.entry.refusal();
+    return refusal ? u"%1:%2: %3"_s.arg(name, QString::number(row.line), refusal->why.text())
+                   : QString();
+}
+
+InputFile openInput(const QString &path)
+{
+    InputFile input{path, {}};
+    std::shared_ptr<const Journal> &bytes = input.journal;
+    const auto beginning = [&] { return bytes->read(0, 32); };
+    try {
+        bytes = openBytes(path);
+        if (beginning().startsWith("\x1F\x8B")) {
+            bytes = converted(
+                [&](const ByteSink &write) { input.isCutShort = !unpackGzip(*bytes, write); });
+        }
+        rejectKnownFormats(beginning());
+        if (const auto encoding = wideEncodingOf(beginning()))
+            bytes =
+                converted([&](const ByteSink &write) { recodeToUtf8(*bytes, *encoding, write); });
+        if (contentOf(bytes) == Content::Posts)
+            bytes = converted([&](const ByteSink &write) { translatePosts(bytes, write); });
+    } catch (const FileError &error) {
+        throw FileError(path + ": "_L1 + error.message());
+    }
+    return input;
+}
+
+InputFile openDemo()
+{
+    return {u"demo"_s, converted(writeDemo)};
+}
+
+} // namespace hud

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "reader.h"
+
+namespace hud {
+
+/// A file of any kind that Hudscope reads, as messages.
+struct InputFile
+{
+    QString name; ///< As warnings give it.
+    std::shared_ptr<const Journal> journal;
+    bool isCutShort = false; ///< Whether it was packed, and could not be unpacked to its end.
+
+    /// About the file as a whole; empty if there is nothing to say.
+    QString warning() const;
+
+    /// "FILE:LINE: message" for a row that was skipped; empty for any other.
+    QString warningFor(const Row &row) const;
+};
+
+/// Tells the kind of file by its content. Plain UTF-8 messages are read in place; all else is
+/// converted first. "-" is standard input. Throws FileError.
+InputFile openInput(const QString &path);
+
+InputFile openDemo();
+
+} // namespace hud

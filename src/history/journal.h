@@ -1,0 +1,73 @@
+#pragma once
+
+#include "protocol/lines.h"
+
+#include <functional>
+#include <stdexcept>
+
+namespace hud {
+
+using ByteSink = std::function<void(const QByteArray &)>;
+
+/// How much of a file is read or written at a time.
+constexpr qint64 BlockBytes = qint64(256) * 1024;
+
+/// A file that cannot be read or written, with a message for the user that names it.
+class FileError : public std::runtime_error
+{
+public:
+    explicit FileError(const QString &message)
+        : std::runtime_error(message.toStdString())
+    {
+    }
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// What one connection has sent to one source so far.
+struct ConnectionTally
+{
+    qint64 connection = 0;
+    QString source;
+    qint64 messages = 0;
+    qint64 refusals = 0;
+    Moment lastAt{};
+    bool isClosed = false;
+    Moment windowStart{};
+    qint64 inWindow = 0;
+    qint64 inWindowBefore = 0;
+
+    /// Messages a second, over the last few seconds.
+    double rate(Moment now) const;
+};
+
+void tally(QList<ConnectionTally> &tallies, const Entry &entry);
+
+/// A place between two entries, and all but the state that it takes to read on from there.
+struct Bookmark
+{
+    JsonSplitter::Position position;
+    qint64 row = 0; ///< How many entries come before it.
+    Moment at{};    ///< The moment of the last of them.
+    QString source = DefaultSource;
+    QList<ConnectionTally> connections;
+};
+
+struct Keyframe
+{
+    Bookmark bookmark;
+    State state;
+};
+
+/// Entries as UTF-8 text: a file, or the rolling history, whose beginning moves on.
+class Journal : public ByteSource
+{
+public:
+    /// The earliest place that can be read from.
+    virtual Keyframe origin() const { return {}; }
+};
+
+/// Hudscope's own lines hold a message at the limit and more, so they get a higher one.
+constexpr qsizetype OwnLineBytes = 16 * limits::MessageBytes;
+
+} // namespace hud

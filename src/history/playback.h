@@ -1,0 +1,93 @@
+#pragma once
+
+#include "hud/feed.h"
+#include "timeline.h"
+
+#include <QTimer>
+
+namespace hud {
+
+/// A point in a timeline that plays, pauses and seeks. Time is paced from an anchor, so that late
+/// timers do not add up.
+class Playback : public Feed
+{
+    Q_OBJECT
+
+public:
+    static constexpr double SlowestRate = 0.1;
+    static constexpr double FastestRate = 32;
+
+    /// `clock` is real time. For a live journal it is also the clock of its entries.
+    Playback(std::shared_ptr<const Timeline> timeline, std::function<Moment()> clock, bool isLive,
+             QObject *parent = nullptr);
+
+    State state() const override;
+    Moment now() const override;
+    double speed() const override;
+
+    /// The last row applied; one before the first if none is.
+    qint64 row() const { return m_reader.bookmark().row - 1; }
+    const Bookmark &bookmark() const { return m_reader.bookmark(); }
+    Moment end() const;
+
+    bool isLive() const { return m_isLive; }
+    bool isPlaying() const { return m_mode != Paused; }
+    /// Whether it keeps to the end of a live journal.
+    bool isFollowing() const { return m_mode == Following; }
+    /// Whether the first picture was cut short, and nothing has moved the cursor since.
+    bool isCatchingUp() const { return m_isCatchingUp; }
+    double rate() const { return m_rate; }
+    bool skipsGaps() const { return m_skipsGaps; }
+    const std::optional<Gap> &loop() const { return m_loop; }
+
+    void play();
+    void pause();
+    void follow();
+    void setRate(double rate);
+    void setSkipsGaps(bool skips);
+    void setLoop(std::optional<Gap> range);
+
+    /// To the state after every entry up to and including that moment. No events are fired.
+    void seek(Moment moment);
+    /// To the state just after that row, paused.
+    void seekRow(qint64 row);
+    /// One row on, with its events, or one back; paused.
+    void step(int direction);
+
+    /// Changes a local layer that lies over the replay and is saved nowhere.
+    void tryOut(const LocalAction &action);
+
+    /// Applies what has come due. A timer calls it while playing.
+    void advance();
+
+Q_SIGNALS:
+    void positionChanged();
+    void controlsChanged();
+
+private:
+    enum Mode { Paused, Playing, Following };
+
+    void setMode(Mode mode);
+    void anchorAt(Moment moment);
+    void moveReaderTo(Moment moment);
+    void playUntil(Moment moment);
+    Moment pastGap(Moment moment) const;
+    void announceJump();
+    void schedule();
+
+    std::shared_ptr<const Timeline> m_timeline;
+    std::function<Moment()> m_clock;
+    bool m_isLive;
+    Reader m_reader;
+    LocalLayer m_triedOut;
+    Mode m_mode = Paused;
+    double m_rate = 1;
+    bool m_skipsGaps = false;
+    bool m_isCatchingUp = false;
+    std::optional<Gap> m_loop;
+    Moment m_anchor{};
+    Moment m_anchoredAt{}; ///< On the real clock.
+    QTimer m_timer;
+};
+
+} // namespace hud

@@ -1,0 +1,78 @@
+#include "reader.h"
+
+namespace hud {
+
+Reader::Reader(const std::shared_ptr<const Journal> &journal)
+    : Reader(journal, journal->origin())
+{
+}
+
+Reader::Reader(std::shared_ptr<const Journal> journal, Keyframe from)
+    : m_splitter(std::move(journal), from.bookmark.position)
+    , m_now(std::move(from))
+    , m_sourceAfterNext(m_now.bookmark.source)
+{
+}
+
+std::optional<Moment> Reader::nextAt()
+{
+    if (m_next)
+        return m_next->entry.at;
+    const std::optional<Piece> piece = m_splitter.next();
+    if (!piece)
+        return {};
+    FileLine line = readFileLine(*piece, m_sourceAfterNext);
+    line.entry.at = momentOf(line);
+    m_next = Row{std::move(line.entry), m_now.bookmark.row, piece->line, {}};
+    return m_next->entry.at;
+}
+
+std::optional<Row> Reader::step(Detail detail)
+{
+    if (!nextAt())
+        return {};
+    std::optional<Row> row = std::exchange(m_next, std::nullopt);
+    Entry &entry = row->entry;
+    if (const auto *header = std::get_if<RecordingHeader>(&entry.what)) {
+        m_splitter.setMaxBytes(OwnLineBytes);
+        if (header->format > limits::RecordingFormat)
+            entry.refuse(Refusal::Invalid, {u"format"_s, newerFormatText(header->format)});
+    }
+    enforceLimits(m_now.state, entry);
+    applyEntry(m_now.state, entry, detail == WithDeltas ? &row->deltas : nullptr);
+
+    Bookmark &bookmark = m_now.bookmark;
+    bookmark.position = m_splitter.position();
+    bookmark.row = row->index + 1;
+    bookmark.at = entry.at;
+    bookmark.source = m_sourceAfterNext;
+    tally(bookmark.connections, entry);
+    return row;
+}
+
+std::optional<Row> Reader::stepUntil(Moment moment, Detail detail)
+{
+    const std::optional<Moment> next = nextAt();
+    return next && *next <= moment ? step(detail) : std::nullopt;
+}
+
+Moment Reader::momentOf(const FileLine &line) const
+{
+    const Moment before = m_now.bookmark.at;
+    if (line.at)
+        return std::max(before, *line.at);
+    const Message *message = line.entry.message();
+    const Source *source = findById(m_now.state.sources, line.entry.source);
+    if (!message || !message->time || !source)
+        return before;
+    return std::min(before + source->clock.delayUntil(*message->time, before), LatestMoment);
+}
+
+QString newerFormatText(int format)
+{
+    return u"recording format %1 is newer than this Hudscope, which reads up to format %2; "
+           "update Hudscope"_s.arg(format)
+               .arg(limits::RecordingFormat);
+}
+
+} // namespace hud

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "journal.h"
+
+namespace hud {
+
+/// An entry in its place.
+struct Row
+{
+    Entry entry;
+    qint64 index = 0;
+    qint64 line = 0;
+    QList<Delta> deltas;
+};
+
+/// Reads a journal forwards, and keeps the state that its entries lead to.
+class Reader
+{
+public:
+    enum Detail { WithoutDeltas, WithDeltas };
+
+    explicit Reader(const std::shared_ptr<const Journal> &journal);
+    Reader(std::shared_ptr<const Journal> journal, Keyframe from);
+
+    /// The moment of the next entry; nothing at the end.
+    std::optional<Moment> nextAt();
+    /// Applies the next entry.
+    std::optional<Row> step(Detail detail = WithDeltas);
+    /// The same, unless the next entry comes after `moment`.
+    std::optional<Row> stepUntil(Moment moment, Detail detail = WithDeltas);
+
+    const State &state() const { return m_now.state; }
+    const Bookmark &bookmark() const { return m_now.bookmark; }
+
+private:
+    Moment momentOf(const FileLine &line) const;
+
+    JsonSplitter m_splitter;
+    Keyframe m_now;
+    std::optional<Row> m_next;
+    QString m_sourceAfterNext;
+};
+
+/// The text by which a recording in a later format is refused.
+QString newerFormatText(int format);
+
+} // namespace hud

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "findings.h"
+
+#include <QMap>
+
+namespace hud {
+
+/// What `hudscope check` prints.
+class Report
+{
+public:
+    Report(QString file, QList<Check> disabled, Severity failOn);
+
+    void add(const QList<Finding> &findings);
+    bool fails() const;
+
+    QByteArray text() const;
+    QByteArray json() const;
+    QByteArray junit() const;
+
+    /// Of each check, this many findings are listed; the rest are only counted.
+    static constexpr qint64 MostListed = 10000;
+
+private:
+    qint64 count(Severity severity) const;
+    qint64 unlisted() const;
+    QList<Finding> inOrder() const;
+    QString lineOf(const Finding &finding) const;
+
+    QString m_file;
+    QList<Check> m_disabled;
+    Severity m_failOn;
+    QList<Finding> m_findings;
+    QMap<Check, qint64> m_counts;
+};
+
+/// Text with its control characters escaped, so that it cannot forge a line or steer a terminal.
+QString printable(const QString &text);
+
+} // namespace hud

@@ -1,0 +1,169 @@
+#include "timeline.h"
+
+namespace hud {
+namespace {
+
+constexpr qsizetype MostFindingsPerCheck = 2000;
+constexpr qsizetype MostMarks = 20000;
+constexpr qint64 SpillFileBytes = qint64(64) << 20;
+
+State restore(const QByteArray &lines, Moment at)
+{
+    State state;
+    QString source;
+    JsonSplitter splitter(lines);
+    splitter.setMaxBytes(lines.size());
+    while (const std::optional<Piece> piece = splitter.next()) {
+        Entry entry = readFileLine(*piece, source).entry;
+        entry.at = at;
+        applyEntry(state, entry);
+    }
+    return state;
+}
+
+} // namespace
+
+Timeline::Timeline(std::shared_ptr<const Journal> journal)
+    : m_journal(std::move(journal))
+    , m_spill(std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".index"_s))
+    , m_origin(m_journal->origin())
+    , m_series(m_spill)
+{
+    m_extent.firstRow = m_extent.endRow = m_origin.bookmark.row;
+    // A file's times need not start at 0; the rolling history's always go on from its origin.
+    const bool isFile = m_origin.bookmark.position.isAtStart;
+    m_extent.begin = m_extent.end =
+        isFile ? Reader(m_journal).nextAt().value_or(Moment()) : m_origin.bookmark.at;
+}
+
+Extent Timeline::extent() const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_extent;
+}
+
+Landmarks Timeline::landmarks() const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_landmarks;
+}
+
+Bookmark Timeline::origin() const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_origin.bookmark;
+}
+
+Reader Timeline::readerBefore(qint64 row) const
+{
+    return readerAt([row](const Bookmark &bookmark) { return bookmark.row <= row; });
+}
+
+Reader Timeline::readerBefore(Moment moment) const
+{
+    return readerAt([moment](const Bookmark &bookmark) { return bookmark.at <= moment; });
+}
+
+qint64 Timeline::keyframeRowBefore(qint64 row) const
+{
+    const QMutexLocker lock(&m_mutex);
+    const StoredKeyframe *stored = lastUsable([row](const Bookmark &it) { return it.row <= row; });
+    return (stored ? stored->bookmark : m_origin.bookmark).row;
+}
+
+qint64 Timeline::keyframeRowBefore(Moment moment) const
+{
+    const QMutexLocker lock(&m_mutex);
+    const StoredKeyframe *stored =
+        lastUsable([moment](const Bookmark &it) { return it.at <= moment; });
+    return (stored ? stored->bookmark : m_origin.bookmark).row;
+}
+
+void Timeline::add(const Batch &batch)
+{
+    const QMutexLocker lock(&m_mutex);
+    for (const auto &[key, sample] : batch.samples)
+        m_series.append(key, sample);
+    if (m_landmarks.marks.size() < MostMarks)
+        m_landmarks.marks.append(batch.landmarks.marks);
+    m_landmarks.gaps.append(batch.landmarks.gaps);
+    for (const Finding &finding : batch.landmarks.findings) {
+        qsizetype &count = m_findingCounts[finding.check];
+        if (count == MostFindingsPerCheck) {
+            ++m_landmarks.unlistedFindings;
+            continue;
+        }
+        ++count;
+        QList<Finding> &findings = m_landmarks.findings;
+        findings.insert(std::partition_point(findings.cbegin(), findings.cend(),
+                                             [&](const Finding &earlier) {
+                                                 return earlier.place.row <= finding.place.row;
+                                             }),
+                        finding);
+    }
+    m_extent.endRow = batch.extent.endRow;
+    m_extent.end = std::max(m_extent.begin, batch.extent.end);
+    m_extent.progress = batch.extent.progress;
+    m_extent.isComplete = batch.extent.isComplete;
+    m_extent.error = batch.extent.error;
+}
+
+qint64 Timeline::addKeyframe(const Bookmark &bookmark, const State &state)
+{
+    QByteArray lines;
+    for (const Entry &entry : snapshotEntries(state, bookmark.at))
+        lines += recordingLine(entry, {});
+    if (const auto files = m_spill->spans();
+        !files.isEmpty() && files.last().bytesOnDisk > SpillFileBytes)
+        m_spill->beginSegment();
+    const qint64 offset = m_spill->append(lines);
+    const QMutexLocker lock(&m_mutex);
+    m_keyframes.append({bookmark, offset, lines.size()});
+    return lines.size();
+}
+
+void Timeline::moveOrigin(const Keyframe &origin)
+{
+    const QMutexLocker lock(&m_mutex);
+    const qint64 row = origin.bookmark.row;
+    if (row == m_origin.bookmark.row)
+        return;
+    m_origin = origin;
+    m_extent.firstRow = row;
+    m_extent.endRow = std::max(m_extent.endRow, row);
+    m_extent.begin = origin.bookmark.at;
+    m_extent.end = std::max(m_extent.end, m_extent.begin);
+
+    m_series.dropBefore(row);
+    // Whatever was spilled before a keyframe is older than it.
+    while (!m_keyframes.isEmpty() && m_keyframes.first().bookmark.row <= row)
+        m_spill->dropBefore(m_keyframes.takeFirst().offset);
+    m_landmarks.marks.removeIf([row](const MarkAt &mark) { return mark.place.row < row; });
+    m_landmarks.gaps.removeIf([&](const Gap &gap) { return gap.to <= m_extent.begin; });
+    while (!m_landmarks.findings.isEmpty() && m_landmarks.findings.first().place.row < row)
+        --m_findingCounts[m_landmarks.findings.takeFirst().check];
+}
+
+template<typename IsUsable>
+const Timeline::StoredKeyframe *Timeline::lastUsable(IsUsable isUsable) const
+{
+    const auto after = std::partition_point(
+        m_keyframes.begin(), m_keyframes.end(),
+        [&](const StoredKeyframe &stored) { return isUsable(stored.bookmark); });
+    return after == m_keyframes.begin() ? nullptr : &*std::prev(after);
+}
+
+template<typename IsUsable>
+Reader Timeline::readerAt(IsUsable isUsable) const
+{
+    QMutexLocker lock(&m_mutex);
+    const StoredKeyframe *stored = lastUsable(isUsable);
+    if (!stored)
+        return {m_journal, m_origin};
+    const Bookmark bookmark = stored->bookmark;
+    const QByteArray lines = m_spill->read(stored->offset, stored->size);
+    lock.unlock();
+    return {m_journal, {bookmark, restore(lines, bookmark.at)}};
+}
+
+} // namespace hud

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "findings.h"
+#include "reader.h"
+#include "series.h"
+
+namespace hud {
+
+/// How much of a journal can be reached so far.
+struct Extent
+{
+    qint64 firstRow = 0;
+    qint64 endRow = 0;
+    Moment begin{};
+    Moment end{};
+    double progress = 0;
+    bool isComplete = false; ///< For a live journal: whether the index has caught up.
+    QString error;           ///< Why indexing stopped short.
+};
+
+struct MarkAt
+{
+    Place place;
+    QString text;
+
+    bool operator==(const MarkAt &) const = default;
+};
+
+/// A stretch in which no value changed.
+struct Gap
+{
+    Moment from{};
+    Moment to{};
+
+    bool operator==(const Gap &) const = default;
+};
+
+/// What is worth jumping to, each list in order.
+struct Landmarks
+{
+    QList<MarkAt> marks;
+    QList<Finding> findings;
+    QList<Gap> gaps;
+    qint64 unlistedFindings = 0;
+};
+
+/// The index of a journal. Keyframes and the history of values go to disk, so memory holds only a
+/// line for each hundred kilobytes or so. An Indexer fills it while any thread reads it.
+class Timeline
+{
+public:
+    explicit Timeline(std::shared_ptr<const Journal> journal);
+
+    const std::shared_ptr<const Journal> &journal() const { return m_journal; }
+    Extent extent() const;
+    Landmarks landmarks() const;
+    Bookmark origin() const;
+
+    /// A reader at the last keyframe before a row, or before a moment has passed.
+    Reader readerBefore(qint64 row) const;
+    Reader readerBefore(Moment moment) const;
+    qint64 keyframeRowBefore(qint64 row) const;
+    qint64 keyframeRowBefore(Moment moment) const;
+
+    template<typename Query>
+    auto withSeries(Query query) const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return query(m_series);
+    }
+
+    struct Batch
+    {
+        QList<std::pair<ValueKey, Sample>> samples;
+        Landmarks landmarks;
+        Extent extent;
+    };
+
+    // For the indexer. These throw FileError.
+    void add(const Batch &batch);
+    /// Returns the keyframe's size.
+    qint64 addKeyframe(const Bookmark &bookmark, const State &state);
+    void moveOrigin(const Keyframe &origin);
+
+private:
+    struct StoredKeyframe
+    {
+        Bookmark bookmark;
+        qint64 offset = 0;
+        qint64 size = 0;
+    };
+
+    template<typename IsUsable>
+    const StoredKeyframe *lastUsable(IsUsable isUsable) const;
+    template<typename IsUsable>
+    Reader readerAt(IsUsable isUsable) const;
+
+    std::shared_ptr<const Journal> m_journal;
+    std::shared_ptr<SegmentedLog> m_spill;
+    mutable QMutex m_mutex;
+    Keyframe m_origin;
+    QList<StoredKeyframe> m_keyframes;
+    SeriesStore m_series;
+    Landmarks m_landmarks;
+    QHash<Check, qsizetype> m_findingCounts;
+    Extent m_extent;
+};
+
+} // namespace hud
