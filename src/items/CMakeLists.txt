@@ -1,0 +1,14 @@
+set(sources
+    effectring.h effectring.cpp
+    icons.h icons.cpp
+    timeruler.h timeruler.cpp
+    trackplot.h trackplot.cpp)
+
+qt_add_qml_module(hudscope_items STATIC
+    URI Hudscope.Items VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick Hudscope.Models
+    SOURCES ${sources})
+target_link_libraries(hudscope_items PUBLIC hudscope_models hudscope_resources Qt6::Quick PRIVATE Qt6::Svg)
+target_include_directories(hudscope_items PRIVATE .)
+hudscope_target(hudscope_items <QtGui> <QQuickPaintedItem>)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/transport.h"
+
+#include <QQuickPaintedItem>
+
+/// Draws a stretch of time with its marks, findings and idle gaps, and, if `labelled`, its scale.
+class TimeRuler : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Transport *transport READ transport WRITE setTransport NOTIFY lookChanged FINAL)
+    Q_PROPERTY(double from MEMBER m_from NOTIFY lookChanged FINAL)
+    Q_PROPERTY(double to MEMBER m_to NOTIFY lookChanged FINAL)
+    Q_PROPERTY(bool labelled MEMBER m_isLabelled NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QColor textColor MEMBER m_textColor NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QColor gapColor MEMBER m_gapColor NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QColor markColor MEMBER m_markColor NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QColor warningColor MEMBER m_warningColor NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QColor errorColor MEMBER m_errorColor NOTIFY lookChanged FINAL)
+    Q_PROPERTY(QFont font MEMBER m_font NOTIFY lookChanged FINAL)
+
+public:
+    explicit TimeRuler(QQuickItem *parent = nullptr);
+
+    Transport *transport() const { return m_transport; }
+    void setTransport(Transport *transport);
+
+    void paint(QPainter *painter) override;
+
+Q_SIGNALS:
+    void lookChanged();
+
+private:
+    double xOf(hud::Moment moment) const;
+    void paintScale(QPainter &painter, const QRectF &band) const;
+    void paintMarks(QPainter &painter, const QRectF &band) const;
+    void paintFindings(QPainter &painter, const QRectF &band) const;
+
+    QPointer<Transport> m_transport;
+    double m_from = 0;
+    double m_to = 1;
+    bool m_isLabelled = false;
+    QColor m_textColor;
+    QColor m_gapColor;
+    QColor m_markColor;
+    QColor m_warningColor;
+    QColor m_errorColor;
+    QFont m_font;
+};

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "attributebarmodel.h"
+#include "effectentrymodel.h"
+#include "hud/events.h"
+#include "meterlistmodel.h"
+#include "pethealthbar.h"
+
+/// One character of one face, with the models of its three systems.
+class ActorModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Actors come from a Face")
+    Q_PROPERTY(QString sourceId READ sourceId CONSTANT FINAL)
+    Q_PROPERTY(QString actorId READ actorId CONSTANT FINAL)
+    Q_PROPERTY(QString name READ name NOTIFY nameChanged FINAL)
+    /// The player, the group and, where there are several, the source.
+    Q_PROPERTY(QString caption READ caption NOTIFY captionChanged FINAL)
+    Q_PROPERTY(bool dead READ isDead NOTIFY deadChanged FINAL)
+    Q_PROPERTY(bool stale READ isStale NOTIFY staleChanged FINAL)
+    /// Why its values stand still: stale, dead or paused. Empty otherwise.
+    Q_PROPERTY(QString statusText READ statusText NOTIFY statusTextChanged FINAL)
+    /// Stays true, so that a layout need not jump each time that the last effect ends.
+    Q_PROPERTY(bool hasHadEffects READ hasHadEffects NOTIFY hasHadEffectsChanged FINAL)
+    /// Whether it has health that none of its bars or meters shows.
+    Q_PROPERTY(bool lacksHealthBar READ lacksHealthBar NOTIFY lacksHealthBarChanged FINAL)
+    /// For a compact row: its health, then one more bar. Roles: `name`, `fill`, `valueText`,
+    /// `paint`.
+    Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
+    Q_PROPERTY(QString summaryText READ summaryText NOTIFY summaryTextChanged FINAL)
+    Q_PROPERTY(MeterListModel *meters READ meters CONSTANT FINAL)
+    Q_PROPERTY(EffectEntryModel *effects READ effects CONSTANT FINAL)
+    Q_PROPERTY(AttributeBarModel *bars READ bars CONSTANT FINAL)
+    Q_PROPERTY(PetHealthBar *pet READ pet CONSTANT FINAL)
+
+public:
+    explicit ActorModel(hud::ActorKey key);
+
+    const hud::ActorKey &key() const { return m_key; }
+    const ActorFrame &frame() const { return m_frame; }
+
+    QString sourceId() const { return m_key.source; }
+    QString actorId() const { return m_key.actor; }
+    QString name() const { return m_heading.name; }
+    QString caption() const { return m_heading.caption; }
+    bool isDead() const { return m_heading.isDead; }
+    bool isStale() const { return m_heading.isStale; }
+    QString statusText() const { return m_heading.statusText; }
+    bool hasHadEffects() const { return m_heading.hasHadEffects; }
+    bool lacksHealthBar() const { return m_heading.lacksHealthBar; }
+    QString summaryText() const { return m_heading.summaryText; }
+    KeyedListModel *gauges() { return &m_gauges; }
+    MeterListModel *meters() { return &m_meters; }
+    EffectEntryModel *effects() { return &m_effects; }
+    AttributeBarModel *bars() { return &m_bars; }
+    PetHealthBar *pet() { return &m_pet; }
+
+    void show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
+              const QList<hud::Event> &events);
+    /// For when the actor is gone: its meters are removed, and it keeps its name.
+    void retire(const QList<hud::Event> &events);
+
+Q_SIGNALS:
+    void refreshed();
+    /// A model of this actor shows a countdown that the face's own view does not have.
+    void tickWanted();
+
+    void nameChanged();
+    void captionChanged();
+    void deadChanged();
+    void staleChanged();
+    void statusTextChanged();
+    void hasHadEffectsChanged();
+    void lacksHealthBarChanged();
+    void summaryTextChanged();
+
+private:
+    struct Heading
+    {
+        QString name;
+        QString caption;
+        QString statusText;
+        QString summaryText;
+        bool isDead = false;
+        bool isStale = false;
+        bool hasHadEffects = false;
+        bool lacksHealthBar = false;
+
+        bool operator==(const Heading &) const = default;
+    };
+
+    void showHeading(const hud::SourceView &source, bool namesSource);
+    void showGauges();
+    void showSystems(const QList<hud::Event> &events);
+
+    hud::ActorKey m_key;
+    ActorFrame m_frame;
+    Heading m_heading;
+    KeyedListModel m_gauges{{"name", "fill", "valueText", "paint"}, this};
+    MeterListModel m_meters{this};
+    EffectEntryModel m_effects{this};
+    AttributeBarModel m_bars{this};
+    PetHealthBar m_pet{this};
+};

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "actorframe.h"
+#include "keyedlistmodel.h"
+
+#include <QPointer>
+
+class ActorModel;
+class Face;
+Q_MOC_INCLUDE("models/actormodel.h")
+Q_MOC_INCLUDE("models/face.h")
+
+/// The effect bar: the merged entries of `actor`, or without one those of the focus of `face`.
+///
+/// Roles: `tag`, `name`, `description`, `iconName` (empty for none), `monogram`, `kind` ("buff",
+/// "debuff" or "neutral"), `stacks`, `stacksText`, `remaining` (null for none), `fill` (the share
+/// of its time that is left, or -1), `timeText` and `toolTip`.
+class EffectEntryModel : public KeyedListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Face *face READ face WRITE setFace NOTIFY faceChanged FINAL)
+    Q_PROPERTY(ActorModel *actor READ actor WRITE setActor NOTIFY actorChanged FINAL)
+    /// A list shaped like a greeting's `effectUi`, used instead of the profile's and the source's.
+    Q_PROPERTY(
+        QVariant uiOverride READ uiOverride WRITE setUiOverride NOTIFY uiOverrideChanged FINAL)
+
+public:
+    explicit EffectEntryModel(QObject *parent = nullptr);
+
+    Face *face() const;
+    void setFace(Face *face);
+    ActorModel *actor() const;
+    void setActor(ActorModel *actor);
+    QVariant uiOverride() const { return m_uiOverride; }
+    void setUiOverride(const QVariant &entries);
+
+    const QList<hud::EffectEntry> &entries() const { return m_entries; }
+
+Q_SIGNALS:
+    void faceChanged();
+    void actorChanged();
+    void uiOverrideChanged();
+    void entriesChanged();
+
+private:
+    void attach();
+    void refresh(bool mayHold);
+
+    QPointer<Face> m_face;
+    QPointer<ActorModel> m_actor;
+    QPointer<ActorModel> m_shown;
+    QVariant m_uiOverride;
+    std::optional<hud::EffectUiTable> m_overridingTable;
+    QList<hud::EffectEntry> m_entries;
+};

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "actormodel.h"
+#include "hud/feed.h"
+
+#include <QTimer>
+
+/// One set of models, with its own feed, profile and focus, and so its own moment.
+class Face : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Faces come from the Session")
+    /// Null while there is no character.
+    Q_PROPERTY(ActorModel *focused READ focused NOTIFY focusedChanged FINAL)
+    /// The same as a list of one or none, so that a delegate is made anew for each character.
+    Q_PROPERTY(KeyedListModel *focus READ focus CONSTANT FINAL)
+    /// Everyone else. Both lists have the one role `actor`.
+    Q_PROPERTY(KeyedListModel *others READ others CONSTANT FINAL)
+    /// Roles: `sourceId`, `name`, `status` ("live", "paused", "stale" or "replay"), `statusText`.
+    Q_PROPERTY(KeyedListModel *sources READ sources CONSTANT FINAL)
+    /// Whether the user chose the focus, rather than the game.
+    Q_PROPERTY(bool pinned READ isPinned NOTIFY pinnedChanged FINAL)
+
+public:
+    explicit Face(hud::Profile profile, QObject *parent = nullptr);
+
+    /// `isReplay` keeps its sources from being called live. No feed shows nothing.
+    void setFeed(hud::Feed *feed, bool isReplay = false);
+    void setIsReplay(bool isReplay);
+    void setProfile(hud::Profile profile);
+
+    const hud::Profile &profile() const { return m_profile; }
+    const hud::State &state() const { return m_state; }
+    const hud::View &view() const { return m_view; }
+    ActorModel *actor(const hud::ActorKey &key) const { return m_actors.value(key).get(); }
+    bool isTicking() const { return m_tick.isActive(); }
+
+    ActorModel *focused() const { return m_focused; }
+    KeyedListModel *focus() { return &m_focus; }
+    KeyedListModel *others() { return &m_others; }
+    KeyedListModel *sources() { return &m_sources; }
+    bool isPinned() const { return m_isPinned; }
+
+    Q_INVOKABLE void follow(const QString &sourceId, const QString &actorId);
+    Q_INVOKABLE void followTheGame();
+    /// The character `offset` places on, wrapping round.
+    Q_INVOKABLE void followNeighbour(int offset);
+
+Q_SIGNALS:
+    void refreshed();
+    void focusedChanged();
+    void pinnedChanged();
+    void marked(const QString &text);
+
+private:
+    enum Countdowns { AdvanceCountdowns, HoldCountdowns };
+
+    void refresh(Countdowns countdowns, const QList<hud::Event> &events = {});
+    void showActors(Countdowns countdowns, const QList<hud::Event> &events);
+    void showSources();
+    void schedule();
+
+    QPointer<hud::Feed> m_feed;
+    bool m_isReplay = false;
+    hud::Profile m_profile;
+    std::optional<hud::ActorKey> m_chosen;
+    bool m_isPinned = false;
+    hud::State m_state;
+    hud::View m_view;
+    QHash<hud::ActorKey, std::shared_ptr<ActorModel>> m_actors;
+    QList<hud::ActorKey> m_order;
+    ActorModel *m_focused = nullptr;
+    KeyedListModel m_focus{{"actor"}, this};
+    KeyedListModel m_others{{"actor"}, this};
+    KeyedListModel m_sources{{"sourceId", "name", "status", "statusText"}, this};
+    QTimer m_tick;
+    QTimer m_ageing;
+    bool m_isTickWanted = false;
+};

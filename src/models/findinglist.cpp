@@ -1,0 +1,48 @@
+#include "findinglist.h"
+
+FindingList::FindingList(Transport &transport, QObject *parent)
+    : KeyedListModel({"journalRow", "error", "checkId", "timeText", "lineText", "message"}, parent)
+    , m_transport(transport)
+{
+    connect(&transport, &Transport::landmarksChanged, this, &FindingList::refresh);
+    connect(&transport, &Transport::disabledChecksChanged, this, &FindingList::refresh);
+    refresh();
+}
+
+void FindingList::toggleCheck(const QString &checkId)
+{
+    const hud::CheckInfo *info = hud::findCheck(checkId);
+    QList<hud::Check> disabled = m_transport.disabledChecks();
+    if (info && !disabled.removeOne(info->check))
+        disabled.append(info->check);
+    m_transport.setDisabledChecks(disabled);
+}
+
+void FindingList::refresh()
+{
+    QList<Row> rows;
+    m_errorCount = 0;
+    qint64 lastRow = -1;
+    int inRow = 0;
+    for (const hud::Finding &finding : m_transport.landmarks().findings) {
+        const hud::CheckInfo &info = hud::infoOf(finding.check);
+        const bool isError = info.severity == hud::Severity::Error;
+        const hud::Place &place = finding.place;
+        m_errorCount += isError ? 1 : 0;
+        inRow = std::exchange(lastRow, place.row) == place.row ? inRow + 1 : 0;
+        rows.append({QString::number(place.row) + u'.' + QString::number(inRow),
+                     {place.row, isError, QString(info.id), hud::clockText(place.at),
+                      QString::number(place.line), finding.text().simplified()}});
+    }
+    setRows(rows);
+
+    rows.clear();
+    for (const hud::CheckInfo &info : hud::allChecks()) {
+        rows.append(
+            {info.id,
+             {QString(info.id), QString(info.summary), info.severity == hud::Severity::Error,
+              !m_transport.disabledChecks().contains(info.check)}});
+    }
+    m_checks.setRows(rows);
+    Q_EMIT refreshed();
+}

@@ -1,0 +1,213 @@
+#include "transport.h"
+
+#include "history/indexer.h"
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+Transport::Transport(hud::Profile profile, std::function<hud::Moment()> clock, QObject *parent)
+    : QObject(parent)
+    , m_profile(std::move(profile))
+    , m_clock(std::move(clock))
+{
+    connect(&m_indexing, &hud::Worker::progressed, this, &Transport::takeProgress);
+}
+
+void Transport::open(std::shared_ptr<const hud::Journal> journal, bool isLive)
+{
+    m_indexing.stop();
+    m_isIndexerStarted = false;
+    m_timeline = std::make_shared<hud::Timeline>(std::move(journal));
+    // The earlier playback lasts until those who use it have heard of the new one.
+    const auto earlier =
+        std::exchange(m_playback, std::make_unique<hud::Playback>(m_timeline, m_clock, isLive));
+    connect(m_playback.get(), &hud::Playback::controlsChanged, this, &Transport::controlsChanged);
+    connect(m_playback.get(), &hud::Playback::positionChanged, this, &Transport::positionChanged);
+    m_extent = m_timeline->extent();
+    m_range.reset();
+    if (!isLive)
+        startIndexing();
+
+    Q_EMIT opened();
+    takeProgress();
+    Q_EMIT controlsChanged();
+    Q_EMIT rangeChanged();
+}
+
+void Transport::startIndexing()
+{
+    if (std::exchange(m_isIndexerStarted, true))
+        return;
+    m_indexing.start([this, timeline = m_timeline, isLive = isLive()] {
+        constexpr auto Pace = 100ms;
+        hud::Indexer indexer(timeline, m_profile, isLive ? m_clock : nullptr);
+        QDeadlineTimer nextAnnouncement(0);
+        while (!m_indexing.isStopping()) {
+            const hud::Indexer::Progress progress = indexer.indexSome();
+            if (progress == hud::Indexer::CaughtUp
+                || (progress == hud::Indexer::MoreToRead && nextAnnouncement.hasExpired())) {
+                m_indexing.announce();
+                nextAnnouncement.setRemainingTime(Pace);
+            }
+            if (progress != hud::Indexer::MoreToRead && (!isLive || !m_indexing.rest(Pace)))
+                return;
+        }
+    });
+}
+
+void Transport::setDisabledChecks(const QList<hud::Check> &checks)
+{
+    m_disabledChecks = checks;
+    if (m_timeline)
+        takeLandmarks();
+    Q_EMIT disabledChecksChanged();
+}
+
+QString Transport::positionText() const
+{
+    return u"%1 / %2"_s.arg(hud::clockText(m_playback->now(), !isPlaying()),
+                            hud::clockText(m_playback->end(), false));
+}
+
+void Transport::togglePlaying()
+{
+    if (isPlaying())
+        m_playback->pause();
+    else
+        m_playback->play();
+}
+
+void Transport::seek(double seconds)
+{
+    m_playback->seek(hud::toMoment(seconds));
+}
+
+void Transport::seekRow(qint64 row)
+{
+    m_playback->seekRow(row);
+}
+
+void Transport::step(int direction)
+{
+    m_playback->step(direction);
+}
+
+void Transport::goToEnd()
+{
+    if (isLive())
+        m_playback->follow();
+    else
+        m_playback->seek(m_playback->end());
+}
+
+void Transport::changeRate(int notches)
+{
+    static constexpr std::array Rates{
+        hud::Playback::SlowestRate, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0,
+        hud::Playback::FastestRate};
+    const auto notch =
+        std::lower_bound(Rates.begin(), Rates.end(), rate()) - Rates.begin() + notches;
+    m_playback->setRate(Rates.at(std::clamp<qsizetype>(notch, 0, Rates.size() - 1)));
+}
+
+void Transport::toggleSkipsGaps()
+{
+    m_playback->setSkipsGaps(!skipsGaps());
+}
+
+void Transport::jumpToMark(int direction)
+{
+    QList<hud::Place> places;
+    for (const hud::MarkAt &mark : std::as_const(m_landmarks.marks))
+        places.append(mark.place);
+    jumpAmong(places, direction);
+}
+
+void Transport::jumpToFinding(int direction)
+{
+    QList<hud::Place> places;
+    for (const hud::Finding &finding : std::as_const(m_landmarks.findings))
+        places.append(finding.place);
+    jumpAmong(places, direction);
+}
+
+void Transport::setRange(double from, double to)
+{
+    const auto [first, last] =
+        std::minmax({std::clamp(from, begin(), end()), std::clamp(to, begin(), end())});
+    m_range = first < last ? std::optional(hud::Gap{hud::toMoment(first), hud::toMoment(last)})
+                           : std::nullopt;
+    if (isLooping())
+        m_playback->setLoop(m_range);
+    Q_EMIT rangeChanged();
+}
+
+void Transport::beginRange()
+{
+    setRange(position(), rangeTo() > position() ? rangeTo() : end());
+}
+
+void Transport::endRange()
+{
+    setRange(rangeFrom() < position() ? rangeFrom() : begin(), position());
+}
+
+void Transport::clearRange()
+{
+    setRange(begin(), begin());
+}
+
+void Transport::toggleLooping()
+{
+    if (isLooping()) {
+        m_playback->setLoop({});
+        return;
+    }
+    if (!m_range)
+        setRange(begin(), end());
+    m_playback->setLoop(m_range);
+    if (m_range && isFollowing()) {
+        m_playback->seek(m_range->from);
+        m_playback->play();
+    }
+}
+
+void Transport::takeProgress()
+{
+    const hud::Extent before = std::exchange(m_extent, m_timeline->extent());
+    if (const hud::Landmarks latest = m_timeline->landmarks();
+        latest.findings != m_unfiltered.findings || latest.marks != m_unfiltered.marks
+        || latest.gaps != m_unfiltered.gaps
+        || latest.unlistedFindings != m_unfiltered.unlistedFindings)
+        takeLandmarks();
+    if (m_extent.error != before.error && !m_extent.error.isEmpty())
+        Q_EMIT failed(tr("Indexing stopped: %1").arg(m_extent.error));
+    // A file without times has more lines at its first moment than the first picture waits for.
+    if (m_playback->isCatchingUp() && m_playback->now() == m_extent.begin)
+        m_playback->seek(m_extent.begin);
+    Q_EMIT grew();
+    Q_EMIT positionChanged();
+}
+
+void Transport::takeLandmarks()
+{
+    m_landmarks = m_unfiltered = m_timeline->landmarks();
+    m_landmarks.findings.removeIf(
+        [this](const hud::Finding &finding) { return m_disabledChecks.contains(finding.check); });
+    Q_EMIT landmarksChanged();
+}
+
+void Transport::jumpAmong(const QList<hud::Place> &places, int direction)
+{
+    const qint64 row = m_playback->row();
+    // Going back, the current row counts too once time has moved on from it.
+    const bool hasLeftRow = m_playback->now() > m_playback->bookmark().at;
+    const auto after =
+        std::partition_point(places.begin(), places.end(), [&](const hud::Place &place) {
+            return direction > 0 || hasLeftRow ? place.row <= row : place.row < row;
+        });
+    if (direction > 0 ? after != places.end() : after != places.begin())
+        seekRow((direction > 0 ? after : std::prev(after))->row);
+}
