@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Hudscope.App
+
+ApplicationWindow {
+    id: root
+
+    required property Session session
+
+    readonly property bool fullScreen: root.visibility === Window.FullScreen
+    readonly property bool replaying: root.session.recordings.openName !== ""
+    readonly property bool hasTransport: root.replaying || root.session.inspecting
+    property int visibilityBeforeFullScreen: Window.Windowed
+
+    function toggleFullScreen(): void {
+        if (!root.fullScreen)
+            root.visibilityBeforeFullScreen = root.visibility
+        root.visibility = root.fullScreen ? root.visibilityBeforeFullScreen : Window.FullScreen
+    }
+
+    width: 1280
+    height: 720
+    minimumWidth: 320
+    minimumHeight: 240
+    visible: true
+    title: root.replaying ? qsTr("%1 – Hudscope").arg(root.session.recordings.openName) : "Hudscope"
+    color: Theme.background
+    font.pixelSize: Theme.bodyFont
+    palette {
+        window: Theme.surface
+        windowText: Theme.text
+        base: Theme.inset
+        text: Theme.text
+        button: Theme.raised
+        buttonText: Theme.text
+        light: Theme.raised
+        midlight: Theme.line
+        mid: Theme.line
+        dark: Theme.dimText
+        highlight: Theme.accent
+        highlightedText: Theme.background
+        placeholderText: Theme.dimText
+    }
+
+    Binding {
+        target: Theme
+        property: "scale"
+        value: Math.max(1, Math.min(Math.max(root.width, root.height) / 1600, Math.min(root.width, root.height) / 900))
+    }
+    Binding {
+        target: Theme
+        property: "animates"
+        value: root.session.preferences.animates
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        TopBar {
+            Layout.fillWidth: true
+            // In full screen it is for the HUD alone, until the pointer comes looking.
+            visible: !root.fullScreen || root.session.inspecting || pointer.nearTop || popups.anyOpen
+                     || root.session.monitor.focus.count === 0
+            session: root.session
+            fullScreen: root.fullScreen
+            onFullScreenToggled: root.toggleFullScreen()
+            onPopupRequested: name => popups.show(name)
+        }
+        Loader {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            sourceComponent: root.session.inspecting ? inspectorPage : monitorPage
+        }
+        Loader {
+            Layout.fillWidth: true
+            active: root.hasTransport
+            visible: root.hasTransport
+            sourceComponent: TransportBar {
+                transport: root.session.transport
+                onLiveRequested: root.replaying ? root.session.recordings.close() : root.session.transport.goToEnd()
+            }
+        }
+    }
+
+    Component {
+        id: monitorPage
+
+        MonitorPage {
+            session: root.session
+            onPopupRequested: name => popups.show(name)
+        }
+    }
+    Component {
+        id: inspectorPage
+
+        InspectorPage {
+            inspector: root.session.inspector
+            onCopyRequested: text => root.session.copy(text)
+        }
+    }
+
+    Item {
+        anchors.fill: parent
+
+        HoverHandler {
+            id: pointer
+
+            readonly property bool nearTop: pointer.hovered && pointer.point.position.y < 1.5 * Theme.controlHeight
+
+            enabled: root.fullScreen
+        }
+        visible: root.fullScreen
+        z: -1
+    }
+    NoticeStack {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: (root.hasTransport ? 7 : 2) * Theme.gap
+        width: Math.min(parent.width - 4 * Theme.gap, 80 * Theme.gap)
+        notices: root.session.notices
+        onOpenRequested: path => root.session.recordings.open(path)
+    }
+    FileDrop {
+        anchors.fill: parent
+        onFileDropped: file => root.session.recordings.openUrl(file)
+    }
+    Popups {
+        id: popups
+
+        anchors.fill: parent
+        session: root.session
+    }
+    WindowShortcuts {
+        session: root.session
+        fullScreen: root.fullScreen
+        onFullScreenToggled: root.toggleFullScreen()
+        onPopupRequested: name => popups.show(name)
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+
+Item {
+    id: root
+
+    // One of the names that C++ has vouched for, or "ui/" and a name.
+    property string name
+    property color color: Theme.text
+    property real size: Theme.iconSize
+
+    implicitWidth: Math.max(1, Math.round(root.size))
+    implicitHeight: root.implicitWidth
+    Accessible.ignored: true
+
+    Image {
+        anchors.centerIn: parent
+        width: root.implicitWidth
+        height: root.implicitHeight
+        sourceSize: Qt.size(root.implicitWidth, root.implicitHeight)
+        source: root.name === "" ? "" : "image://icon/" + String(root.color).slice(1) + "/" + root.name
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+
+FlatButton {
+    implicitHeight: 3.5 * Theme.gap
+    showsText: false
+}

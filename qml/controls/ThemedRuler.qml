@@ -1,0 +1,11 @@
+import QtQuick
+import Hudscope.Items
+
+TimeRuler {
+    textColor: Theme.dimText
+    gapColor: Theme.raised
+    markColor: Theme.accent
+    warningColor: Theme.warning
+    errorColor: Theme.negative
+    font.pixelSize: Theme.smallFont - 1
+}

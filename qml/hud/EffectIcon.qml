@@ -1,0 +1,82 @@
+import QtQuick
+
+Item {
+    id: root
+
+    required property string name
+    required property string iconName
+    required property string monogram
+    required property string kind
+    required property string stacksText
+    required property real fill
+    required property string timeText
+    required property string toolTip
+    required property int side
+    property bool showsTime
+    property bool showsName
+    readonly property real lineHeight: Math.max(12, 0.3 * root.side)
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: [root.name, root.stacksText, root.timeText].join(" ")
+
+    Emblem {
+        id: emblem
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: root.side
+        height: root.side
+        iconName: root.iconName
+        monogram: root.monogram
+        kind: root.kind
+        fill: root.fill
+    }
+    Rectangle {
+        anchors.right: emblem.right
+        anchors.bottom: emblem.bottom
+        anchors.rightMargin: -0.08 * root.side
+        visible: root.stacksText !== ""
+        height: Math.max(11, Math.round(0.36 * root.side))
+        width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.4 * height))
+        radius: height / 2
+        color: Theme.text
+
+        PlainLabel {
+            id: stacks
+
+            anchors.fill: parent
+            text: root.stacksText
+            size: 0.74 * parent.height
+            color: Theme.background
+            font.weight: Font.Bold
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+    PlainLabel {
+        y: root.side * 1.04
+        width: root.width
+        height: root.lineHeight
+        visible: root.showsTime
+        text: root.timeText
+        size: 0.88 * root.lineHeight
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+        font.weight: Font.Medium
+        horizontalAlignment: Text.AlignHCenter
+    }
+    PlainLabel {
+        y: root.side * 1.04 + (root.timeText === "" ? 0.1 : 1) * root.lineHeight
+        width: root.width
+        visible: root.showsName
+        text: root.name
+        size: 0.2 * root.side
+        color: Theme.dimText
+        horizontalAlignment: Text.AlignHCenter
+    }
+    HoverHandler {
+        id: hover
+    }
+    Tip {
+        shown: hover.hovered
+        text: root.toolTip + (root.showsTime || root.timeText === "" ? "" : "\n" + root.timeText)
+    }
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.Models
+
+// Effects as large as the strip allows: they shrink, wrap, and at last leave a count of the rest.
+Item {
+    id: root
+
+    required property EffectEntryModel effects
+    property real largestSide: root.height
+    property real smallestSide: 24
+    property bool allowsNames: true
+
+    readonly property real namedSide: Math.min(root.largestSide, root.height / 1.66, root.width / (1.4 * Math.max(1, root.effects.count)))
+    readonly property bool showsNames: root.allowsNames && root.namedSide >= 44
+    readonly property bool showsTimes: root.height >= root.smallestSide + 12
+    readonly property real pitch: root.showsNames ? 1.4 : root.showsTimes ? 1.24 : 1.12
+    readonly property int rows: root.showsNames ? 1 : root.bestRows()
+    readonly property int side: Math.floor(root.showsNames ? root.namedSide : Math.max(root.sideFor(root.rows), Math.min(root.smallestSide, root.height)))
+    readonly property int columns: Math.max(1, Math.floor(root.width / Math.max(1, root.side * root.pitch) + 0.01))
+    readonly property int capacity: root.columns * root.rows
+    readonly property int shown: root.effects.count > root.capacity ? root.capacity - 1 : root.effects.count
+    readonly property real cellHeight: root.height / root.rows
+
+    function sideFor(rowCount: int): real {
+        const cell = root.height / rowCount
+        const byHeight = root.showsTimes ? Math.min(cell / 1.38, cell - 14) : cell
+        const byWidth = root.width / (root.pitch * Math.ceil(Math.max(1, root.effects.count) / rowCount))
+        return Math.min(root.largestSide, byHeight, byWidth)
+    }
+
+    function bestRows(): int {
+        let best = 1
+        while (root.sideFor(best + 1) > Math.max(root.sideFor(best), root.smallestSide))
+            ++best
+        return best
+    }
+
+    Repeater {
+        model: root.effects
+        delegate: EffectIcon {
+            required property int index
+
+            x: Math.round(index % root.columns * root.side * root.pitch)
+            y: Math.round(Math.floor(index / root.columns) * root.cellHeight + (root.showsTimes ? 0 : (root.cellHeight - root.side) / 2))
+            width: Math.floor(root.side * root.pitch) - 1
+            height: root.showsTimes ? root.cellHeight : root.side
+            visible: index < root.shown
+            side: root.side
+            showsTime: root.showsTimes
+            showsName: root.showsNames
+        }
+    }
+    PlainLabel {
+        x: (root.columns - 1) * root.side * root.pitch
+        y: (root.rows - 1) * root.cellHeight
+        width: root.side * root.pitch
+        height: root.showsTimes ? root.side : root.cellHeight
+        visible: root.shown < root.effects.count
+        text: "+" + (root.effects.count - root.shown)
+        size: 0.45 * root.side
+        elide: Text.ElideNone
+        color: Theme.dimText
+        horizontalAlignment: Text.AlignHCenter
+    }
+}

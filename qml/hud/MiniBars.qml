@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.Models
+
+// Health, and beneath it a thinner bar that shares its line with the pet's.
+Item {
+    id: root
+
+    required property ActorModel actor
+
+    readonly property bool hasSecondLine: root.actor.gauges.count > 1 || root.actor.pet.exists
+    readonly property int gap: Math.max(1, Math.round(0.1 * root.height))
+    readonly property int thin: Math.max(2, Math.round(0.27 * root.height))
+    readonly property int petWidth: root.actor.pet.exists ? Math.round(0.22 * root.width) : 0
+    readonly property real radius: 0.16 * root.height
+
+    Repeater {
+        model: root.actor.gauges
+        delegate: Rectangle {
+            id: gauge
+
+            required property int index
+            required property real fill
+            required property string paint
+
+            y: gauge.index === 0 ? 0 : root.height - root.thin
+            width: gauge.index === 0 || root.petWidth === 0 ? root.width : root.width - root.petWidth - 2 * root.gap
+            height: gauge.index > 0 ? root.thin : root.height - (root.hasSecondLine ? root.thin + root.gap : 0)
+            radius: root.radius
+            color: Theme.inset
+
+            BarFill {
+                fill: gauge.fill
+                color: Theme.paint(gauge.paint)
+                radius: root.radius
+                leavesTrail: gauge.index === 0
+            }
+        }
+    }
+    Loader {
+        x: root.width - root.petWidth
+        y: root.height - root.thin
+        width: root.petWidth
+        height: root.thin
+        active: root.actor.pet.exists
+        sourceComponent: Rectangle {
+            radius: root.radius
+            color: Theme.inset
+
+            PetFills {
+                pet: root.actor.pet
+                radius: root.radius
+            }
+        }
+    }
+}

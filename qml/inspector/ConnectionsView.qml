@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Hudscope.Models
+
+ListView {
+    id: root
+
+    required property KeyedListModel connections
+
+    component Figure: Cell {
+        span: 8.5
+        horizontalAlignment: Text.AlignRight
+    }
+
+    model: root.connections
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    ScrollBar.vertical: ThinScrollBar {}
+
+    header: RowLayout {
+        width: root.width - Theme.gap
+        height: Theme.rowHeight
+        spacing: 0
+
+        Cell { text: qsTr("Connection"); color: Theme.dimText; leftPadding: Theme.gap }
+        Cell { text: qsTr("Source"); color: Theme.dimText }
+        Figure { text: qsTr("Rate"); color: Theme.dimText }
+        Figure { text: qsTr("Silent for"); color: Theme.dimText }
+        Figure { text: qsTr("Accepted"); color: Theme.dimText }
+        Figure { text: qsTr("Refused"); color: Theme.dimText }
+    }
+    delegate: RowLayout {
+        id: row
+
+        required property string name
+        required property string sourceId
+        required property bool closed
+        required property string rateText
+        required property string ageText
+        required property real messages
+        required property real refusals
+
+        width: root.width - Theme.gap
+        height: Theme.rowHeight
+        spacing: 0
+
+        Cell { text: row.name; leftPadding: Theme.gap }
+        Cell { text: row.sourceId }
+        Figure { text: row.closed ? qsTr("closed") : row.rateText; color: row.closed ? Theme.warning : Theme.text }
+        Figure { text: row.ageText }
+        Figure { text: row.messages.toLocaleString(Qt.locale(), "f", 0) }
+        Figure { text: row.refusals.toLocaleString(Qt.locale(), "f", 0); color: row.refusals > 0 ? Theme.negative : Theme.text }
+    }
+}

@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.Models
+
+Card {
+    id: root
+
+    required property Inspector inspector
+
+    signal copyRequested(text: string)
+
+    property int tab
+    readonly property int findingCount: root.inspector.findings.count
+
+    function focusFilter(): void {
+        root.tab = 0
+        log.focusFilter()
+    }
+
+    function focusConsole(): void {
+        root.tab = 3
+        commands.focusInput()
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap / 2
+        spacing: Theme.gap / 2
+
+        RowLayout {
+            Tabs {
+                titles: [qsTr("Log"), root.findingCount === 0 ? qsTr("Findings") : qsTr("Findings (%L1)").arg(root.findingCount), qsTr("Connections"), qsTr("Console")]
+                current: root.tab
+                onPicked: index => index === 3 ? root.focusConsole() : root.tab = index
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            FlatButton {
+                implicitHeight: 3.5 * Theme.gap
+                visible: root.findingCount > 0 && root.width > 66 * Theme.gap
+                text: qsTr("Next finding")
+                hint: "F8"
+                iconName: root.inspector.findings.errorCount > 0 ? "ui/error" : "ui/warning"
+                tone: root.inspector.findings.errorCount > 0 ? Theme.negative : Theme.warning
+                onClicked: root.inspector.transport.jumpToFinding(1)
+            }
+        }
+        StackLayout {
+            currentIndex: root.tab
+
+            LogView {
+                id: log
+
+                log: root.inspector.log
+                transport: root.inspector.transport
+                onCopyRequested: text => root.copyRequested(text)
+            }
+            FindingsView {
+                findings: root.inspector.findings
+                transport: root.inspector.transport
+            }
+            ConnectionsView {
+                connections: root.inspector.connections
+            }
+            ConsoleView {
+                id: commands
+
+                commands: root.inspector.commands
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Hudscope.Models
+
+Item {
+    id: root
+
+    required property FindingList findings
+    required property Transport transport
+
+    ListView {
+        id: list
+
+        anchors.fill: parent
+        anchors.bottomMargin: footer.height
+        model: root.findings
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        currentIndex: -1
+        ScrollBar.vertical: ThinScrollBar {}
+
+        delegate: AbstractButton {
+            id: finding
+
+            required property real journalRow
+            required property bool error
+            required property string checkId
+            required property string timeText
+            required property string lineText
+            required property string message
+
+            objectName: "finding " + finding.checkId
+            width: list.width - Theme.gap
+            height: Theme.rowHeight
+            leftPadding: Theme.gap / 2
+            hoverEnabled: true
+            focusPolicy: Qt.NoFocus
+            Accessible.name: finding.message
+            onClicked: root.transport.seekRow(finding.journalRow)
+
+            background: Rectangle {
+                radius: Theme.radius / 2
+                color: root.transport.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
+            }
+            contentItem: RowLayout {
+                spacing: Theme.gap
+
+                Icon {
+                    name: finding.error ? "ui/error" : "ui/warning"
+                    color: finding.error ? Theme.negative : Theme.warning
+                }
+                Cell {
+                    span: 8.5
+                    text: finding.timeText
+                    color: Theme.dimText
+                }
+                Cell {
+                    id: messageCell
+
+                    text: finding.message
+                }
+                PlainLabel {
+                    visible: list.width > 70 * Theme.gap
+                    text: qsTr("%1, line %2").arg(finding.checkId).arg(finding.lineText)
+                    size: Theme.smallFont
+                    color: Theme.dimText
+                }
+            }
+
+            Tip {
+                shown: finding.hovered && messageCell.truncated
+                text: finding.message
+            }
+        }
+
+        PlainLabel {
+            anchors.centerIn: parent
+            visible: root.findings.count === 0
+            text: root.transport.indexing ? qsTr("Nothing found so far") : qsTr("The checks found nothing")
+            color: Theme.dimText
+        }
+    }
+    RowLayout {
+        id: footer
+
+        anchors.bottom: parent.bottom
+        width: root.width
+
+        Cell {
+            leftPadding: Theme.gap
+            text: root.findings.unlisted > 0 ? qsTr("%L1 more are not listed.").arg(root.findings.unlisted) : ""
+            color: Theme.dimText
+        }
+        FlatButton {
+            objectName: "chooseChecks"
+            implicitHeight: 3.5 * Theme.gap
+            text: qsTr("Choose checks")
+            iconName: "ui/filter"
+            onClicked: chooser.active = true
+        }
+    }
+    Loader {
+        id: chooser
+
+        active: false
+        sourceComponent: Sheet {
+            parent: T.Overlay.overlay
+            title: qsTr("Checks")
+            onClosed: chooser.active = false
+
+            ColumnLayout {
+                spacing: 0
+
+                Repeater {
+                    model: root.findings.checks
+                    delegate: Toggle {
+                        required property string checkId
+                        required property string summary
+
+                        objectName: "check " + checkId
+                        text: summary
+                        onClicked: root.findings.toggleCheck(checkId)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import QtQuick
+import Hudscope.Models
+
+// Lies over the tracks. Dragging scrubs; with Shift it marks a range, and with another button it
+// pans. The wheel zooms.
+MouseArea {
+    id: root
+
+    required property Transport transport
+    required property TimeWindow window
+
+    readonly property real secondsPerPixel: (root.window.to - root.window.from) / root.width
+    property real pressedTime
+    property bool marksRange
+
+    function timeAt(x: real): real {
+        return root.window.from + x * root.secondsPerPixel
+    }
+
+    function xOf(seconds: real): real {
+        return Math.round((seconds - root.window.from) / root.secondsPerPixel)
+    }
+
+    function dragTo(x: real): void {
+        if (!(root.pressedButtons & Qt.LeftButton))
+            root.window.pan((root.pressedTime - root.timeAt(x)) / (root.window.to - root.window.from))
+        else if (root.marksRange)
+            root.transport.setRange(root.pressedTime, root.timeAt(x))
+        else
+            root.transport.seek(root.timeAt(Math.max(0, Math.min(root.width, x))))
+    }
+
+    objectName: "timeCursor"
+    acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
+    onPressed: mouse => {
+        root.forceActiveFocus()
+        root.pressedTime = root.timeAt(mouse.x)
+        root.marksRange = (mouse.modifiers & Qt.ShiftModifier) !== 0
+        root.dragTo(mouse.x)
+    }
+    onPositionChanged: mouse => root.dragTo(mouse.x)
+    onWheel: wheel => {
+        if (wheel.modifiers & Qt.ShiftModifier || wheel.angleDelta.y === 0)
+            root.window.pan(-(wheel.angleDelta.x + wheel.angleDelta.y) / 1200)
+        else
+            root.window.zoom(Math.pow(1.4, wheel.angleDelta.y / 120), root.timeAt(wheel.x))
+    }
+
+    Rectangle {
+        visible: root.transport.hasRange
+        x: Math.max(0, root.xOf(root.transport.rangeFrom))
+        width: Math.max(0, Math.min(root.width, root.xOf(root.transport.rangeTo)) - x)
+        height: root.height
+        color: Theme.tint(Theme.accent, 0.1)
+    }
+    Rectangle {
+        x: root.transport.following && !root.window.zoomed ? root.width : root.xOf(root.transport.position)
+        visible: x >= 0 && x <= root.width
+        width: Theme.hairline
+        height: root.height
+        color: Theme.text
+    }
+}

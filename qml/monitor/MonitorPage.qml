@@ -1,0 +1,26 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.App
+
+Item {
+    id: root
+
+    required property Session session
+
+    signal popupRequested(name: string)
+
+    FaceView {
+        anchors.fill: parent
+        anchors.margins: root.height < 400 ? Theme.gap / 2 : Theme.gap
+        face: root.session.monitor
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.session.monitor.focus.count === 0
+        sourceComponent: EmptyScreen {
+            session: root.session
+            onPopupRequested: name => root.popupRequested(name)
+        }
+    }
+}

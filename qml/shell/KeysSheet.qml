@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+
+Sheet {
+    id: root
+
+    readonly property list<string> lines: [
+        "Ctrl+1, Ctrl+2", qsTr("Monitor, inspector"),
+        "F11", qsTr("Full screen"),
+        "N, P, 0", qsTr("Follow the next or previous character, or the game's focus"),
+        "Ctrl+R, M", qsTr("Record, mark this moment"),
+        "Ctrl+O, Ctrl+W, Ctrl+S", qsTr("Open a file, close it, save a cut"),
+        qsTr("Space"), qsTr("Play or pause"),
+        "←  →", qsTr("One message back or on"),
+        "Shift+←  Shift+→", qsTr("Five seconds back or on"),
+        "Ctrl+←  Ctrl+→", qsTr("Previous or next mark"),
+        "Shift+F8, F8", qsTr("Previous or next finding"),
+        "Alt+←  Alt+→", qsTr("Previous or next change of the selected value"),
+        "Home, End", qsTr("To the start; to the end, or live"),
+        "[  ]", qsTr("Slower, faster"),
+        "I, O, X, L", qsTr("Begin, end, clear or loop a range"),
+        "G", qsTr("Skip idle gaps"),
+        "+  −  Z", qsTr("Zoom the timeline in, out, or to fit"),
+        "A, D", qsTr("Pan the timeline"),
+        "Ctrl+F, Ctrl+L, Ctrl+K", qsTr("Search values, filter messages, console"),
+        "Ctrl+Shift+C", qsTr("Copy the message at the cursor")
+    ]
+
+    title: qsTr("Shortcuts")
+
+    GridLayout {
+        columns: 2
+        columnSpacing: 2 * Theme.gap
+
+        Repeater {
+            model: root.lines
+            delegate: Paragraph {
+                required property int index
+                required property string modelData
+
+                Layout.fillWidth: index % 2 === 1
+                text: modelData
+                size: Theme.smallFont + 1
+                color: index % 2 === 0 ? Theme.text : Theme.dimText
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+Column {
+    id: root
+
+    required property Notices notices
+
+    signal openRequested(path: string)
+
+    spacing: Theme.gap / 2
+
+    Repeater {
+        model: root.notices
+        delegate: Card {
+            id: notice
+
+            required property string topic
+            required property string message
+            required property bool problem
+            required property string path
+
+            x: Math.round((root.width - notice.width) / 2)
+            width: Math.min(root.width, Math.ceil(row.implicitWidth) + 2 * Theme.gap)
+            height: row.implicitHeight + Theme.gap
+            color: Theme.raised
+            border.color: notice.problem ? Theme.warning : Theme.line
+            Accessible.role: Accessible.AlertMessage
+            Accessible.name: notice.message
+
+            RowLayout {
+                id: row
+
+                x: 1.5 * Theme.gap
+                y: Theme.gap / 2
+                width: notice.width - 2 * Theme.gap
+                spacing: Theme.gap
+
+                Icon {
+                    name: notice.problem ? "ui/warning" : "ui/check"
+                    color: notice.problem ? Theme.warning : Theme.positive
+                }
+                Paragraph {
+                    text: notice.message
+                    color: Theme.text
+                }
+                FlatButton {
+                    visible: notice.path !== ""
+                    text: qsTr("Open")
+                    highlighted: true
+                    onClicked: {
+                        root.openRequested(notice.path)
+                        root.notices.dismiss(notice.topic)
+                    }
+                }
+                FlatButton {
+                    text: qsTr("Dismiss")
+                    iconName: "ui/close"
+                    showsText: false
+                    onClicked: root.notices.dismiss(notice.topic)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+import Hudscope.Models
+
+Sheet {
+    id: root
+
+    required property Session session
+
+    readonly property Transport transport: root.session.transport
+    readonly property bool byMinutes: root.transport.live && !root.transport.hasRange
+    property int minutes: Math.min(5, root.session.preferences.historyMinutes)
+    property bool anonymizes
+    readonly property bool isCsv: path.text.endsWith(".csv")
+
+    function save(): void {
+        saveButton.forceActiveFocus() // Ends any edit of the minutes.
+        if (root.byMinutes)
+            root.session.recordings.saveLast(path.text, root.minutes, root.anonymizes)
+        else
+            root.session.recordings.save(path.text, root.transport.rangeFrom, root.transport.rangeTo, root.anonymizes)
+        root.close()
+    }
+
+    title: root.byMinutes ? qsTr("Save the last minutes") : qsTr("Save a cut")
+    onOpened: saveButton.forceActiveFocus()
+
+    Paragraph {
+        visible: !root.byMinutes
+        text: root.transport.hasRange ? qsTr("The marked range is saved, starting with the state at its beginning.")
+                                      : qsTr("The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.")
+    }
+    NumberField {
+        visible: root.byMinutes
+        label: qsTr("Minutes to save")
+        value: root.minutes
+        onEdited: value => root.minutes = value
+    }
+    Toggle {
+        text: qsTr("Replace the names of players, characters and pets")
+        on: root.anonymizes
+        onClicked: root.anonymizes = !root.anonymizes
+    }
+    Toggle {
+        text: qsTr("As CSV, for a spreadsheet")
+        on: root.isCsv
+        onClicked: path.text = path.text.replace(/(\.hud)?\.jsonl$|\.csv$/, "") + (root.isCsv ? ".hud.jsonl" : ".csv")
+    }
+    InputField {
+        id: path
+
+        objectName: "savePath"
+        Layout.fillWidth: true
+        text: root.session.recordings.suggestPath(".hud.jsonl")
+        placeholderText: qsTr("File name")
+        onAccepted: root.save()
+    }
+    FlatButton {
+        id: saveButton
+
+        objectName: "confirmSave"
+        enabled: path.text !== ""
+        text: qsTr("Save")
+        iconName: "ui/save"
+        primary: true
+        onClicked: root.save()
+    }
+}

@@ -1,0 +1,10 @@
+# In order of dependency: a folder links only those above it.
+add_subdirectory(hud)
+add_subdirectory(protocol)
+add_subdirectory(games)
+add_subdirectory(link)
+add_subdirectory(history)
+add_subdirectory(models)
+add_subdirectory(items)
+add_subdirectory(app)
+add_subdirectory(cli)

@@ -1,0 +1,121 @@
+#include "preferences.h"
+
+#include "models/notifier.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QLatin1StringView AnimatesKey("animations");
+constexpr QLatin1StringView MinutesKey("history/minutes");
+constexpr QLatin1StringView MegabytesKey("history/megabytes");
+constexpr QLatin1StringView RecentKey("recentFiles");
+constexpr QLatin1StringView ChecksKey("disabledChecks");
+constexpr qsizetype MostRecentFiles = 8;
+
+} // namespace
+
+Preferences::Preferences(QObject *parent)
+    : QObject(parent)
+    , m_settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                     + "/settings.ini"_L1,
+                 QSettings::IniFormat)
+{
+    showRecentFiles();
+}
+
+bool Preferences::animates() const
+{
+    return !m_areAnimationsSuspended && m_settings.value(AnimatesKey, true).toBool();
+}
+
+void Preferences::setAnimates(bool animates)
+{
+    const Notifier notifier(this);
+    m_areAnimationsSuspended = false;
+    m_settings.setValue(AnimatesKey, animates);
+}
+
+void Preferences::suspendAnimations()
+{
+    const Notifier notifier(this);
+    m_areAnimationsSuspended = true;
+}
+
+int Preferences::historyMinutes() const
+{
+    return positive(MinutesKey, int(hud::HistoryLimits().length / std::chrono::minutes(1)));
+}
+
+void Preferences::setHistoryMinutes(int minutes)
+{
+    store(MinutesKey, minutes);
+}
+
+int Preferences::historyMegabytes() const
+{
+    return positive(MegabytesKey, int(hud::HistoryLimits().bytes >> 20));
+}
+
+void Preferences::setHistoryMegabytes(int megabytes)
+{
+    store(MegabytesKey, megabytes);
+}
+
+hud::HistoryLimits Preferences::historyLimits() const
+{
+    return {std::chrono::minutes(historyMinutes()), qint64(historyMegabytes()) << 20};
+}
+
+void Preferences::addRecentFile(const QString &path)
+{
+    QStringList paths = m_settings.value(RecentKey).toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    m_settings.setValue(RecentKey, paths.mid(0, MostRecentFiles));
+    showRecentFiles();
+}
+
+QList<hud::Check> Preferences::disabledChecks() const
+{
+    QList<hud::Check> checks;
+    for (const QString &id : m_settings.value(ChecksKey).toStringList()) {
+        if (const hud::CheckInfo *info = hud::findCheck(id))
+            checks.append(info->check);
+    }
+    return checks;
+}
+
+void Preferences::setDisabledChecks(const QList<hud::Check> &checks)
+{
+    QStringList ids;
+    for (const hud::Check check : checks)
+        ids.append(hud::infoOf(check).id);
+    m_settings.setValue(ChecksKey, ids);
+}
+
+int Preferences::positive(const QString &key, int fallback) const
+{
+    const int value = m_settings.value(key).toInt();
+    return value > 0 ? value : fallback;
+}
+
+void Preferences::store(const QString &key, const QVariant &value)
+{
+    const Notifier notifier(this);
+    m_settings.setValue(key, value);
+}
+
+void Preferences::showRecentFiles()
+{
+    QStringList paths = m_settings.value(RecentKey).toStringList();
+    paths.removeDuplicates();
+    QList<KeyedListModel::Row> rows;
+    for (const QString &path : std::as_const(paths)) {
+        if (const QFileInfo file(path); file.isFile())
+            rows.append({path, {path, file.fileName(), QDir::toNativeSeparators(file.path())}});
+    }
+    m_recentFiles.setRows(rows);
+}

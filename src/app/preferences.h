@@ -1,0 +1,55 @@
+#pragma once
+
+#include "history/findings.h"
+#include "history/rollinghistory.h"
+#include "models/keyedlistmodel.h"
+
+#include <QSettings>
+
+/// What the user has set, kept in `settings.ini` in the configuration folder.
+class Preferences : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    Q_PROPERTY(bool animates READ animates WRITE setAnimates NOTIFY animatesChanged FINAL)
+    Q_PROPERTY(
+        int historyMinutes READ historyMinutes WRITE setHistoryMinutes NOTIFY historyChanged FINAL)
+    Q_PROPERTY(int historyMegabytes READ historyMegabytes WRITE setHistoryMegabytes NOTIFY
+                   historyChanged FINAL)
+    /// Newest first, with the roles `path`, `name` and `folder`.
+    Q_PROPERTY(KeyedListModel *recentFiles READ recentFiles CONSTANT FINAL)
+
+public:
+    explicit Preferences(QObject *parent = nullptr);
+
+    bool animates() const;
+    void setAnimates(bool animates);
+    /// For this run alone.
+    void suspendAnimations();
+
+    int historyMinutes() const;
+    void setHistoryMinutes(int minutes);
+    int historyMegabytes() const;
+    void setHistoryMegabytes(int megabytes);
+    hud::HistoryLimits historyLimits() const;
+
+    KeyedListModel *recentFiles() { return &m_recentFiles; }
+    void addRecentFile(const QString &path);
+
+    QList<hud::Check> disabledChecks() const;
+    void setDisabledChecks(const QList<hud::Check> &checks);
+
+Q_SIGNALS:
+    void animatesChanged();
+    void historyChanged();
+
+private:
+    int positive(const QString &key, int fallback) const;
+    void store(const QString &key, const QVariant &value);
+    void showRecentFiles();
+
+    QSettings m_settings;
+    bool m_areAnimationsSuspended = false;
+    KeyedListModel m_recentFiles{{"path", "name", "folder"}, this};
+};

@@ -1,0 +1,213 @@
+#include "recordings.h"
+
+#include <QDateTime>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QLatin1StringView RecordingTopic("recording");
+constexpr QLatin1StringView OpenTopic("open");
+constexpr QLatin1StringView SaveTopic("save");
+
+void makeFolderFor(const QString &path)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+}
+
+/// A file that could not be finished is not left behind.
+void saveNew(const QString &path, const std::shared_ptr<const hud::Journal> &journal,
+             hud::ExportOptions options)
+{
+    QFile file(path);
+    hud::createNew(file);
+    options.marksAsUtf8 = true;
+    try {
+        (path.endsWith(".csv"_L1, Qt::CaseInsensitive) ? hud::writeCsv
+                                                       : hud::writeCut)(journal, options, file);
+    } catch (const hud::FileError &error) {
+        file.remove();
+        throw hud::FileError(Recordings::tr("Cannot save %1: %2").arg(path, error.message()));
+    }
+}
+
+} // namespace
+
+Recordings::Recordings(LiveFeed &live, Transport &transport, Notices &notices,
+                       Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_live(live)
+    , m_transport(transport)
+    , m_notices(notices)
+    , m_preferences(preferences)
+{
+    connect(&live, &LiveFeed::recordingFailed, this, [this](const QString &message) {
+        setRecordingPath({});
+        m_notices.showProblem(RecordingTopic, message);
+    });
+    connect(&transport, &Transport::failed, this,
+            [this](const QString &message) { m_notices.showProblem(OpenTopic, message); });
+    connect(&transport, &Transport::landmarksChanged, this, &Recordings::reportSkippedLines);
+}
+
+void Recordings::setHistory(std::shared_ptr<const hud::SegmentedLog> history)
+{
+    m_history = std::move(history);
+    close();
+}
+
+void Recordings::setRecordingPath(const QString &path)
+{
+    m_recordingPath = path;
+    Q_EMIT recordingChanged();
+}
+
+void Recordings::show(const hud::InputFile &input)
+{
+    m_openName = QFileInfo(input.name).fileName();
+    m_skippedLines = 0;
+    m_notices.showProblem(OpenTopic, input.warning());
+    m_transport.open(input.journal, false);
+    Q_EMIT openChanged();
+}
+
+void Recordings::toggleRecording()
+{
+    if (const QString finished = m_recordingPath; !finished.isEmpty()) {
+        m_live.call([](Intake &intake) { intake.stopRecording(); });
+        setRecordingPath({});
+        m_preferences.addRecentFile(finished);
+        m_notices.showNews(RecordingTopic, tr("Saved %1").arg(QDir::toNativeSeparators(finished)),
+                           finished);
+        return;
+    }
+    const QString path = suggestPath(u".hud.jsonl"_s);
+    makeFolderFor(path);
+    const QString problem = m_live.call([&](Intake &intake) { intake.startRecording(path); });
+    m_notices.showProblem(RecordingTopic, problem);
+    if (problem.isEmpty()) {
+        setRecordingPath(path);
+        m_notices.showNews(RecordingTopic,
+                           tr("Recording to %1").arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+void Recordings::open(const QString &path)
+{
+    m_notices.showNews(OpenTopic, tr("Opening %1…").arg(QFileInfo(path).fileName()));
+    m_opening.start([this, path] {
+        std::function<void()> finish;
+        try {
+            finish = [this, path, input = hud::openInput(path)] {
+                m_preferences.addRecentFile(path);
+                show(input);
+                m_transport.playback().play();
+            };
+        } catch (const hud::FileError &error) {
+            finish = [this, message = error.message()] {
+                m_notices.showProblem(OpenTopic, message);
+            };
+        }
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+void Recordings::openUrl(const QUrl &url)
+{
+    if (url.isLocalFile())
+        open(url.toLocalFile());
+    else
+        m_notices.showProblem(OpenTopic,
+                              tr("Only files on this machine can be opened. Download it first."));
+}
+
+void Recordings::close()
+{
+    m_openName.clear();
+    m_notices.dismiss(OpenTopic);
+    // Without a history, an empty log stands in for it.
+    m_transport.open(m_history ? m_history
+                               : std::make_shared<const hud::SegmentedLog>(nullptr, QString()),
+                     true);
+    Q_EMIT openChanged();
+}
+
+QString Recordings::suggestPath(const QString &suffix) const
+{
+    const QString stem = folder().toLocalFile() + u'/'
+                         + QDateTime::currentDateTime().toString(u"yyyy-MM-dd_HH-mm-ss");
+    QString path = stem + suffix;
+    for (int attempt = 2; QFile::exists(path); ++attempt)
+        path = stem + u'_' + QString::number(attempt) + suffix;
+    return path;
+}
+
+QUrl Recordings::folder() const
+{
+    return QUrl::fromLocalFile(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                               + "/Hudscope"_L1);
+}
+
+void Recordings::save(const QString &path, double from, double to, bool anonymizes)
+{
+    if (std::exchange(m_isSaving, true)) {
+        m_notices.showProblem(SaveTopic,
+                              tr("The last save has not finished yet. Try again in a moment."));
+        return;
+    }
+    std::shared_ptr<const hud::Journal> journal = m_transport.timeline()->journal();
+    if (m_transport.isLive() && m_history) {
+        m_live.call([](Intake &intake) { intake.history()->flush(); });
+        journal = m_history->frozen();
+    }
+    hud::ExportOptions options{hud::toMoment(from), hud::toMoment(to), anonymizes};
+    options.observe = [this](const hud::Row &) { return !m_saving.isStopping(); };
+
+    makeFolderFor(path);
+    m_notices.showNews(SaveTopic, tr("Saving…"));
+    m_saving.start([this, path, journal, options] {
+        QString problem;
+        try {
+            saveNew(path, journal, options);
+        } catch (const hud::FileError &error) {
+            problem = error.message();
+        }
+        const auto finish = [this, path, problem] {
+            m_isSaving = false;
+            m_notices.showProblem(SaveTopic, problem);
+            if (!problem.isEmpty())
+                return;
+            const bool isRecording = !path.endsWith(".csv"_L1, Qt::CaseInsensitive);
+            if (isRecording)
+                m_preferences.addRecentFile(path);
+            m_notices.showNews(SaveTopic, tr("Saved %1").arg(QDir::toNativeSeparators(path)),
+                               isRecording ? path : QString());
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+}
+
+void Recordings::saveLast(const QString &path, double minutes, bool anonymizes)
+{
+    const double now = m_transport.end();
+    save(path, now - minutes * 60, now, anonymizes);
+}
+
+void Recordings::reportSkippedLines()
+{
+    if (m_transport.isLive())
+        return;
+    QList<hud::Finding> skipped = m_transport.landmarks().findings;
+    skipped.removeIf(
+        [](const hud::Finding &finding) { return finding.check != hud::Check::DamagedLine; });
+    if (skipped.size() <= std::exchange(m_skippedLines, skipped.size()))
+        return;
+    const hud::Finding &first = skipped.constFirst();
+    const QString message =
+        u"%1:%2: %3"_s.arg(m_openName, QString::number(first.place.line), first.message);
+    m_notices.showProblem(
+        OpenTopic, skipped.size() == 1
+                       ? tr("%1. The line was skipped.").arg(message)
+                       : tr("%1. The inspector lists every line that was skipped.").arg(message));
+}

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "history/export.h"
+#include "livefeed.h"
+#include "models/transport.h"
+#include "notices.h"
+#include "preferences.h"
+
+/// The user's files: the one being recorded, the one that is open, and those being saved.
+class Recordings : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    Q_PROPERTY(bool recording READ isRecording NOTIFY recordingChanged FINAL)
+    /// The name of the file that is being replayed; empty for none.
+    Q_PROPERTY(QString openName READ openName NOTIFY openChanged FINAL)
+    /// Whether there is anything to save: an open file, or the rolling history.
+    Q_PROPERTY(bool canSave READ canSave NOTIFY openChanged FINAL)
+
+public:
+    Recordings(LiveFeed &live, Transport &transport, Notices &notices, Preferences &preferences,
+               QObject *parent = nullptr);
+
+    bool isRecording() const { return !m_recordingPath.isEmpty(); }
+    QString openName() const { return m_openName; }
+    bool canSave() const { return m_history || !m_openName.isEmpty(); }
+
+    void setHistory(std::shared_ptr<const hud::SegmentedLog> history);
+    /// Notes a recording that the intake has begun already.
+    void setRecordingPath(const QString &path);
+    /// Shows a file at its first moment.
+    void show(const hud::InputFile &input);
+
+    Q_INVOKABLE void toggleRecording();
+    /// Reads it in the background, then plays it.
+    Q_INVOKABLE void open(const QString &path);
+    Q_INVOKABLE void openUrl(const QUrl &url);
+    Q_INVOKABLE void close();
+
+    /// A free name in the folder for recordings.
+    Q_INVOKABLE QString suggestPath(const QString &suffix) const;
+    Q_INVOKABLE QUrl folder() const;
+    /// Saves a stretch of the transport's journal: as CSV if the name ends so, else as a recording.
+    Q_INVOKABLE void save(const QString &path, double from, double to, bool anonymizes);
+    Q_INVOKABLE void saveLast(const QString &path, double minutes, bool anonymizes);
+
+Q_SIGNALS:
+    void recordingChanged();
+    void openChanged();
+
+private:
+    void reportSkippedLines();
+
+    LiveFeed &m_live;
+    Transport &m_transport;
+    Notices &m_notices;
+    Preferences &m_preferences;
+    std::shared_ptr<const hud::SegmentedLog> m_history;
+    QString m_recordingPath;
+    QString m_openName;
+    qsizetype m_skippedLines = 0;
+    bool m_isSaving = false;
+    hud::Worker m_opening;
+    hud::Worker m_saving;
+};

@@ -1,0 +1,42 @@
+#include "startup.h"
+
+#include "items/icons.h"
+
+hud::Profile defaultProfile()
+{
+    hud::Profile profile;
+    profile.icons = iconNames();
+    return profile;
+}
+
+hud::Tokens storedTokens()
+{
+    return hud::Tokens(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+}
+
+LinkStart startLink(LiveFeed &live, const RunOptions &options)
+{
+    LinkStart start;
+    start.recordingProblem = live.call([&](Intake &intake) {
+        start.portProblem =
+            intake.server().listen(options.address, options.port.value_or(hud::DefaultPort));
+        start.port = intake.server().port();
+        try {
+            if (options.history.length > hud::Moment()) {
+                intake.startHistory(options.history);
+                start.history = intake.history()->log();
+            }
+        } catch (const hud::FileError &error) {
+            start.historyProblem =
+                Intake::tr("There is no rolling history: %1").arg(error.message());
+        }
+        // A run that fails for its port leaves no empty recording to stand in the way of the next.
+        if (!options.record.isEmpty() && start.portProblem.isEmpty())
+            intake.startRecording(options.record);
+        for (const QUrl &url : options.connect)
+            intake.dial(url);
+        if (options.playsDemo)
+            intake.playDemo();
+    });
+    return start;
+}

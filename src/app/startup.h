@@ -1,0 +1,35 @@
+#pragma once
+
+#include "livefeed.h"
+
+/// What the dashboard and `serve` are told on the command line.
+struct RunOptions
+{
+    QString file;
+    bool playsDemo = false;
+    QHostAddress address = QHostAddress::LocalHost;
+    std::optional<quint16> port;
+    bool requiresToken = false;
+    QList<QUrl> connect;
+    QString record;
+    hud::HistoryLimits history;
+};
+
+/// The profile that every face starts from.
+hud::Profile defaultProfile();
+
+hud::Tokens storedTokens();
+
+/// How starting the link went.
+struct LinkStart
+{
+    quint16 port = 0; ///< 0 if it could not be opened.
+    QString portProblem;
+    QString recordingProblem;
+    QString historyProblem;
+    std::shared_ptr<const hud::SegmentedLog> history;
+};
+
+/// Opens the port, the history and the recording in one step, so that no message falls between
+/// them.
+LinkStart startLink(LiveFeed &live, const RunOptions &options);

@@ -1,0 +1,13 @@
+set(sources
+    commands.h
+    filecommands.cpp
+    invocation.h invocation.cpp
+    livecommands.cpp
+    quitsignals.h quitsignals.cpp
+    rendercommand.cpp
+    replaycommand.cpp)
+
+qt_add_executable(hudscope main.cpp ${sources})
+set_target_properties(hudscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(hudscope PRIVATE hudscope_window)
+hudscope_target(hudscope <QtQml>)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "invocation.h"
+
+// Each returns the exit status, or throws a FileError for status 2.
+
+int runDashboard(const Invocation &call);
+int runServe(const Invocation &call);
+int runToken(const Invocation &call);
+
+int runDump(const Invocation &call);
+int runCheck(const Invocation &call);
+int runExport(const Invocation &call);
+
+/// The state at a moment of a file, by default its last line's. Warns of the lines that are
+/// skipped.
+std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
+                                            std::optional<hud::Moment> at);
+
+int runRender(const Invocation &call);
+int runReplay(const Invocation &call);

@@ -1,0 +1,161 @@
+#include "commands.h"
+
+#include "app/startup.h"
+#include "history/checker.h"
+#include "history/export.h"
+#include "history/report.h"
+#include "protocol/viewjson.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QList<hud::Check> disabledChecks(const Invocation &call)
+{
+    QList<hud::Check> disabled;
+    for (const QString &id : call.texts(u"disable"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const hud::CheckInfo *info = hud::findCheck(id.trimmed());
+        if (!info)
+            Invocation::reject(u"disable"_s, u"an id from `hudscope check --list`"_s, id);
+        if (!disabled.contains(info->check))
+            disabled.append(info->check);
+    }
+    return disabled;
+}
+
+void listChecks()
+{
+    for (const hud::CheckInfo &info : hud::allChecks()) {
+        printOut(QString(QString(info.id).leftJustified(22)
+                         + hud::severityName(info.severity).leftJustified(9) + info.summary + u'\n')
+                     .toUtf8());
+    }
+}
+
+bool exportsCsv(const Invocation &call, const QString &path)
+{
+    if (call.has(u"format"_s))
+        return call.choice(u"format"_s, {u"csv"_s, u"recording"_s}) == "csv"_L1;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (path != "-"_L1 && suffix != "csv"_L1 && suffix != "jsonl"_L1)
+        Invocation::reject(u"output"_s, u"a name that ends in .csv or .hud.jsonl, or --format"_s,
+                           path);
+    return suffix != "jsonl"_L1;
+}
+
+/// A recording is never overwritten. A CSV file can always be made again, and is replaced once
+/// whole.
+template<typename Write>
+void writeOutput(const QString &path, bool isCsv, Write write)
+{
+    QFile file(path);
+    QSaveFile replacement(path);
+    QFileDevice &out = path != "-"_L1 && isCsv ? static_cast<QFileDevice &>(replacement) : file;
+    const auto fail = [&](const QString &why) {
+        throw hud::FileError(u"cannot write %1: %2"_s.arg(path, why));
+    };
+    if (path != "-"_L1 && !isCsv)
+        hud::createNew(file);
+    else if (!(path == "-"_L1 ? file.open(stdout, QIODevice::WriteOnly)
+                              : out.open(QIODevice::WriteOnly)))
+        fail(out.errorString());
+    try {
+        write(out);
+    } catch (const hud::FileError &error) {
+        if (path != "-"_L1 && !isCsv)
+            file.remove();
+        fail(error.message());
+    }
+    if (replacement.isOpen() ? !replacement.commit() : !file.flush())
+        fail(out.errorString());
+}
+
+} // namespace
+
+std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
+                                            std::optional<hud::Moment> at)
+{
+    hud::Reader reader(input.journal);
+    RowWarnings warnings(input);
+    while (const auto row =
+               reader.stepUntil(at.value_or(hud::LatestMoment), hud::Reader::WithoutDeltas))
+        warnings.see(*row);
+    warnings.requireUsableLine();
+    return {reader.state(), at.value_or(reader.bookmark().at)};
+}
+
+int runDump(const Invocation &call)
+{
+    const std::optional<hud::Moment> wanted = call.moment(u"at"_s);
+    const auto [state, at] = readUpTo(call.input(), wanted);
+    printOut(QJsonDocument(hud::viewToJson(hud::buildView(state, defaultProfile(), at))).toJson());
+    return Success;
+}
+
+int runCheck(const Invocation &call)
+{
+    if (call.has(u"list"_s)) {
+        listChecks();
+        return Success;
+    }
+    const QString format = call.choice(u"format"_s, {u"text"_s, u"json"_s, u"junit"_s});
+    const bool failsOnWarning =
+        call.choice(u"fail-on"_s, {u"error"_s, u"warning"_s}) == "warning"_L1;
+    const QList<hud::Check> disabled = disabledChecks(call);
+    const hud::InputFile input = call.input();
+
+    hud::Report report(input.name, disabled,
+                       failsOnWarning ? hud::Severity::Warning : hud::Severity::Error);
+    hud::Reader reader(input.journal);
+    hud::Checker checker(defaultProfile());
+    RowWarnings warnings(input, false);
+    while (const std::optional<hud::Row> row = checker.read(reader)) {
+        warnings.see(*row);
+        report.add(checker.takeFindings());
+    }
+    checker.finish(reader.state());
+    report.add(checker.takeFindings());
+    if (input.isCutShort) {
+        const hud::Bookmark &end = reader.bookmark();
+        report.add({{hud::Check::DamagedLine,
+                     {end.at, end.row, end.position.line},
+                     {},
+                     u"the gzip data ends here, too soon"_s}});
+    }
+
+    if (format == "text"_L1)
+        printOut(report.text());
+    else
+        printOut(format == "json"_L1 ? report.json() : report.junit());
+    warnings.requireUsableLine();
+    return report.fails() ? ChecksFailed : Success;
+}
+
+int runExport(const Invocation &call)
+{
+    const QString path = call.required(u"output"_s);
+    const bool isCsv = exportsCsv(call, path);
+    hud::ExportOptions options{call.moment(u"from"_s), call.moment(u"to"_s),
+                               call.has(u"anonymize"_s), call.has(u"excel"_s)};
+    if (options.from && options.to && *options.to < *options.from)
+        throw CommandError(u"--to comes before --from"_s);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.argument()))
+        throw CommandError(
+            u"%1 is the file being read; choose another name for the output"_s.arg(path));
+
+    const hud::InputFile input = call.input();
+    RowWarnings warnings(input);
+    warnings.requireUsableLine();
+    options.observe = [&](const hud::Row &row) {
+        warnings.see(row);
+        return true;
+    };
+    writeOutput(path, isCsv, [&](QIODevice &out) {
+        (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, out);
+    });
+    return Success;
+}

@@ -1,0 +1,121 @@
+#include "invocation.h"
+
+#include "history/report.h"
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+QString Invocation::required(const QString &option) const
+{
+    if (text(option).isEmpty())
+        throw CommandError(u"--%1 is required"_s.arg(option));
+    return text(option);
+}
+
+QString Invocation::choice(const QString &option, const QStringList &choices) const
+{
+    if (has(option) && !choices.contains(text(option)))
+        reject(option, choices.join(" or "_L1), text(option));
+    return has(option) ? text(option) : choices.first();
+}
+
+std::optional<double> Invocation::number(const QString &option, double min, double max) const
+{
+    if (!has(option))
+        return {};
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < min || value > max)
+        reject(option, u"a number from %1 to %2"_s.arg(hud::numberText(min), hud::numberText(max)),
+               text(option));
+    return value;
+}
+
+std::optional<hud::Moment> Invocation::moment(const QString &option) const
+{
+    if (!has(option))
+        return {};
+    const QStringList parts = text(option).split(u':');
+    double seconds = 0;
+    for (const QString &part : parts) {
+        bool isNumber = false;
+        const double value = part.toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(value) || value < 0 || parts.size() > 3)
+            reject(option, u"a time such as 151.25 or 02:31.250"_s, text(option));
+        seconds = seconds * 60 + value;
+    }
+    return hud::toMoment(seconds);
+}
+
+QUrl Invocation::webSocketUrl(const QString &option, const QString &text) const
+{
+    const QUrl url(text, QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty()
+        || (url.scheme() != "ws"_L1 && url.scheme() != "wss"_L1))
+        reject(option, u"an address such as ws://127.0.0.1:7483/push"_s, text.section(u'?', 0, 0));
+    return url;
+}
+
+QString Invocation::argument() const
+{
+    const QStringList arguments = m_parser.positionalArguments();
+    if (arguments.size() > 1)
+        throw CommandError(u"unexpected argument \"%1\""_s.arg(arguments.at(1)));
+    return arguments.value(0);
+}
+
+hud::InputFile Invocation::input() const
+{
+    if (argument().isEmpty() && has(u"demo"_s))
+        return hud::openDemo();
+    if (argument().isEmpty())
+        throw CommandError(u"a FILE is required; - is standard input"_s);
+    hud::InputFile input = hud::openInput(argument());
+    if (input.isCutShort)
+        printWarning(input.warning());
+    return input;
+}
+
+void Invocation::reject(const QString &option, const QString &expected, const QString &got)
+{
+    throw CommandError(u"--%1: expected %2, got \"%3\""_s.arg(option, expected, got));
+}
+
+void printOut(const QByteArray &bytes)
+{
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size())
+        || std::fflush(stdout) != 0)
+        throw hud::FileError(u"cannot write to standard output"_s);
+}
+
+void printWarning(const QString &line)
+{
+    std::fputs((hud::printable(line).toUtf8() + '\n').constData(), stderr);
+}
+
+RowWarnings::RowWarnings(const hud::InputFile &input, bool prints)
+    : m_input(input)
+    , m_prints(prints)
+{
+}
+
+void RowWarnings::see(const hud::Row &row)
+{
+    const QString warning = m_input.warningFor(row);
+    m_hasUsableLine = m_hasUsableLine || warning.isEmpty();
+    if (m_prints && !warning.isEmpty())
+        printWarning(warning);
+}
+
+void RowWarnings::requireUsableLine() const
+{
+    if (m_hasUsableLine)
+        return;
+    hud::Reader reader(m_input.journal);
+    while (const std::optional<hud::Row> row = reader.step(hud::Reader::WithoutDeltas)) {
+        if (!row->entry.refusal())
+            return;
+    }
+    throw hud::FileError(u"%1: it holds no usable line"_s.arg(m_input.name));
+}

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "history/inputfile.h"
+
+#include <QCommandLineParser>
+
+enum ExitStatus { Success = 0, ChecksFailed = 1, WrongCall = 2 };
+
+/// Ends the command with status 2 and a message.
+class CommandError : public hud::FileError
+{
+public:
+    using FileError::FileError;
+};
+
+/// One command's arguments. Every getter throws a CommandError that names the option.
+class Invocation
+{
+public:
+    explicit Invocation(const QCommandLineParser &parser)
+        : m_parser(parser)
+    {
+    }
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString text(const QString &option) const { return m_parser.value(option); }
+    QStringList texts(const QString &option) const { return m_parser.values(option); }
+    QString required(const QString &option) const;
+    /// The first choice is the default.
+    QString choice(const QString &option, const QStringList &choices) const;
+    std::optional<double> number(const QString &option, double min, double max) const;
+    /// Seconds, or minutes and seconds as the window shows them.
+    std::optional<hud::Moment> moment(const QString &option) const;
+    QUrl webSocketUrl(const QString &option, const QString &text) const;
+
+    /// The one argument that is no option; empty without one.
+    QString argument() const;
+    /// The FILE argument, or the demo for `--demo`. Its warnings are printed.
+    hud::InputFile input() const;
+
+    [[noreturn]] static void reject(const QString &option, const QString &expected,
+                                    const QString &got);
+
+private:
+    const QCommandLineParser &m_parser;
+};
+
+/// To standard output. Throws if it cannot be written.
+void printOut(const QByteArray &bytes);
+/// A line to standard error, with its control characters escaped.
+void printWarning(const QString &line);
+
+/// Warns of each skipped row of a file, and knows whether any could be used.
+class RowWarnings
+{
+public:
+    explicit RowWarnings(const hud::InputFile &input, bool prints = true);
+
+    void see(const hud::Row &row);
+    /// Throws if the whole file, read on to its end if need be, has no usable line.
+    void requireUsableLine() const;
+
+private:
+    const hud::InputFile &m_input;
+    bool m_prints;
+    bool m_hasUsableLine = false;
+};

@@ -1,0 +1,194 @@
+#include "commands.h"
+
+#include <QGuiApplication>
+#include <QQuickWindow>
+
+#include <csignal>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+enum class Needs { NoGraphics, Offscreen, Display };
+
+struct Command
+{
+    QString name;
+    QString argument;
+    QString summary;
+    Needs needs;
+    int (*run)(const Invocation &);
+    QList<QCommandLineOption> options;
+};
+
+QList<Command> commands()
+{
+    const QList<QCommandLineOption> linkOptions{
+        {u"demo"_s, u"Play a scripted party fight."_s},
+        {u"port"_s, u"Listen on this port rather than 7483; 0 picks a free one."_s, u"N"_s},
+        {u"listen"_s, u"Listen on this address too; 0.0.0.0 is all of them."_s, u"ADDRESS"_s},
+        {u"require-token"_s, u"Ask programs on this machine for a token too."_s},
+        {u"connect"_s, u"Dial a game or relay, and redial for ever. Repeatable."_s, u"URL"_s},
+        {u"record"_s, u"Record to a new file."_s, u"FILE"_s},
+        {u"history-minutes"_s, u"Keep this much rolling history; 0 keeps none."_s, u"N"_s},
+        {u"history-megabytes"_s, u"Keep the rolling history within this size."_s, u"N"_s},
+        {u"no-animations"_s, u"Draw every change at once."_s},
+    };
+    const QCommandLineOption demo(u"demo"_s, u"Use one round of the demo instead of a FILE."_s);
+    const QCommandLineOption at(u"at"_s, u"The moment; by default the last line's."_s,
+                                u"SECONDS"_s);
+    const auto output = [](const QString &text) {
+        return QCommandLineOption({u"o"_s, u"output"_s}, text, u"OUT"_s);
+    };
+
+    return {
+        {{},
+         u"[FILE]"_s,
+         u"Show a game's HUD outside the game."_s,
+         Needs::Display,
+         runDashboard,
+         linkOptions},
+        {u"serve"_s, u"[FILE]"_s, u"Run the link with no window."_s, Needs::NoGraphics, runServe,
+         linkOptions},
+        {u"dump"_s,
+         u"FILE"_s,
+         u"Print a file's view as JSON."_s,
+         Needs::NoGraphics,
+         runDump,
+         {demo, at}},
+        {u"render"_s,
+         u"FILE"_s,
+         u"Draw a file's view as an image."_s,
+         Needs::Offscreen,
+         runRender,
+         {demo,
+          at,
+          {u"size"_s, u"The image's size; by default 1280x720."_s, u"WxH"_s},
+          {u"view"_s, u"monitor (the default) or inspector."_s, u"VIEW"_s},
+          output(u"The PNG file to write."_s)}},
+        {u"replay"_s,
+         u"FILE"_s,
+         u"Push a recording over a WebSocket."_s,
+         Needs::NoGraphics,
+         runReplay,
+         {demo,
+          {u"to"_s, u"Where to push it, such as ws://127.0.0.1:7483/push."_s, u"URL"_s},
+          {u"speed"_s, u"How many times faster than it was recorded."_s, u"X"_s}}},
+        {u"check"_s,
+         u"FILE"_s,
+         u"List what is wrong in a recording."_s,
+         Needs::NoGraphics,
+         runCheck,
+         {demo,
+          {u"format"_s, u"text (the default), json or junit."_s, u"FORMAT"_s},
+          {u"fail-on"_s, u"Exit with 1 on an error (the default) or on a warning."_s,
+           u"SEVERITY"_s},
+          {u"disable"_s, u"Turn a check off. Repeatable, or separated by commas."_s, u"ID"_s},
+          {u"list"_s, u"List the checks instead."_s}}},
+        {u"export"_s,
+         u"FILE"_s,
+         u"Write values as CSV, or cut a recording."_s,
+         Needs::NoGraphics,
+         runExport,
+         {demo,
+          output(u"OUT.csv, or OUT.hud.jsonl for a cut; - is standard output."_s),
+          {u"from"_s, u"Where to begin."_s, u"SECONDS"_s},
+          {u"to"_s, u"Where to end."_s, u"SECONDS"_s},
+          {u"anonymize"_s, u"Replace names and ids, and drop unknown fields."_s},
+          {u"format"_s, u"csv or recording, where the name of OUT does not tell."_s, u"FORMAT"_s},
+          {u"excel"_s, u"Start CSV with the mark by which Excel knows UTF-8."_s}}},
+        {u"token"_s,
+         u"push|watch"_s,
+         u"Print a token."_s,
+         Needs::NoGraphics,
+         runToken,
+         {{u"renew"_s, u"Replace it first, so that the old one stops working."_s}}},
+    };
+}
+
+QString helpText(const Command &command, const QCommandLineParser &parser)
+{
+    const QString options = parser.helpText().section(u'\n', 1).trimmed();
+    QString text = u"Usage: %1 %2 [options]\n%3\n\n%4\n"_s.arg(
+        QString("hudscope "_L1 + command.name).trimmed(), command.argument, command.summary,
+        options);
+    if (!command.name.isEmpty())
+        return text;
+    text += "\nCommands, each with its own --help:\n"_L1;
+    for (const Command &other : commands().sliced(1))
+        text += u"  %1%2\n"_s.arg(QString(other.name + u' ' + other.argument).leftJustified(20),
+                                  other.summary);
+    return text;
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int run(const Command &command, int argc, char **argv)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOptions(
+        {{{u"h"_s, u"help"_s}, u"Show this help."_s}, {u"version"_s, u"Show the version."_s}});
+
+    // The arguments are read before any window system is touched, which aborts where there is none.
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    if (!command.name.isEmpty())
+        arguments.removeAt(1);
+    if (!parser.parse(arguments))
+        throw CommandError(parser.errorText());
+    if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
+        printOut(parser.isSet(u"help"_s) ? helpText(command, parser).toUtf8()
+                                         : "hudscope " HUDSCOPE_VERSION "\n");
+        return Success;
+    }
+
+    if (command.needs == Needs::Display && !hasDisplay())
+        throw CommandError(
+            u"there is no display to open the window on; `hudscope serve` runs without one"_s);
+    if (command.needs == Needs::Offscreen) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    }
+    if (command.needs != Needs::NoGraphics) {
+        application.reset();
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    }
+    return command.run(Invocation(parser));
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QCoreApplication::setApplicationName(u"hudscope"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(HUDSCOPE_VERSION));
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A file size limit then fails the write, as a full disk does.
+#endif
+
+    const QList<Command> all = commands();
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const auto named = std::find_if(all.begin() + 1, all.end(),
+                                    [&](const Command &it) { return it.name == first; });
+    const Command &command = named == all.end() ? all.first() : *named;
+    try {
+        return run(command, argc, argv);
+    } catch (const CommandError &error) {
+        const QString program = QString("hudscope "_L1 + command.name).trimmed();
+        printWarning(program + ": "_L1 + error.message());
+        printWarning(u"See `%1 --help`."_s.arg(program));
+    } catch (const hud::FileError &error) {
+        printWarning(error.message());
+    }
+    return WrongCall;
+}

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# hudscope_suite(<name> SOURCES <file>... LIBRARIES <target>...)
+#
+# One program for a folder's test classes. Each `<class>test.cpp` is a CTest test of its own.
+function(hudscope_suite name)
+    cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LIBRARIES")
+    qt_add_executable(${name}_tests ${suite_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE hudscope_testing ${suite_LIBRARIES})
+    hudscope_target(${name}_tests <QtTest>)
+    if(NOT MSVC)
+        # Optimising tables of test data takes far longer than running them.
+        target_compile_options(${name}_tests PRIVATE -O0)
+    endif()
+    list(FILTER suite_SOURCES INCLUDE REGEX "test\\.cpp$")
+    foreach(file IN LISTS suite_SOURCES)
+        cmake_path(GET file STEM class)
+        add_test(NAME ${name}.${class} COMMAND ${name}_tests ${class})
+    endforeach()
+endfunction()
+
+foreach(suite IN ITEMS rules history models window bench)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${suite}/CMakeLists.txt)
+        add_subdirectory(${suite})
+    endif()
+endforeach()

@@ -1,0 +1,54 @@
+#include "scriptedfeed.h"
+
+#include "protocol/lines.h"
+
+#include <QDebug>
+
+void ScriptedFeed::push(const QByteArray &text)
+{
+    for (const hud::Complaint &complaint : tryPush(text))
+        qWarning() << "refused:" << complaint.text();
+}
+
+QList<hud::Complaint> ScriptedFeed::tryPush(const QByteArray &text)
+{
+    QList<hud::Complaint> refusals;
+    const qsizetype earlierEvents = m_events.size();
+    hud::JsonSplitter splitter(json(text));
+    while (const std::optional<hud::Piece> piece = splitter.next()) {
+        hud::Entry entry = hud::readPushed(*piece, m_source);
+        entry.at = m_now;
+        hud::enforceLimits(m_state, entry);
+        if (entry.refusal())
+            refusals.append(entry.refusal()->why);
+        commit(entry);
+    }
+    Q_EMIT advanced(m_events.sliced(earlierEvents));
+    return refusals;
+}
+
+void ScriptedFeed::apply(hud::Entry entry)
+{
+    const qsizetype earlierEvents = m_events.size();
+    entry.at = m_now;
+    commit(entry);
+    Q_EMIT advanced(m_events.sliced(earlierEvents));
+}
+
+void ScriptedFeed::wait(double seconds)
+{
+    m_now += hud::toMoment(seconds);
+    Q_EMIT jumped();
+}
+
+void ScriptedFeed::commit(const hud::Entry &entry)
+{
+    QList<hud::Delta> deltas;
+    hud::applyEntry(m_state, entry, &deltas);
+    hud::appendEvents(m_events, entry, deltas);
+}
+
+QByteArray json(QByteArray singleQuoted)
+{
+    return singleQuoted.replace('\'', '"');
+}
