@@ -16,7 +16,13 @@ State restore(const QByteArray &lines, Moment at)
     while (const std::optional<Piece> piece = splitter.next()) {
         Entry entry = readFileLine(*piece, source).entry;
         entry.at = at;
-        applyEntry(state, entry);
+        const auto *action = std::get_if<LocalAction>(&entry.what);
+        if (const auto *effect = std::get_if<LocalEffect>(action)) {
+            // Applying it would sweep away those that ran out, which playing has not done yet.
+            state.local.effects.emplaceBack(*effect).appliedAt += at;
+        } else {
+            applyEntry(state, entry);
+        }
     }
     return state;
 }
