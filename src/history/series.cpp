@@ -55,6 +55,7 @@ void SeriesStore::append(const ValueKey &key, const Sample &sample)
     Page page{tail.first().at, tail.first().row, sample, Sample::Absent, Sample::Absent, {}, 0};
     for (qsizetype i = 0; i < PageSamples; ++i) {
         widen(page.min, page.max, tail.at(i).value);
+        page.hadText = page.hadText || tail.at(i).value == Sample::Text;
         if (i > 0 && tail.at(i - 1).isNumber())
             page.uptime += tail.at(i).at - tail.at(i - 1).at;
     }
@@ -142,6 +143,7 @@ QList<Bucket> SeriesStore::envelope(const ValueKey &key, Moment from, Moment to,
             Bucket &bucket = enter(columnOf(page.firstAt));
             for (const double value : {page.min, page.max, page.last.value})
                 include(bucket, value);
+            bucket.hadText = bucket.hadText || page.hadText;
             held = page.last.value;
             return true;
         },

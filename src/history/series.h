@@ -71,6 +71,7 @@ private:
         double max = 0;
         Moment uptime{}; ///< From the first sample to the last.
         qint64 offset = 0;
+        bool hadText = false;
     };
 
     struct Series
