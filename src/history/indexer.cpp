@@ -41,15 +41,27 @@ void Indexer::indexAll()
 
 void Indexer::startAt(const Keyframe &origin)
 {
-    m_reader.emplace(m_timeline->journal(), origin);
-    m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
-    m_lastKeyframeOffset = origin.bookmark.position.offset;
-    m_lastChange = std::max(origin.bookmark.at, m_timeline->extent().begin);
-    for (const ValueChange &value : valuesOf(origin.state)) {
+    // What changed in rows that were never read is put down to the last of them.
+    QList<ValueChange> values = valuesOf(origin.state);
+    if (m_reader) {
+        QSet<ValueKey> present;
+        for (const ValueChange &value : std::as_const(values))
+            present.insert(value.key);
+        for (const ValueChange &value : valuesOf(m_reader->state())) {
+            if (!present.contains(value.key))
+                values.append({value.key, value.after, {}});
+        }
+    }
+    for (const ValueChange &value : std::as_const(values)) {
         m_batch.samples.append(
             {value.key,
              {origin.bookmark.at, origin.bookmark.row - 1, Sample::valueOf(value.after)}});
     }
+
+    m_reader.emplace(m_timeline->journal(), origin);
+    m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
+    m_lastKeyframeOffset = origin.bookmark.position.offset;
+    m_lastChange = std::max(origin.bookmark.at, m_timeline->extent().begin);
 }
 
 void Indexer::take(const Row &row)
