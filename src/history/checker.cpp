@@ -29,6 +29,12 @@ bool listsTheSameEffects(const Actor &a, const Actor &b)
                       });
 }
 
+/// The rolling history may no longer hold the message that a finding would point at.
+bool isInJournal(const Place &place)
+{
+    return place.line > 0;
+}
+
 QString secondsText(double seconds)
 {
     return numberText(std::round(seconds * 1000) / 1000) + " s"_L1;
@@ -52,6 +58,13 @@ std::optional<Row> Checker::read(Reader &reader)
     const Entry &entry = row->entry;
     m_place = {entry.at, row->index, row->line};
 
+    // The last look at effects that this entry takes away, since a sweep may not have come round.
+    for (const Delta &delta : std::as_const(row->deltas)) {
+        for (const ActorDelta &actor : delta.actors) {
+            if (actor.before && (!actor.after || actor.after->effects != actor.before->effects))
+                checkOverdue(*delta.before, *actor.before);
+        }
+    }
     if (const Refusal *refusal = entry.refusal()) {
         const bool isDamage = refusal->cause == Refusal::Damaged;
         m_findings.append({isDamage ? Check::DamagedLine : Check::RefusedMessage,
@@ -81,7 +94,7 @@ void Checker::advanceTo(const State &state, Moment now)
         if (!staleAt || *staleAt > now || staleAt == source.disconnectedAt)
             continue;
         SourceWatch &watch = m_sources[source.id];
-        if (std::exchange(watch.isSilenceReported, true))
+        if (!isInJournal(watch.lastMessage) || std::exchange(watch.isSilenceReported, true))
             continue;
         const Place &last = watch.lastMessage;
         m_findings.append({Check::MissedHeartbeats,
@@ -226,6 +239,8 @@ void Checker::checkOverdue(const Source &source, const Actor &actor)
     // Only a message proves that the game still lists an effect; silence proves nothing.
     const double heardAt = source.clock.timeAt(std::max(source.lastMessageAt, source.clock.anchor));
     SourceWatch &sourceWatch = m_sources[source.id];
+    if (!isInJournal(sourceWatch.lastMessage))
+        return;
     QHash<QString, Overdue> &known = sourceWatch.actors[actor.id].overdue;
     QHash<QString, Overdue> overdue;
     for (const Effect &effect : actor.effects) {
