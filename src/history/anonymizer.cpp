@@ -15,18 +15,54 @@ QSet<QString> words(QLatin1StringView list)
     return {split.begin(), split.end()};
 }
 
-bool isKnownField(const QString &key)
+/// The fields that mean something in a type of line, or inside another field. Anywhere else they
+/// are as unknown as any other, and may hold anything.
+QSet<QString> knownFieldsOf(const QString &owner)
 {
-    static const QSet<QString> fields = words(
-        "type source t rate seq at connection format hudscope actor name player group dead meters "
-        "attributes effects bars pet id res segments value color r g b a tags stacks inhibited "
-        "start "
-        "duration remaining fraction percent maxHealth bonusPercent maxBonus status conditions "
-        "symbol symbol2 skin pulse overtime protocol heartbeat effectUi tag description icon kind "
-        "priority showStacks showRemaining showElapsed attribute max hideWithoutAttribute actors "
-        "focus text state continues clock time age setByGame silentFor disconnectedFor inferred "
-        "firstListed end length ceiling pulseCount lastPulse path message last action bar"_L1);
-    return fields.contains(key);
+    static const QHash<QString, QSet<QString>> fields = [] {
+        const QSet<QString> line = words("type source t rate seq at connection"_L1);
+        const QSet<QString> actor =
+            words("actor name player group dead meters attributes effects bars pet"_L1);
+        const QSet<QString> game = words("name protocol heartbeat effectUi bars"_L1);
+        const QSet<QString> bar =
+            words("id attribute max name icon color priority hideWithoutAttribute"_L1);
+        return QHash<QString, QSet<QString>>{
+            {QString(), line},
+            {u"update"_s, line + actor},
+            {u"hello"_s, line + game},
+            {u"roster"_s, line + words("actors focus"_L1)},
+            {u"mark"_s, line + words("text"_L1)},
+            {u"snapshot"_s, line + words("state continues"_L1)},
+            {u"refused"_s, line + words("path message"_L1)},
+            {u"disconnect"_s, line + words("last"_L1)},
+            {u"local"_s, line + words("action actor tag age duration stacks bar id text"_L1)},
+            {u"state"_s, game + words("focus clock silentFor disconnectedFor actors"_L1)},
+            {u"clock"_s, words("time age rate setByGame"_L1)},
+            {u"actors"_s, actor},
+            {u"meters"_s, words("id res name segments value color"_L1)},
+            {u"segments"_s, words("value color"_L1)},
+            {u"color"_s, words("r g b a"_L1)},
+            {u"effects"_s,
+             words("id tags stacks inhibited start duration remaining fraction inferred"_L1)},
+            {u"inferred"_s, words("firstListed end length ceiling"_L1)},
+            {u"effectUi"_s, words("tag name description icon kind priority showStacks "
+                                  "showRemaining showElapsed"_L1)},
+            {u"bars"_s, bar},
+            {u"bar"_s, bar},
+            {u"pet"_s, words("id name percent maxHealth bonusPercent maxBonus status conditions "
+                             "symbol symbol2 skin pulse overtime pulseCount lastPulse"_L1)}};
+    }();
+    return fields.value(owner);
+}
+
+/// Whether an item's id is the one that it would get without any. Such an id must go on matching
+/// those made later.
+bool hasDefaultId(const QJsonObject &item)
+{
+    const QString id = item["id"_L1].toString();
+    const QString kind = item["res"_L1].toString(item["tags"_L1][0].toString());
+    return item["attribute"_L1] == id
+           || (id.contains(u'#') && sameName(id.section(u'#', 0, -2), kind));
 }
 
 /// Whether a match stands as a word of its own. Scripts without spaces always count.
@@ -98,19 +134,10 @@ QByteArray Anonymizer::rewrite(const QByteArray &line) const
         return line;
     if (type == "refused"_L1) {
         // A refused message never became state, so the names in it and in its quote are unknown.
-        json.remove("text"_L1);
         json["message"_L1] = json["message"_L1].toString().section(u'"', 0, 0).section(u'`', 0, 0);
     }
-    static const QSet<QString> knownTypes =
-        words("update hello roster mark ping reset snapshot refused disconnect local"_L1);
-    if (!knownTypes.contains(type)) {
-        const QSet<QString> kept = words("type source at connection seq"_L1);
-        for (const QString &key : json.keys()) {
-            if (!kept.contains(key))
-                json.remove(key);
-        }
-    }
-    return compactJson(rewrite(json, type, {}).toObject()) + '\n';
+    const bool hasBody = knownFieldsOf(type).contains(u"type"_s);
+    return compactJson(rewrite(json, hasBody ? type : QString(), {}).toObject()) + '\n';
 }
 
 /// `key` is the field that holds the value, and `owner` the field or type that holds that.
@@ -126,23 +153,25 @@ QJsonValue Anonymizer::rewrite(const QJsonValue &value, const QString &key,
     if (value.isObject() && key != "attributes"_L1) {
         QJsonObject fields;
         const QJsonObject object = value.toObject();
+        const QSet<QString> known = knownFieldsOf(key);
         for (auto it = object.begin(); it != object.end(); ++it) {
-            if (isKnownField(it.key()))
-                fields[it.key()] = rewrite(it.value(), it.key(), key);
+            if (!known.contains(it.key()))
+                continue;
+            const bool stays = it.key() == "id"_L1 && key != "pet"_L1 && hasDefaultId(object);
+            fields[it.key()] = stays ? it.value() : rewrite(it.value(), it.key(), key);
         }
         return fields;
     }
 
     static const QSet<QString> identities = words("actor actors focus player group"_L1);
     static const QSet<QString> people = words("update actors pet"_L1);
-    static const QSet<QString> freeText = words("name description text message path"_L1);
+    static const QSet<QString> freeText = words("source name description text message path"_L1);
+    static const QSet<QString> sentLists = words("meters effects bars"_L1);
     const bool isIdentity = identities.contains(key)
                             || (people.contains(owner) && (key == "name"_L1 || key == "id"_L1));
     if (isIdentity && (value.isString() || value.isDouble()))
         return standInFor(value.isString() ? value.toString() : QString::number(value.toInteger()));
-    // An id with a # was made from a tag or a res, and must go on matching those made later.
-    const bool isOwnId =
-        key == "id"_L1 && owner == "effects"_L1 && !value.toString().contains(u'#');
+    const bool isOwnId = key == "id"_L1 && sentLists.contains(owner);
     if (value.isString() && (freeText.contains(key) || isOwnId))
         return withoutNames(value.toString());
     return value;
