@@ -1,0 +1,99 @@
+#include "journals.h"
+
+namespace {
+
+JournalPointer manaOverTime()
+{
+    return journalOf("{'t':100,'attributes':{'Mana':1.5}}\n{'t':101,'attributes':{'Mana':1.5}}\n"
+                     "{'t':102,'attributes':{'Mana':-2}}\n{'t':103,'attributes':{'Mana':false}}");
+}
+
+QByteArray linesWith(const QByteArray &text, const QByteArray &word)
+{
+    QByteArrayList lines = text.split('\n');
+    lines.removeIf([&](const QByteArray &line) { return !line.contains(word); });
+    return lines.join().replace('\r', '|');
+}
+
+} // namespace
+
+class ExportTest : public TestCase
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void csvHasARowForEachChange()
+    {
+        const QByteArray csv = csvOf(manaOverTime());
+        QVERIFY(csv.startsWith("at,time,source,actor,kind,name,field,value\r\n"));
+        QCOMPARE(linesWith(csv, "Mana"), QByteArray("0,100,game,player,attribute,Mana,,1.5|"
+                                                    "2,102,game,player,attribute,Mana,,-2|"
+                                                    "3,103,game,player,attribute,Mana,,|"));
+        QCOMPARE(csvOf(manaOverTime(), {.marksAsUtf8 = true}), QByteArray("\xEF\xBB\xBF" + csv));
+    }
+
+    void csvOfARangeStartsWithEveryValue()
+    {
+        for (const bool anonymizes : {false, true}) {
+            QCOMPARE(linesWith(csvOf(manaOverTime(), {500ms, 2s, anonymizes}), "Mana"),
+                     QByteArray("0.5,100.5,game,player,attribute,Mana,,1.5|"
+                                "2,102,game,player,attribute,Mana,,-2|"));
+        }
+    }
+
+    void namesStayTextInASpreadsheet_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QByteArray>("cell");
+        const auto row = [](const char *name, const QByteArray &cell) {
+            QTest::newRow(name) << QByteArray(name) << cell;
+        };
+        row("=1+1", "'=1+1");
+        row("+1", "'+1");
+        row("-1", "'-1");
+        row("@A1", "'@A1");
+        row(" =1", "' =1");
+        row("a-b", "a-b");
+        row("a,=b", "\"a,=b\"");
+        row("a;=b", "\"a;=b\"");
+        row("=\\'a\\'", "\"'=\"\"a\"\"\"");
+        row("a\\nb", "\"a\nb\"");
+    }
+
+    void namesStayTextInASpreadsheet()
+    {
+        QFETCH(QByteArray, name);
+        QFETCH(QByteArray, cell);
+        const QByteArray text = "{'source':'?','actor':'?','name':'?','attributes':{'?':1}}\n"
+                                "{'type':'mark','text':'?'}";
+        const QByteArray csv = csvOf(journalOf(QByteArray(text).replace('?', name)));
+        for (QByteArray line :
+             {"0,0,?,?,actor,name,,?\r\n", "0,0,?,?,attribute,?,,1\r\n", "0,0,?,,mark,,,?\r\n"})
+            QVERIFY2(csv.contains(line.replace('?', cell)), csv);
+    }
+
+    void aCutOfAHandWrittenFileIsARecording()
+    {
+        const JournalPointer journal =
+            journalOf("[{'source':'a','t':1,'token':'secret'},\n {'t':3,\n'dead':true}]\n"
+                      "damage\n{'t':4,'name':'Aria'}");
+        const QByteArray cut = cutOf(journal, {});
+        QVERIFY(cut.startsWith(json("{'type':'recording','format':1,")));
+        QCOMPARE(cut.count('\n'), 5);
+        QVERIFY(!cut.contains("secret"));
+        QVERIFY(stateAt(journalOfBytes(cut)) == stateAt(journal));
+        QCOMPARE(cutOf(journalOfBytes(cut), {}), cut);
+    }
+
+    void canBeStopped()
+    {
+        const hud::ExportOptions options{
+            .observe = [](const hud::Row &row) { return row.index < 2; }};
+        QVERIFY_THROWS_EXCEPTION(hud::FileError, cutOf(manaOverTime(), options));
+        QVERIFY_THROWS_EXCEPTION(hud::FileError, csvOf(manaOverTime(), options));
+    }
+};
+
+const bool isExportTestKnown = TestCase::add<ExportTest>();
+
+#include "exporttest.moc"
