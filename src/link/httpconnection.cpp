@@ -67,6 +67,9 @@ void HttpConnection::read()
     while (m_socket->bytesToWrite() < limits::MessageBytes
            && ((m_phase == Phase::Head && readHead()) || (m_phase == Phase::Body && readBody()))) {
     }
+    // Qt drops what is unsent once a peer has shut its sending side, as netcat does.
+    if (m_socket->bytesToWrite() > 0)
+        m_socket->flush();
 }
 
 bool HttpConnection::readHead()
