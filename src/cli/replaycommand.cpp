@@ -44,7 +44,7 @@ int runReplay(const Invocation &call)
         &socket, &QWebSocket::stateChanged, &loop,
         [&](QAbstractSocket::SocketState state) {
             if (state == QAbstractSocket::UnconnectedState)
-                isFinished ? loop.quit() : fail(socket.errorString());
+                isFinished ? loop.quit() : fail(hud::whyClosed(socket));
         },
         Qt::QueuedConnection);
 

@@ -51,7 +51,7 @@ void Dialer::dial()
         m_socket, &QWebSocket::stateChanged, this,
         [this, socket = m_socket](QAbstractSocket::SocketState state) {
             if (socket == m_socket && state == QAbstractSocket::UnconnectedState)
-                hangUp(socket->errorString());
+                hangUp(whyClosed(*socket));
         },
         Qt::QueuedConnection);
 

@@ -3,7 +3,15 @@
 #include "tokens.h"
 
 #include <QLoggingCategory>
+#include <QTcpSocket>
+#include <QTimer>
 #include <QUrlQuery>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+#endif
 
 namespace hud {
 namespace {
@@ -15,12 +23,44 @@ constexpr qint64 MostUnreadReplyBytes = limits::MessageBytes;
 /// A relay client that falls this far behind is dropped; it gets a new snapshot when it redials.
 constexpr qint64 MostUnreadRelayBytes = 4 * limits::MessageBytes;
 
+/// Qt closes with the rest of a refused frame unread. That resets the connection, and the peer
+/// never sees the close code, so a second handle keeps reading until the peer has closed too.
+void drainAfterClose([[maybe_unused]] const QWebSocket &socket)
+{
+#ifdef Q_OS_UNIX
+    const auto *closing = socket.findChild<QTcpSocket *>();
+    const int handle = closing ? fcntl(int(closing->socketDescriptor()), F_DUPFD_CLOEXEC, 0) : -1;
+    if (handle < 0)
+        return;
+    auto *drain = new QTcpSocket(socket.parent());
+    if (drain->setSocketDescriptor(handle))
+        shutdown(handle, SHUT_WR);
+    else
+        close(handle);
+    QObject::connect(drain, &QTcpSocket::readyRead, drain,
+                     [drain] { drain->skip(drain->bytesAvailable()); });
+    QObject::connect(drain, &QTcpSocket::disconnected, drain, &QObject::deleteLater);
+    QTimer::singleShot(5s, drain, &QObject::deleteLater);
+#endif
+}
+
 } // namespace
 
 void limitIncoming(QWebSocket &socket)
 {
     socket.setMaxAllowedIncomingFrameSize(limits::MessageBytes);
     socket.setMaxAllowedIncomingMessageSize(limits::MessageBytes);
+    QObject::connect(&socket, &QWebSocket::aboutToClose, &socket, [&socket] {
+        if (socket.closeCode() > QWebSocketProtocol::CloseCodeGoingAway)
+            drainAfterClose(socket);
+    });
+}
+
+QString whyClosed(const QWebSocket &socket)
+{
+    if (socket.errorString() != QIODevice::tr("Unknown error"))
+        return socket.errorString();
+    return socket.closeReason().isEmpty() ? u"the connection was closed"_s : socket.closeReason();
 }
 
 QString publicText(const QUrl &url)

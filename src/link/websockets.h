@@ -20,6 +20,9 @@ void connectToError(QWebSocket *socket, const QObject *context, Slot slot)
 #endif
 }
 
+/// Why a socket is closed, also where Qt knows of no error.
+QString whyClosed(const QWebSocket &socket);
+
 /// An address without the parts that can hold a token, fit for a log or a screen.
 QString publicText(const QUrl &url);
 
