@@ -171,16 +171,18 @@ QList<Entry> snapshotEntries(const State &state, Moment now)
 
 QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
 {
-    if (entry.message())
+    if (entry.message() && entry.json.size() <= limits::MessageBytes)
         return {entry.json};
-    // No other message says that a source went stale.
-    QList<QByteArray> messages;
+    // A snapshot stands in for a message that its added source took over the limit, and for going
+    // stale, which no other message says.
     const auto *closed = std::get_if<Disconnection>(&entry.what);
-    const Source *source =
-        closed && closed->wasLast ? findById(after.sources, entry.source) : nullptr;
-    if (source) {
+    const bool needsSnapshot = entry.message() || (closed && closed->wasLast);
+    QList<QByteArray> messages;
+    if (const Source *source = needsSnapshot ? findById(after.sources, entry.source) : nullptr) {
         for (const QJsonObject &part : encodeSnapshot(*source, entry.at))
             messages.append(compactJson(part));
+    } else if (entry.body<Reset>()) {
+        messages.append(compactJson({{u"type"_s, u"reset"_s}, {u"source"_s, entry.source}}));
     }
     return messages;
 }
