@@ -36,6 +36,15 @@ QByteArrayView firstLine(QByteArrayView text)
     return end < 0 ? text : text.first(end);
 }
 
+/// Such as `[INFO] up` or `[12:00 main] up`, which a game may print between its messages.
+bool isBracketedLogLine(QByteArrayView text)
+{
+    const QByteArrayView line =
+        firstLine(text.first(std::min(text.size(), ExcerptBytes))).trimmed();
+    return line.startsWith('[') && line.contains(']') && !line.endsWith(']') && !line.endsWith(',')
+           && !line.contains('{');
+}
+
 } // namespace
 
 /// Finds where a value ends. It knows just enough grammar to see that a line was cut short, which
@@ -107,7 +116,9 @@ std::optional<Piece> JsonSplitter::next()
 {
     while (skipSeparators()) {
         const char first = rest().front();
-        if (first != '{' && first != '[' && !m_position.isInArray)
+        if (first == '[' && rest().size() < ExcerptBytes && readMore())
+            continue; // It takes the whole line to tell an array from a log line.
+        if (!m_position.isInArray && ((first != '{' && first != '[') || isBracketedLogLine(rest())))
             return skipDamage(u"not JSON: expected a message, which starts with {"_s);
 
         const Scan scan = scanValue();
@@ -156,7 +167,9 @@ bool JsonSplitter::skipSeparators()
     const bool wasAtStart = m_position.isAtStart;
     bool isIndenting = wasAtStart;
     for (;;) {
-        if (rest().size() < ByteOrderMark.size() && !readMore() && rest().isEmpty())
+        if (rest().size() < ByteOrderMark.size() && readMore())
+            continue; // A source may give fewer bytes than were asked for.
+        if (rest().isEmpty())
             return false;
         const char c = rest().front();
         qsizetype skipped = 1;
@@ -212,8 +225,8 @@ Piece JsonSplitter::skipDamage(const QString &why)
     // The rest of a pretty-printed message goes too, or its inner objects would pass for messages.
     qint64 lastLine = piece.line;
     for (;;) {
-        if (rest().size() < ExcerptBytes)
-            readMore();
+        if (rest().size() < ExcerptBytes && readMore())
+            continue;
         const QByteArrayView next = rest().sliced(std::min<qsizetype>(1, rest().size()));
         const auto *content =
             std::find_if(next.begin(), next.end(), [](char c) { return c != ' ' && c != '\t'; });
