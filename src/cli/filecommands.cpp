@@ -137,15 +137,12 @@ int runCheck(const Invocation &call)
 
 int runExport(const Invocation &call)
 {
-    const QString path = call.required(u"output"_s);
+    const QString path = call.output();
     const bool isCsv = exportsCsv(call, path);
     hud::ExportOptions options{call.moment(u"from"_s), call.moment(u"to"_s),
                                call.has(u"anonymize"_s), call.has(u"excel"_s)};
     if (options.from && options.to && *options.to < *options.from)
         throw CommandError(u"--to comes before --from"_s);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.argument()))
-        throw CommandError(
-            u"%1 is the file being read; choose another name for the output"_s.arg(path));
 
     const hud::InputFile input = call.input();
     RowWarnings warnings(input);

@@ -2,6 +2,8 @@
 
 #include "history/report.h"
 
+#include <QFileInfo>
+
 #include <cstdio>
 
 using namespace Qt::StringLiterals;
@@ -11,6 +13,15 @@ QString Invocation::required(const QString &option) const
     if (text(option).isEmpty())
         throw CommandError(u"--%1 is required"_s.arg(option));
     return text(option);
+}
+
+QString Invocation::output() const
+{
+    QString path = required(u"output"_s);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(argument()))
+        throw CommandError(
+            u"%1 is the file being read; choose another name for the output"_s.arg(path));
+    return path;
 }
 
 QString Invocation::choice(const QString &option, const QStringList &choices) const

@@ -26,6 +26,8 @@ public:
     QString text(const QString &option) const { return m_parser.value(option); }
     QStringList texts(const QString &option) const { return m_parser.values(option); }
     QString required(const QString &option) const;
+    /// The required `--output`, which may not be the file being read.
+    QString output() const;
     /// The first choice is the default.
     QString choice(const QString &option, const QStringList &choices) const;
     std::optional<double> number(const QString &option, double min, double max) const;

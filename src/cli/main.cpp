@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QQuickWindow>
 
@@ -132,6 +133,18 @@ bool hasDisplay()
 #endif
 }
 
+/// The dashboard's FILE is where a misspelt or misplaced command ends up.
+void rejectStrayCommand(const QString &word)
+{
+    if (word.isEmpty() || QFileInfo::exists(word)
+        || !std::all_of(word.begin(), word.end(), [](QChar c) { return c.isLetter(); }))
+        return;
+    const QList<Command> all = commands();
+    if (std::any_of(all.begin(), all.end(), [&](const Command &it) { return it.name == word; }))
+        throw CommandError(u"the command \"%1\" must come first, before any option"_s.arg(word));
+    throw CommandError(u"there is no command or file \"%1\""_s.arg(word));
+}
+
 int run(const Command &command, int argc, char **argv)
 {
     QCommandLineParser parser;
@@ -144,7 +157,10 @@ int run(const Command &command, int argc, char **argv)
     QStringList arguments = QCoreApplication::arguments();
     if (!command.name.isEmpty())
         arguments.removeAt(1);
-    if (!parser.parse(arguments))
+    const bool isParsed = parser.parse(arguments);
+    if (command.name.isEmpty() && !parser.isSet(u"help"_s))
+        rejectStrayCommand(isParsed ? parser.positionalArguments().value(0) : arguments.value(1));
+    if (!isParsed)
         throw CommandError(parser.errorText());
     if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
         printOut(parser.isSet(u"help"_s) ? helpText(command, parser).toUtf8()
@@ -157,6 +173,9 @@ int run(const Command &command, int argc, char **argv)
             u"there is no display to open the window on; `hudscope serve` runs without one"_s);
     if (command.needs == Needs::Offscreen) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // An image has the size that was asked for, however the desktop is scaled.
+        for (const char *name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
+            qunsetenv(name);
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     }
     if (command.needs != Needs::NoGraphics) {

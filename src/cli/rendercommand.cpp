@@ -72,7 +72,7 @@ QImage settledImage(QQuickWindow &window, Session &session)
 
 int runRender(const Invocation &call)
 {
-    const QString path = call.required(u"output"_s);
+    const QString path = call.output();
     const QSize size = sizeOf(call);
     const bool showsInspector =
         call.choice(u"view"_s, {u"monitor"_s, u"inspector"_s}) == "inspector"_L1;
