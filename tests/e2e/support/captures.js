@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+
+const folder = process.env.HUDSCOPE_CAPTURES;
+
+export const needsCaptures = { skip: !folder && 'HUDSCOPE_CAPTURES is not set' };
+
+export const DOTA_CAPTURES = ['dota2-ranked', 'dota2-botmatch', 'dota2-spectator'];
+
+/** Unpacks a capture into the sandbox, and returns the file's name. */
+export function unpack(box, name) {
+  const archive = path.join(folder, `${name}.jsonl.xz`);
+  return box.write(`${name}.jsonl`, execFileSync('xz', ['-dc', archive], { maxBuffer: 2 ** 30 }));
+}
+
+/** Each hero's health and mana by seat, read from a raw post in either layout. */
+export function heroesInPost({ hero = {} }) {
+  const seats = hero.team2 || hero.team3 ? { ...hero.team2, ...hero.team3 } : { player: hero };
+  return Object.fromEntries(
+    Object.entries(seats)
+      .filter(([, it]) => 'max_health' in it)
+      .map(([seat, it]) => [seat, [it.health, it.max_health, it.mana, it.max_mana]]),
+  );
+}
+
+/** The same, from the bars that a view shows. */
+export function heroesInView(view) {
+  const barOf = (actor, name) => actor.bars.find((bar) => bar.name === name);
+  const numbers = (bar) => [bar?.value, bar?.max];
+  return Object.fromEntries(
+    view.sources
+      .flatMap((source) => source.actors)
+      .filter((actor) => actor.id !== 'roshan' && barOf(actor, 'Health'))
+      .map((it) => [it.id, [...numbers(barOf(it, 'Health')), ...numbers(barOf(it, 'Mana'))]]),
+  );
+}
