@@ -5,8 +5,8 @@
 namespace hud {
 namespace {
 
-/// How far 32-bit floats can move an end that a game did not mean to move.
-constexpr double EndNoiseSeconds = 0.05;
+/// How far 32-bit floats can move a time that a game did not mean to move.
+constexpr double NoiseSeconds = 0.05;
 
 bool hasNegativeDuration(const EffectTiming &timing)
 {
@@ -14,8 +14,10 @@ bool hasNegativeDuration(const EffectTiming &timing)
 }
 
 /// The same `remaining` again is a game standing still, however late it comes.
-bool isRenewal(const Effect &earlier, double remaining, double now)
+bool isRenewal(const Effect &earlier, std::optional<double> start, double remaining, double now)
 {
+    if (start && earlier.sent.start && std::abs(*start - *earlier.sent.start) > NoiseSeconds)
+        return true;
     if (!earlier.sent.remaining || remaining > *earlier.sent.remaining)
         return true;
     return remaining != *earlier.sent.remaining
@@ -72,12 +74,13 @@ QList<Effect> relist(const QList<Effect> &before, QList<Effect> sent, double now
         if (effect.sent.remaining) {
             const double remaining = std::max(0.0, *effect.sent.remaining);
             effect.inferred.end = now + remaining;
-            effect.inferred.length = !earlier || isRenewal(*earlier, remaining, now)
-                                         ? remaining
-                                         : earlier->inferred.length;
+            effect.inferred.length =
+                !earlier || isRenewal(*earlier, effect.sent.start, remaining, now)
+                    ? remaining
+                    : earlier->inferred.length;
         }
         if (earlier && earlier->end() && effect.end()
-            && *effect.end() <= *earlier->end() + EndNoiseSeconds)
+            && *effect.end() <= *earlier->end() + NoiseSeconds)
             effect.inferred.ceiling = earlier->inferred.ceiling;
     }
     return sent;
