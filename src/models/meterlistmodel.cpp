@@ -9,17 +9,20 @@ MeterListModel::MeterListModel(QObject *parent)
 {
 }
 
-QList<MeterObject *> MeterListModel::list(const QString &filter) const
+QList<MeterObject *> MeterListModel::list(const QVariant &filter) const
 {
+    // QML hands over '' as a null string, so only the variant can say that there is no filter.
+    const QString text = filter.toString();
     QList<MeterObject *> matching;
     for (const std::shared_ptr<MeterObject> &object : m_objects) {
-        if (object->meter().matches(filter))
+        const hud::Meter &meter = object->meter();
+        if (filter.isNull() || (!meter.res.isEmpty() && meter.matches(text)))
             matching.append(object.get());
     }
     return matching;
 }
 
-MeterObject *MeterListModel::find(const QString &filter) const
+MeterObject *MeterListModel::find(const QVariant &filter) const
 {
     return list(filter).value(0);
 }

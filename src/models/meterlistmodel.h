@@ -14,8 +14,8 @@ class MeterListModel : public KeyedListModel
 public:
     explicit MeterListModel(QObject *parent = nullptr);
 
-    Q_INVOKABLE QList<MeterObject *> list(const QString &filter = QString()) const;
-    Q_INVOKABLE MeterObject *find(const QString &filter = QString()) const;
+    Q_INVOKABLE QList<MeterObject *> list(const QVariant &filter = QVariant()) const;
+    Q_INVOKABLE MeterObject *find(const QVariant &filter = QVariant()) const;
     using KeyedListModel::count;
     int count(const QString &filter) const { return int(list(filter).size()); }
     /// `count(filter)` for QML, where that name is taken by the property.
