@@ -56,9 +56,10 @@ void PetHealthBar::show(const std::optional<hud::Pet> &pet, const QSet<QString> 
             m_pulse = hud::NoPulse;
         m_exists = pet.has_value();
         m_pet = pet.value_or(hud::Pet());
-        showSymbols(icons);
     }
-    for (const int pulse : pulses) {
+    showSymbols(icons);
+    // Any pulses beyond the pet's own count were those of the pet before it.
+    for (const int pulse : pulses.last(std::min<qsizetype>(pulses.size(), m_pet.pulseCount))) {
         setPulse(pulse);
         Q_EMIT pulsed(pulse);
     }
