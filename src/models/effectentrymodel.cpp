@@ -126,14 +126,15 @@ void EffectEntryModel::refresh(bool mayHold)
                                          frame.profile, frame.countdownTime)
                             .entries
                       : frame.actor.effects.entries;
-        if (mayHold && frame.holdsCountdowns
-            && std::equal(m_entries.cbegin(), m_entries.cend(), entries.cbegin(), entries.cend(),
-                          differsOnlyByATick))
-            return;
+
         if (m_overridingTable
             && std::any_of(entries.cbegin(), entries.cend(),
                            std::mem_fn(&hud::EffectEntry::isCounting)))
             Q_EMIT m_shown->tickWanted();
+        if (mayHold && frame.holdsCountdowns
+            && std::equal(m_entries.cbegin(), m_entries.cend(), entries.cbegin(), entries.cend(),
+                          differsOnlyByATick))
+            return;
     }
     if (entries == m_entries)
         return;

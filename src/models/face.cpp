@@ -72,8 +72,7 @@ void Face::refresh(Countdowns countdowns, const QList<hud::Event> &events)
     m_view = hud::buildView(m_state, m_profile, m_feed ? m_feed->now() : hud::Moment(), m_chosen);
     if (!m_tick.isActive())
         countdowns = AdvanceCountdowns;
-    if (countdowns == AdvanceCountdowns)
-        m_isTickWanted = false;
+    m_isTickWanted = false; // The models that still want one say so again.
     showActors(countdowns, events);
     showSources();
     schedule();
@@ -108,7 +107,10 @@ void Face::showActors(Countdowns countdowns, const QList<hud::Event> &events)
             std::shared_ptr<ActorModel> model = gone.take(key);
             if (!model) {
                 model = makeQmlShared<ActorModel>(key);
-                connect(model.get(), &ActorModel::tickWanted, this, [this] {
+                connect(model.get(), &ActorModel::tickWanted, this, [this, key] {
+                    const hud::SourceView *own = hud::findById(m_view.sources, key.source);
+                    if (!own || !own->isRunning())
+                        return;
                     m_isTickWanted = true;
                     schedule();
                 });
@@ -154,9 +156,7 @@ void Face::showSources()
 void Face::schedule()
 {
     const double speed = m_feed ? m_feed->speed() : 0;
-    const bool anyClockRuns = std::any_of(m_view.sources.cbegin(), m_view.sources.cend(),
-                                          std::mem_fn(&hud::SourceView::isRunning));
-    if (speed <= 0 || !(m_view.isCounting || (m_isTickWanted && anyClockRuns)))
+    if (speed <= 0 || !(m_view.isCounting || m_isTickWanted))
         m_tick.stop();
     else if (!m_tick.isActive())
         m_tick.start(std::chrono::ceil<milliseconds>(m_profile.countdownInterval));
