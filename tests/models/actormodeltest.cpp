@@ -1,0 +1,66 @@
+#include "watch.h"
+
+#include "models/display.h"
+
+using table::row;
+
+class ActorModelTest : public TestCase
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void notifies_data()
+    {
+        table::begin();
+        row("the same", "{'name':'Aria'}", "refreshed");
+        row("a name", "{'name':'Bram'}", "name refreshed");
+        row("a group", "{'group':'Party'}", "caption refreshed");
+        row("a second game", "{'source':'second','name':'x'}", "caption refreshed");
+        row("death", "{'dead':true}", "dead refreshed statusText");
+        row("a pause", "{'rate':0}", "refreshed statusText");
+        row("health with no bar", "{'attributes':{'Health':1,'MaxHealth':2}}",
+            "lacksHealthBar refreshed summaryText");
+    }
+    void notifies()
+    {
+        QFETCH(QByteArray, messages);
+        Stage stage("{'name':'Aria'}");
+        SignalWatch watch(stage.actor());
+        stage.feed.push(messages);
+        QTEST(watch.take(), "expected");
+    }
+
+    void gaugesAreHealthAndOneMore()
+    {
+        Stage stage("{'meters':[{'res':'stam','value':0.5},{'res':'nrj','value':1}]}");
+        KeyedListModel *gauges = stage.actor()->gauges();
+        ListWatch watch(gauges);
+        stage.feed.push("{'attributes':{'Health':30,'MaxHealth':40}}");
+        QCOMPARE(watch.take(), u"remove 1; insert 0"_s);
+        QCOMPARE(column(gauges, "valueText"), u"30 / 40,50 %"_s);
+        stage.feed.push("{'attributes':{'Health':10}}");
+        QCOMPARE(watch.take(), u"change 0 fill valueText"_s);
+    }
+
+    void numbers_data()
+    {
+        QTest::addColumn<QString>("shown");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("large") << display::number(48000.4) << u"48,000"_s;
+        QTest::newRow("small") << display::number(0.256) << u"0.26"_s;
+        QTest::newRow("no negative zero") << display::number(-0.001) << u"0"_s;
+        QTest::newRow("nearly empty") << display::percent(0.001) << u"1 %"_s;
+        QTest::newRow("nearly full") << display::percent(0.999) << u"99 %"_s;
+        QTest::newRow("full") << display::percent(1) << u"100 %"_s;
+        QTest::newRow("unknown is not 0") << display::amount({}, 80) << u"– / 80"_s;
+    }
+    void numbers()
+    {
+        QFETCH(QString, shown);
+        QTEST(shown, "expected");
+    }
+};
+
+const bool isActorModelTestKnown = TestCase::add<ActorModelTest>();
+
+#include "actormodeltest.moc"

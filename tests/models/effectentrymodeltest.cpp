@@ -1,0 +1,147 @@
+#include "watch.h"
+
+#include <QJsonDocument>
+#include <QSignalSpy>
+
+using table::row;
+
+class EffectEntryModelTest : public TestCase
+{
+    Q_OBJECT
+
+    static QByteArray opening()
+    {
+        return "{'type':'hello','t':0,'effectUi':[{'tag':'A','kind':'buff','description':'Good.'},{"
+               "'tag':'B'},{'tag':'C','priority':1}]}"
+               "{'effects':[{'tags':['A'],'start':0,'duration':10},{'tags':['B']},{'tags':['X']}]}"
+               "{'actor':'other','effects':[{'tags':['C']}]}";
+    }
+    static QVariant entries(const QByteArray &list)
+    {
+        return QJsonDocument::fromJson(json(list)).toVariant();
+    }
+
+private Q_SLOTS:
+    void roles()
+    {
+        Stage stage(opening());
+        stage.feed.wait(2.5);
+        const EffectEntryModel *model = stage.actor()->effects();
+        QCOMPARE(column(model, "kind"), u"buff,neutral"_s);
+        QCOMPARE(column(model, "remaining"), u"7.5,null"_s);
+        QCOMPARE(column(model, "fill"), u"0.75,-1"_s);
+        QCOMPARE(column(model, "timeText"), u"8 s,"_s);
+        QCOMPARE(column(model, "toolTip"), u"A\nGood.,B"_s);
+    }
+
+    void changes_data()
+    {
+        table::begin();
+        const QByteArray a = "{'effects':[{'tags':['A'],'start':0,'duration':10}";
+        row("a hidden one goes", a + ",{'tags':['B']}]}", "");
+        row("stacks", a + ",{'tags':['B'],'stacks':2}]}", "change 1 stacks stacksText");
+        row("a merge", a + ",{'tags':['B']},{'tags':['B.x']}]}", "change 1 stacks stacksText");
+        row("a higher priority", a + ",{'tags':['B']},{'tags':['C']}]}", "insert 0");
+        row("inhibited", a + ",{'tags':['B'],'inhibited':true}]}", "remove 1");
+        row("come and gone in a frame", "{'effects':[{'tags':['C']}]}" + a + ",{'tags':['B']}]}",
+            "");
+        row("renewed", "{'effects':[{'tags':['A'],'start':0,'duration':20},{'tags':['B']}]}",
+            "change 0 remaining timeText");
+        row("a new entry", "{'type':'hello','effectUi':[{'tag':'B','kind':'debuff'}]}",
+            "change 1 kind");
+        row("a jump", "{'t':5}", "change 0 remaining fill timeText");
+        row("a step between ticks waits", "{'t':0.1}", "");
+        row("but not into a pause", "{'t':0.1,'rate':0}", "change 0 remaining fill");
+    }
+    void changes()
+    {
+        QFETCH(QByteArray, messages);
+        QFETCH(QString, expected);
+        Stage stage(opening());
+        ListWatch watch(stage.actor()->effects());
+        const QSignalSpy changed(stage.actor()->effects(), &EffectEntryModel::entriesChanged);
+        stage.feed.push(messages);
+        QCOMPARE(watch.take(), expected);
+        QCOMPARE(changed.size(), expected.isEmpty() ? 0 : 1);
+    }
+
+    void aNewPriorityMovesOneRow()
+    {
+        Stage stage(opening() + "{'effects':[{'tags':['A']},{'tags':['B']},{'tags':['C']}]}");
+        ListWatch watch(stage.actor()->effects());
+        stage.feed.push("{'type':'hello','effectUi':[{'tag':'B','priority':5}]}");
+        QCOMPARE(watch.take(), u"move 2>0"_s);
+    }
+
+    void followsTheFocus()
+    {
+        Stage stage;
+        EffectEntryModel model;
+        ListWatch watch(&model);
+        model.setFace(&stage.face);
+        stage.feed.push(opening());
+        QCOMPARE(column(&model, "tag"), u"A,B"_s);
+        stage.feed.push("{'type':'roster','focus':'other'}");
+        QCOMPARE(column(&model, "tag"), u"C"_s);
+        stage.feed.push("{'effects':[]}");
+        stage.feed.push("{'type':'reset'}");
+        QCOMPARE(watch.take(), u"insert 0-1; remove 0-1; insert 0; remove 0"_s);
+    }
+
+    void showsAnyActor()
+    {
+        Stage stage(opening());
+        EffectEntryModel model;
+        const ListWatch watch(&model);
+        model.setFace(&stage.face);
+        model.setActor(stage.actor(u"other"_s));
+        QCOMPARE(column(&model, "tag"), u"C"_s);
+        model.setActor(nullptr);
+        QCOMPARE(column(&model, "tag"), u"A,B"_s);
+        model.setActor(stage.actor(u"other"_s));
+        stage.feed.push("{'type':'roster','actors':['player']}");
+        QCOMPARE(model.count(), 0);
+    }
+
+    void anOverrideReplacesTheEntries()
+    {
+        Stage stage(opening());
+        EffectEntryModel model;
+        ListWatch watch(&model);
+        model.setUiOverride(entries("[{'tag':'X'},{'tag':'B','name':'Mine'}]"));
+        model.setActor(stage.actor());
+        QCOMPARE(column(&model, "name"), u"X,Mine"_s);
+        QCOMPARE(column(stage.actor()->effects(), "name"), u"A,B"_s);
+
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"uiOverride.*tag"_s));
+        model.setUiOverride(entries("[{}]"));
+        QCOMPARE(watch.take(), u"insert 0-1"_s);
+
+        model.setUiOverride(QVariantList());
+        QCOMPARE(model.count(), 0);
+        model.setUiOverride({});
+        QCOMPARE(column(&model, "name"), u"A,B"_s);
+    }
+
+    void anOverrideTicksOnlyWhileItsOwnClockRuns()
+    {
+        Stage stage("{'effects':[{'tags':['X'],'duration':10}]} {'source':'second'}");
+        QVERIFY(!stage.face.isTicking());
+        EffectEntryModel model;
+        model.setActor(stage.actor());
+        model.setUiOverride(entries("[{'tag':'X'}]"));
+        QVERIFY(stage.face.isTicking());
+        stage.feed.push("{'type':'ping'}");
+        QVERIFY(stage.face.isTicking());
+        stage.feed.push("{'source':'game','rate':0}");
+        QVERIFY(!stage.face.isTicking());
+        stage.feed.push("{'rate':1}");
+        QVERIFY(stage.face.isTicking());
+        stage.feed.push("{'effects':[]}");
+        QVERIFY(!stage.face.isTicking());
+    }
+};
+
+const bool isEffectEntryModelTestKnown = TestCase::add<EffectEntryModelTest>();
+
+#include "effectentrymodeltest.moc"
