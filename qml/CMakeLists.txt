@@ -7,6 +7,7 @@ set(sources
     controls/FlatButton.qml
     controls/Icon.qml
     controls/InputField.qml
+    controls/Lazy.qml
     controls/NumberField.qml
     controls/Paragraph.qml
     controls/PlainLabel.qml
@@ -30,6 +31,7 @@ set(sources
     hud/MiniBars.qml
     hud/NumberTile.qml
     hud/PartyGrid.qml
+    hud/PartyLine.qml
     hud/PartyRow.qml
     hud/PetBar.qml
     hud/PetFills.qml

@@ -70,41 +70,35 @@ ApplicationWindow {
             onFullScreenToggled: root.toggleFullScreen()
             onPopupRequested: name => popups.show(name)
         }
-        Loader {
+        Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            sourceComponent: root.session.inspecting ? inspectorPage : monitorPage
+
+            Lazy {
+                active: !root.session.inspecting
+                delegate: MonitorPage {
+                    anchors.fill: parent
+                    session: root.session
+                    onPopupRequested: name => popups.show(name)
+                }
+            }
+            Lazy {
+                active: root.session.inspecting
+                delegate: InspectorPage {
+                    anchors.fill: parent
+                    inspector: root.session.inspector
+                    onCopyRequested: text => root.session.copy(text)
+                }
+            }
         }
-        Loader {
-            Layout.fillWidth: true
+        Lazy {
             active: root.hasTransport
-            visible: root.hasTransport
-            sourceComponent: TransportBar {
+            delegate: TransportBar {
+                Layout.fillWidth: true
                 transport: root.session.transport
                 onLiveRequested: root.replaying ? root.session.recordings.close() : root.session.transport.goToEnd()
             }
         }
-    }
-
-    Component {
-        id: monitorPage
-
-        MonitorPage {
-            session: root.session
-            onPopupRequested: name => popups.show(name)
-        }
-    }
-    Component {
-        id: inspectorPage
-
-        InspectorPage {
-            inspector: root.session.inspector
-            onCopyRequested: text => root.session.copy(text)
-        }
-    }
-
-    Item {
-        anchors.fill: parent
 
         HoverHandler {
             id: pointer
@@ -113,8 +107,6 @@ ApplicationWindow {
 
             enabled: root.fullScreen
         }
-        visible: root.fullScreen
-        z: -1
     }
     NoticeStack {
         anchors.horizontalCenter: parent.horizontalCenter

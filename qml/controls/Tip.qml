@@ -4,20 +4,25 @@ import QtQuick
 import QtQuick.Controls.Basic
 
 // A tooltip that costs nothing until it is wanted, and keeps its text plain.
-Loader {
+Item {
     id: root
 
     property string text
     property bool shown
 
     anchors.fill: parent
-    active: root.shown && root.text !== ""
-    sourceComponent: Item {
-        ToolTip {
+
+    Instantiator {
+        active: root.shown && root.text !== ""
+        delegate: ToolTip {
+            id: tip
+
+            parent: root
             visible: true
             delay: 400
             padding: Theme.gap
-            width: Math.min(implicitWidth, 40 * Theme.gap)
+            width: Math.min(tip.implicitWidth, 40 * Theme.gap)
+            closePolicy: Popup.NoAutoClose
             contentItem: Paragraph {
                 text: root.text
                 color: Theme.text

@@ -33,10 +33,11 @@ Item {
     Rectangle {
         anchors.right: emblem.right
         anchors.bottom: emblem.bottom
-        anchors.rightMargin: -0.08 * root.side
+        anchors.rightMargin: -0.1 * root.side
+        anchors.bottomMargin: root.side < 32 ? -2 : 0
         visible: root.stacksText !== ""
-        height: Math.max(11, Math.round(0.36 * root.side))
-        width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.4 * height))
+        height: Math.max(10, Math.round(0.36 * root.side))
+        width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.3 * height))
         radius: height / 2
         color: Theme.text
 
@@ -45,7 +46,7 @@ Item {
 
             anchors.fill: parent
             text: root.stacksText
-            size: 0.74 * parent.height
+            font.pixelSize: Math.max(8, Math.round(0.74 * parent.height))
             color: Theme.background
             font.weight: Font.Bold
             horizontalAlignment: Text.AlignHCenter
@@ -60,11 +61,13 @@ Item {
         size: 0.88 * root.lineHeight
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 8
+        leftPadding: 1
+        rightPadding: 1
         font.weight: Font.Medium
         horizontalAlignment: Text.AlignHCenter
     }
     PlainLabel {
-        y: root.side * 1.04 + (root.timeText === "" ? 0.1 : 1) * root.lineHeight
+        y: root.side * 1.04 + root.lineHeight
         width: root.width
         visible: root.showsName
         text: root.name

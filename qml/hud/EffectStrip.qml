@@ -23,6 +23,8 @@ Item {
     readonly property int shown: root.effects.count > root.capacity ? root.capacity - 1 : root.effects.count
     readonly property real cellHeight: root.height / root.rows
 
+    readonly property real inset: Math.max(0, root.cellHeight - (root.showsNames ? 1.66 * root.side : root.showsTimes ? Math.max(1.34 * root.side, root.side + 13) : root.side)) / 2
+
     function sideFor(rowCount: int): real {
         const cell = root.height / rowCount
         const byHeight = root.showsTimes ? Math.min(cell / 1.38, cell - 14) : cell
@@ -43,9 +45,9 @@ Item {
             required property int index
 
             x: Math.round(index % root.columns * root.side * root.pitch)
-            y: Math.round(Math.floor(index / root.columns) * root.cellHeight + (root.showsTimes ? 0 : (root.cellHeight - root.side) / 2))
+            y: Math.round(Math.floor(index / root.columns) * root.cellHeight + root.inset)
             width: Math.floor(root.side * root.pitch) - 1
-            height: root.showsTimes ? root.cellHeight : root.side
+            height: root.cellHeight - 2 * root.inset
             visible: index < root.shown
             side: root.side
             showsTime: root.showsTimes
@@ -54,9 +56,9 @@ Item {
     }
     PlainLabel {
         x: (root.columns - 1) * root.side * root.pitch
-        y: (root.rows - 1) * root.cellHeight
+        y: (root.rows - 1) * root.cellHeight + root.inset
         width: root.side * root.pitch
-        height: root.showsTimes ? root.side : root.cellHeight
+        height: root.side
         visible: root.shown < root.effects.count
         text: "+" + (root.effects.count - root.shown)
         size: 0.45 * root.side

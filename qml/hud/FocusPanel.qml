@@ -22,10 +22,10 @@ Card {
     readonly property int barRows: Math.ceil(root.barCount / root.barColumns)
     readonly property int tileRows: Math.ceil(root.numberCount / Math.max(1, Math.min(root.width > root.height ? 8 : 6, Math.floor(root.width / 44))))
     readonly property int tileColumns: Math.max(1, Math.ceil(root.numberCount / Math.max(1, root.tileRows)))
-    readonly property real unitsNeeded: 14 + (root.actor.hasHadEffects ? 14 : 0) + 7.5 * root.barRows + 8.5 * root.tileRows
-    readonly property real unit: Math.max(3.4, Math.min(root.width / 64, root.height / Math.max(48, root.unitsNeeded)))
+    readonly property real unitsNeeded: 13.5 + (root.actor.hasHadEffects ? 14 : 0) + 7.5 * root.barRows + 8.5 * root.tileRows
+    readonly property real unit: Math.max(3.4, Math.min(root.width / (root.height > 1.3 * root.width ? 52 : 64), root.height / Math.max(48, root.unitsNeeded)))
     readonly property real spare: Math.max(0, root.height - root.unitsNeeded * root.unit)
-    readonly property real barGrowth: Math.min(8 * root.unit, 0.7 * root.spare / Math.max(1, root.barRows))
+    readonly property real barGrowth: Math.min((root.height > root.width ? 12 : 8) * root.unit, 0.7 * root.spare / Math.max(1, root.barRows))
     readonly property real slack: Math.min(4 * root.unit, (root.spare - root.barGrowth * root.barRows) / (root.barRows + 3))
     readonly property real dataOpacity: root.actor.stale || root.actor.dead ? Theme.dimmed : 1
 
@@ -48,7 +48,7 @@ Card {
             id: column
 
             x: Math.round(3 * root.unit)
-            y: Math.round(2.2 * root.unit)
+            y: Math.round(Math.max(2 * root.unit, 0.45 * (root.height - column.height)))
             width: root.width - 2 * column.x
             spacing: Math.floor(1.5 * root.unit + root.slack)
 

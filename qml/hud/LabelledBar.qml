@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A name and a number over a track. Its children are the track's fills.
 Item {
@@ -13,46 +12,46 @@ Item {
     default property alias fills: track.data
     property alias badges: badgeRow.data
     readonly property real radius: track.radius
-    readonly property real headHeight: Math.max(13, Math.min(root.height * 0.5, 6 * root.unit))
+    readonly property real headHeight: Math.max(13, Math.min(root.height * 0.5, 6.5 * root.unit, 0.1 * root.width))
 
     Accessible.role: Accessible.ProgressBar
     //: %1 is a bar's name, %2 its value.
     Accessible.name: qsTr("%1: %2").arg(root.label).arg(root.valueText)
 
-    RowLayout {
-        width: root.width
+    Icon {
+        id: icon
+
+        anchors.verticalCenter: name.verticalCenter
+        name: root.iconName
+        color: root.tone
+        size: 0.62 * root.headHeight
+    }
+    PlainLabel {
+        id: name
+
+        x: root.iconName === "" ? 0 : Math.round(icon.width + 0.8 * root.unit)
+        width: Math.max(0, value.x - name.x - badgeRow.width - 2 * root.unit)
         height: root.headHeight
-        spacing: 0.8 * root.unit
+        text: root.label
+        size: 0.6 * root.headHeight
+        color: Theme.dimText
+        font.weight: Font.Medium
+    }
+    Row {
+        id: badgeRow
 
-        Icon {
-            visible: root.iconName !== ""
-            name: root.iconName
-            color: root.tone
-            size: 0.62 * root.headHeight
-        }
-        PlainLabel {
-            Layout.fillWidth: true
-            Layout.maximumWidth: Math.ceil(implicitWidth)
-            Layout.preferredHeight: root.headHeight
-            text: root.label
-            size: 0.6 * root.headHeight
-            color: Theme.dimText
-            font.weight: Font.Medium
-        }
-        Row {
-            id: badgeRow
+        anchors.verticalCenter: name.verticalCenter
+        x: Math.round(name.x + name.contentWidth + root.unit)
+        spacing: 0.6 * root.unit
+    }
+    PlainLabel {
+        id: value
 
-            spacing: 0.6 * root.unit
-        }
-        Item {
-            Layout.fillWidth: true
-        }
-        PlainLabel {
-            Layout.preferredHeight: root.headHeight
-            text: root.valueText
-            size: 0.8 * root.headHeight
-            font.weight: Font.Medium
-        }
+        x: root.width - value.width
+        height: root.headHeight
+        text: root.valueText
+        size: 0.8 * root.headHeight
+        font.weight: Font.Medium
     }
     Rectangle {
         id: track

@@ -9,11 +9,13 @@ Item {
 
     required property ActorModel actor
 
+    property real thinShare: 0.27
+
     readonly property bool hasSecondLine: root.actor.gauges.count > 1 || root.actor.pet.exists
-    readonly property int gap: Math.max(1, Math.round(0.1 * root.height))
-    readonly property int thin: Math.max(2, Math.round(0.27 * root.height))
+    readonly property int gap: Math.max(1, Math.round(0.35 * root.thinShare * root.height))
+    readonly property int thin: Math.max(2, Math.round(root.thinShare * root.height))
     readonly property int petWidth: root.actor.pet.exists ? Math.round(0.22 * root.width) : 0
-    readonly property real radius: 0.16 * root.height
+    readonly property real radius: 0.13 * root.height
 
     Repeater {
         model: root.actor.gauges
@@ -26,7 +28,7 @@ Item {
 
             y: gauge.index === 0 ? 0 : root.height - root.thin
             width: gauge.index === 0 || root.petWidth === 0 ? root.width : root.width - root.petWidth - 2 * root.gap
-            height: gauge.index > 0 ? root.thin : root.height - (root.hasSecondLine ? root.thin + root.gap : 0)
+            height: gauge.index > 0 ? root.thin : root.height - (root.hasSecondLine ? root.thin + root.gap : root.gap)
             radius: root.radius
             color: Theme.inset
 
@@ -38,13 +40,13 @@ Item {
             }
         }
     }
-    Loader {
-        x: root.width - root.petWidth
-        y: root.height - root.thin
-        width: root.petWidth
-        height: root.thin
+    Lazy {
         active: root.actor.pet.exists
-        sourceComponent: Rectangle {
+        delegate: Rectangle {
+            x: root.width - root.petWidth
+            y: root.height - root.thin
+            width: root.petWidth
+            height: root.thin
             radius: root.radius
             color: Theme.inset
 

@@ -14,7 +14,7 @@ GridView {
 
     readonly property int total: Math.max(1, root.face.others.count)
     readonly property int columns: root.bestColumns()
-    readonly property int smallestCell: 30 + root.spacing
+    readonly property int smallestCell: 18 + root.spacing
 
     function cellHeightFor(columnCount: int): real {
         return Math.min(root.height / Math.ceil(root.total / columnCount), 0.6 * root.width / columnCount)
@@ -23,8 +23,8 @@ GridView {
     function bestColumns(): int {
         const size = count => Math.min(root.cellHeightFor(count), root.width / count / 5)
         let best = 1
-        for (let count = 2; count <= Math.min(root.total, root.width / 96); ++count) {
-            if (size(count) > size(best) || (root.cellHeightFor(best) < root.smallestCell && root.width / count >= 110))
+        for (let count = 2; count <= Math.min(root.total, root.width / 90); ++count) {
+            if (size(count) > size(best) || root.cellHeightFor(best) < root.smallestCell)
                 best = count
         }
         return best

@@ -5,7 +5,7 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
-ListView {
+Item {
     id: root
 
     required property KeyedListModel connections
@@ -15,12 +15,7 @@ ListView {
         horizontalAlignment: Text.AlignRight
     }
 
-    model: root.connections
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: ThinScrollBar {}
-
-    header: RowLayout {
+    RowLayout {
         width: root.width - Theme.gap
         height: Theme.rowHeight
         spacing: 0
@@ -32,26 +27,35 @@ ListView {
         Figure { text: qsTr("Accepted"); color: Theme.dimText }
         Figure { text: qsTr("Refused"); color: Theme.dimText }
     }
-    delegate: RowLayout {
-        id: row
+    ListView {
+        anchors.fill: parent
+        anchors.topMargin: Theme.rowHeight
+        model: root.connections
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: ThinScrollBar {}
 
-        required property string name
-        required property string sourceId
-        required property bool closed
-        required property string rateText
-        required property string ageText
-        required property real messages
-        required property real refusals
+        delegate: RowLayout {
+            id: row
 
-        width: root.width - Theme.gap
-        height: Theme.rowHeight
-        spacing: 0
+            required property string name
+            required property string sourceId
+            required property bool closed
+            required property string rateText
+            required property string ageText
+            required property real messages
+            required property real refusals
 
-        Cell { text: row.name; leftPadding: Theme.gap }
-        Cell { text: row.sourceId }
-        Figure { text: row.closed ? qsTr("closed") : row.rateText; color: row.closed ? Theme.warning : Theme.text }
-        Figure { text: row.ageText }
-        Figure { text: row.messages.toLocaleString(Qt.locale(), "f", 0) }
-        Figure { text: row.refusals.toLocaleString(Qt.locale(), "f", 0); color: row.refusals > 0 ? Theme.negative : Theme.text }
+            width: root.width - Theme.gap
+            height: Theme.rowHeight
+            spacing: 0
+
+            Cell { text: row.name; leftPadding: Theme.gap }
+            Cell { text: row.sourceId }
+            Figure { text: row.closed ? qsTr("closed") : row.rateText; color: row.closed ? Theme.warning : Theme.text }
+            Figure { text: row.ageText }
+            Figure { text: row.messages.toLocaleString(Qt.locale(), "f", 0) }
+            Figure { text: row.refusals.toLocaleString(Qt.locale(), "f", 0); color: row.refusals > 0 ? Theme.negative : Theme.text }
+        }
     }
 }

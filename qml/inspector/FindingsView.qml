@@ -103,11 +103,11 @@ Item {
             onClicked: chooser.active = true
         }
     }
-    Loader {
+    Instantiator {
         id: chooser
 
         active: false
-        sourceComponent: Sheet {
+        delegate: Sheet {
             parent: T.Overlay.overlay
             title: qsTr("Checks")
             onClosed: chooser.active = false

@@ -10,7 +10,7 @@ Item {
     required property Face face
 
     readonly property int others: root.face.others.count
-    readonly property int gap: Math.min(root.width, root.height) < 400 || root.others > 24 ? Theme.gap / 2 : Theme.gap
+    readonly property int gap: Theme.gap / ((Math.min(root.width, root.height) < 400 ? 2 : 1) * (root.others > 24 ? 2 : 1))
     readonly property bool beside: root.width > 1.15 * root.height && root.others > 2
     readonly property real share: {
         if (root.others === 0)

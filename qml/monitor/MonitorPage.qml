@@ -15,10 +15,10 @@ Item {
         anchors.margins: root.height < 400 ? Theme.gap / 2 : Theme.gap
         face: root.session.monitor
     }
-    Loader {
-        anchors.fill: parent
+    Lazy {
         active: root.session.monitor.focus.count === 0
-        sourceComponent: EmptyScreen {
+        delegate: EmptyScreen {
+            anchors.fill: parent
             session: root.session
             onPopupRequested: name => root.popupRequested(name)
         }

@@ -21,9 +21,9 @@ Item {
             root.current = ""
     }
 
-    Loader {
+    Instantiator {
         active: root.current === "open"
-        sourceComponent: OpenSheet {
+        delegate: OpenSheet {
             parent: root
             files: root.session.preferences.recentFiles
             onChosen: path => root.session.recordings.open(path)
@@ -31,10 +31,9 @@ Item {
             onClosed: root.dismiss("open")
         }
     }
-    Loader {
-        anchors.fill: parent
+    Lazy {
         active: root.current === "browse"
-        sourceComponent: Item {
+        delegate: Item {
             Component.onCompleted: Qt.callLater(dialog.open)
 
             FileDialog {
@@ -50,17 +49,17 @@ Item {
             }
         }
     }
-    Loader {
+    Instantiator {
         active: root.current === "save"
-        sourceComponent: SaveSheet {
+        delegate: SaveSheet {
             parent: root
             session: root.session
             onClosed: root.dismiss("save")
         }
     }
-    Loader {
+    Instantiator {
         active: root.current === "settings"
-        sourceComponent: SettingsSheet {
+        delegate: SettingsSheet {
             parent: root
             preferences: root.session.preferences
             onPopupRequested: name => Qt.callLater(root.show, name)
@@ -68,17 +67,17 @@ Item {
             onClosed: root.dismiss("settings")
         }
     }
-    Loader {
+    Instantiator {
         active: root.current === "connect"
-        sourceComponent: ConnectSheet {
+        delegate: ConnectSheet {
             parent: root
             session: root.session
             onClosed: root.dismiss("connect")
         }
     }
-    Loader {
+    Instantiator {
         active: root.current === "keys"
-        sourceComponent: KeysSheet {
+        delegate: KeysSheet {
             parent: root
             onClosed: root.dismiss("keys")
         }

@@ -48,8 +48,10 @@ private:
 void inspect(Session &session, const hud::InputFile &input, hud::Moment at)
 {
     session.recordings()->show(input);
+    QEventLoop loop;
+    QObject::connect(session.transport(), &Transport::grew, &loop, &QEventLoop::quit);
     while (session.transport()->isIndexing())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        loop.exec();
     session.transport()->playback().seek(at);
     session.setInspecting(true);
 }

@@ -51,6 +51,8 @@ void ActorModel::showHeading(const hud::SourceView &source, bool namesSource)
     heading.name = actor.name.simplified();
     heading.caption = parts.join(u" · "_s).simplified();
     heading.summaryText = m_gauges.value(0, "valueText").toString();
+    if (m_gauges.count() > 0)
+        heading.briefText = display::percent(m_gauges.value(0, "fill").toDouble());
     heading.isDead = actor.dead;
     heading.isStale = source.stale;
     heading.hasHadEffects = m_heading.hasHadEffects || !actor.effects.entries.isEmpty();

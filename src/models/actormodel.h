@@ -28,7 +28,9 @@ class ActorModel : public QObject
     /// For a compact row: its health, then one more bar. Roles: `name`, `fill`, `valueText`,
     /// `paint`.
     Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
+    /// The first gauge's value, in full and as a percentage.
     Q_PROPERTY(QString summaryText READ summaryText NOTIFY summaryTextChanged FINAL)
+    Q_PROPERTY(QString briefText READ briefText NOTIFY briefTextChanged FINAL)
     Q_PROPERTY(MeterListModel *meters READ meters CONSTANT FINAL)
     Q_PROPERTY(EffectEntryModel *effects READ effects CONSTANT FINAL)
     Q_PROPERTY(AttributeBarModel *bars READ bars CONSTANT FINAL)
@@ -50,6 +52,7 @@ public:
     bool hasHadEffects() const { return m_heading.hasHadEffects; }
     bool lacksHealthBar() const { return m_heading.lacksHealthBar; }
     QString summaryText() const { return m_heading.summaryText; }
+    QString briefText() const { return m_heading.briefText; }
     KeyedListModel *gauges() { return &m_gauges; }
     MeterListModel *meters() { return &m_meters; }
     EffectEntryModel *effects() { return &m_effects; }
@@ -74,6 +77,7 @@ Q_SIGNALS:
     void hasHadEffectsChanged();
     void lacksHealthBarChanged();
     void summaryTextChanged();
+    void briefTextChanged();
 
 private:
     struct Heading
@@ -82,6 +86,7 @@ private:
         QString caption;
         QString statusText;
         QString summaryText;
+        QString briefText;
         bool isDead = false;
         bool isStale = false;
         bool hasHadEffects = false;

@@ -79,7 +79,15 @@ void EffectEntryModel::setActor(ActorModel *actor)
 {
     if (m_actor == actor)
         return;
+    if (m_actor)
+        disconnect(m_actor, &QObject::destroyed, this, nullptr);
     m_actor = actor;
+    if (actor) {
+        connect(actor, &QObject::destroyed, this, [this] {
+            attach();
+            Q_EMIT actorChanged();
+        });
+    }
     attach();
     Q_EMIT actorChanged();
 }

@@ -83,11 +83,10 @@ void TrackList::jumpToChange(int direction)
     if (!m_selected)
         return;
     const qint64 row = m_transport.playback().row();
-    const std::optional<hud::Sample> change =
-        m_transport.timeline()->withSeries([&](const hud::SeriesStore &series) {
-            return direction > 0 ? series.firstAfter(*m_selected, row)
-                                 : series.lastUpTo(*m_selected, row - 1);
-        });
+    const std::optional<hud::Sample> change = querySeries([&](const hud::SeriesStore &series) {
+        return direction > 0 ? series.firstAfter(*m_selected, row)
+                             : series.lastUpTo(*m_selected, row - 1);
+    });
     if (change)
         m_transport.seekRow(change->row);
 }
@@ -100,45 +99,45 @@ QList<hud::Bucket> TrackList::envelope(const QString &trackId, int columns) cons
     const ValueKey &key = m_keys.at(row);
     const double from = m_window.from();
     const double to = m_window.to();
-    const QList<hud::Bucket> buckets =
-        m_transport.timeline()->withSeries([&](const hud::SeriesStore &series) {
-            return series.envelope(key, hud::toMoment(from), hud::toMoment(to), columns,
-                                   isPulses(key) ? hud::SeriesStore::ValuesAreInstants
-                                                 : hud::SeriesStore::ValuesHold);
-        });
+    const QList<hud::Bucket> buckets = querySeries([&](const hud::SeriesStore &series) {
+        return series.envelope(key, hud::toMoment(from), hud::toMoment(to), columns,
+                               isPulses(key) ? hud::SeriesStore::ValuesAreInstants
+                                             : hud::SeriesStore::ValuesHold);
+    });
     return buckets.mid(
         0, qsizetype(hud::clampFraction((m_transport.end() - from) / (to - from)) * columns) + 1);
 }
 
 void TrackList::refresh()
 {
-    const QList<Row> rows = m_transport.timeline()->withSeries([&](const hud::SeriesStore &series) {
-        // The tracks stay while the cursor passes through a time with no character.
-        if (m_face.view().focus || !m_subject)
-            m_subject = m_face.view().focus ? m_face.view().focus : series.firstActor();
-        m_keys = defaultKeys(series);
-        m_keys.removeIf([this](const ValueKey &key) {
-            return m_removed.contains(key) || m_added.contains(key);
-        });
-        m_keys = m_added + m_keys;
+    // The tracks stay while the cursor passes through a time with no character.
+    if (m_face.view().focus)
+        m_subject = m_face.view().focus;
+    else if (!m_subject)
+        m_subject = querySeries(std::mem_fn(&hud::SeriesStore::firstActor));
+    m_keys = defaultKeys();
+    m_keys.removeIf(
+        [this](const ValueKey &key) { return m_removed.contains(key) || m_added.contains(key); });
+    m_keys = m_added + m_keys;
 
-        QList<Row> built;
-        for (const ValueKey &key : std::as_const(m_keys))
-            built.append(rowOf(key, series));
-        return built;
-    });
+    QList<Row> rows;
+    for (const ValueKey &key : std::as_const(m_keys))
+        rows.append(rowOf(key));
     setRows(rows);
 }
 
-QList<ValueKey> TrackList::defaultKeys(const hud::SeriesStore &series) const
+QList<ValueKey> TrackList::defaultKeys() const
 {
-    const QList<ValueKey> all = m_subject ? series.mainKeysOf(*m_subject) : QList<ValueKey>();
+    if (!m_subject)
+        return {};
+    const QList<ValueKey> all =
+        querySeries([this](const auto &series) { return series.mainKeysOf(*m_subject); });
     QSet<QString> attributes;
     for (const ValueKey &key : all) {
         if (key.section == Section::Attributes)
             attributes.insert(key.item.toLower());
     }
-    const hud::ActorView *actor = m_subject ? m_face.view().actor(*m_subject) : nullptr;
+    const hud::ActorView *actor = m_face.view().actor(*m_subject);
     const auto hasMaximum = [&](const QString &name) {
         return attributes.contains("max"_L1 + name.toLower())
                || (actor
@@ -165,10 +164,12 @@ QList<ValueKey> TrackList::defaultKeys(const hud::SeriesStore &series) const
     return keys.mid(0, MostDefaultTracks);
 }
 
-KeyedListModel::Row TrackList::rowOf(const ValueKey &key, const hud::SeriesStore &series) const
+KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
 {
-    const hud::Sample sample =
-        series.lastUpTo(key, m_transport.playback().row()).value_or(hud::Sample());
+    const qint64 row = m_transport.playback().row();
+    const hud::Sample sample = querySeries([&](const auto &series) {
+                                   return series.lastUpTo(key, row);
+                               }).value_or(hud::Sample());
     QString shape = u"plot"_s;
     QString value = sample.isNumber() ? display::number(sample.value) : QString();
     QString detail;
@@ -180,9 +181,10 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key, const hud::SeriesStore
         value = sample.value > 1 ? u'×' + value : QString();
         const hud::Moment from = hud::toMoment(m_window.from());
         const hud::Moment to = hud::toMoment(std::min(m_window.to(), m_transport.end()));
+        const hud::Moment uptime =
+            querySeries([&](const auto &series) { return series.uptime(key, from, to); });
         if (to > from)
-            detail = display::percent(hud::toSeconds(series.uptime(key, from, to))
-                                      / hud::toSeconds(to - from));
+            detail = display::percent(hud::toSeconds(uptime) / hud::toSeconds(to - from));
     }
     const auto [label, paint] = labelAndPaint(key);
     return {trackIdOf(key),

@@ -40,8 +40,14 @@ Q_SIGNALS:
     void envelopesChanged();
 
 private:
-    QList<hud::ValueKey> defaultKeys(const hud::SeriesStore &series) const;
-    Row rowOf(const hud::ValueKey &key, const hud::SeriesStore &series) const;
+    QList<hud::ValueKey> defaultKeys() const;
+    /// The query runs under the timeline's lock, so it must ask nothing else of the transport.
+    template<typename Query>
+    auto querySeries(Query query) const
+    {
+        return m_transport.timeline()->withSeries(query);
+    }
+    Row rowOf(const hud::ValueKey &key) const;
     std::pair<QString, QString> labelAndPaint(const hud::ValueKey &key) const;
 
     Transport &m_transport;
