@@ -99,7 +99,8 @@ void Recordings::open(const QString &path)
     m_opening.start([this, path] {
         std::function<void()> finish;
         try {
-            finish = [this, path, input = hud::openInput(path)] {
+            finish = [this, path,
+                      input = hud::openInput(path, [this] { return m_opening.isStopping(); })] {
                 m_preferences.addRecentFile(path);
                 show(input);
                 m_transport.playback().play();
@@ -109,7 +110,8 @@ void Recordings::open(const QString &path)
                 m_notices.showProblem(OpenTopic, message);
             };
         }
-        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        if (!m_opening.isStopping())
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
 }
 
@@ -201,8 +203,12 @@ void Recordings::reportSkippedLines()
     QList<hud::Finding> skipped = m_transport.landmarks().findings;
     skipped.removeIf(
         [](const hud::Finding &finding) { return finding.check != hud::Check::DamagedLine; });
-    if (skipped.size() <= std::exchange(m_skippedLines, skipped.size()))
+    if (skipped.size() <= m_skippedLines)
         return;
+    for (const hud::Finding &finding :
+         skipped.sliced(std::exchange(m_skippedLines, skipped.size())))
+        Q_EMIT lineSkipped(
+            u"%1:%2: %3"_s.arg(m_openName, QString::number(finding.place.line), finding.message));
     const hud::Finding &first = skipped.constFirst();
     const QString message =
         u"%1:%2: %3"_s.arg(m_openName, QString::number(first.place.line), first.message);

@@ -48,6 +48,8 @@ public:
 Q_SIGNALS:
     void recordingChanged();
     void openChanged();
+    /// "FILE:LINE: message", once for each damaged line of the open file.
+    void lineSkipped(const QString &warning);
 
 private:
     void reportSkippedLines();

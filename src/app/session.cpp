@@ -78,8 +78,8 @@ void Session::forget(const QString &sourceId)
 
 void Session::mark()
 {
-    m_live.post([](Intake &intake) { intake.hub().act(hud::Mark{tr("Marked")}); });
-    m_notices.showNews(u"mark"_s, tr("Marked %1").arg(hud::clockText(m_live.now(), false)));
+    m_notices.showNews(u"mark"_s,
+                       tr("Marked %1").arg(hud::clockText(putMark(tr("Marked")), false)));
 }
 
 void Session::copy(const QString &text)
@@ -111,12 +111,25 @@ void Session::reportReplay()
     m_live.post([replay](Intake &intake) { intake.setReplay(replay); });
 }
 
+hud::Moment Session::putMark(const QString &text)
+{
+    const bool isRewound = m_isInspecting && !m_transport.isFollowing();
+    const hud::Moment moment = isRewound ? m_transport.playback().now() : m_live.now();
+    m_live.post([=](Intake &intake) {
+        intake.hub().mark(text, isRewound ? std::optional(moment) : std::nullopt);
+    });
+    return moment;
+}
+
 void Session::act(const hud::LocalAction &action)
 {
-    if (m_transport.isLive()) {
+    const auto *mark = std::get_if<hud::Mark>(&action);
+    if (m_transport.isLive() && mark) {
+        putMark(mark->text);
+    } else if (m_transport.isLive()) {
         m_live.post([action](Intake &intake) { intake.hub().act(action); });
         m_transport.playback().follow(); // It happens in the present, so that is where it shows.
-    } else if (std::holds_alternative<hud::Mark>(action)) {
+    } else if (mark) {
         m_inspector.commands()->print(tr("A file cannot be changed, so the mark was not kept."),
                                       u"error"_s);
     } else {

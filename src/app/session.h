@@ -44,7 +44,7 @@ public:
 
     Q_INVOKABLE void playDemo();
     Q_INVOKABLE void forget(const QString &sourceId);
-    /// Marks the present in the history and in any recording.
+    /// Marks the moment on show, in the history and in any recording.
     Q_INVOKABLE void mark();
     Q_INVOKABLE void copy(const QString &text);
 
@@ -56,6 +56,8 @@ private:
     void followTransport();
     void reportReplay();
     void act(const hud::LocalAction &action);
+    /// Returns the moment marked.
+    hud::Moment putMark(const QString &text);
 
     hud::Profile m_profile = defaultProfile();
     Preferences m_preferences{this};

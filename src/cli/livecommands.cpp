@@ -90,6 +90,7 @@ int runDashboard(const Invocation &call)
     quitOnSignals();
     Session session(options.requiresToken);
     printProblems(session.live());
+    QObject::connect(session.recordings(), &Recordings::lineSkipped, &session, printWarning);
     if (call.has(u"no-animations"_s))
         session.preferences()->suspendAnimations();
     const LinkStart link = session.start(options);

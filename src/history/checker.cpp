@@ -9,6 +9,8 @@ constexpr double OverdueSeconds = 1.5;
 constexpr qsizetype FlickerSwitches = 5;
 constexpr Moment FlickerWindow = 2s;
 constexpr Moment SweepInterval = 250ms;
+/// Messages this close together are one report, whose first proves nothing that its last undoes.
+constexpr Moment Burst = 20ms;
 constexpr qsizetype MostRemembered = 4096;
 
 QSet<QString> activeTags(const std::optional<Actor> &actor)
@@ -60,6 +62,8 @@ std::optional<Row> Checker::read(Reader &reader)
 
     // The last look at effects that this entry takes away, since a sweep may not have come round.
     for (const Delta &delta : std::as_const(row->deltas)) {
+        if (!delta.before || entry.at - delta.before->lastMessageAt < Burst)
+            continue;
         for (const ActorDelta &actor : delta.actors) {
             if (actor.before && (!actor.after || actor.after->effects != actor.before->effects))
                 checkOverdue(*delta.before, *actor.before);

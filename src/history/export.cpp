@@ -55,6 +55,30 @@ Anonymizer learnNames(const std::shared_ptr<const Journal> &journal)
     return anonymizer;
 }
 
+/// The marks that were put in a range only after it had ended, as entries at its end.
+QList<Entry> laterMarks(const std::shared_ptr<const Journal> &journal, const Bookmark &after,
+                        Moment from, Moment to)
+{
+    QList<Entry> entries;
+    QString source;
+    JsonSplitter splitter(journal, after.position);
+    while (const std::optional<Piece> piece = splitter.next()) {
+        if (!piece->bytes.contains(R"("action":"mark")"))
+            continue;
+        const FileLine line = readFileLine(*piece, source);
+        const Mark *mark = line.entry.mark();
+        if (const Moment at = mark && line.at ? *line.at - mark->age : LatestMoment;
+            at >= from && at <= to)
+            entries.append({to, {}, 0, LocalAction(Mark{mark->text, to - at}), {}});
+    }
+    return entries;
+}
+
+bool marksBefore(const Entry &entry, Moment from)
+{
+    return entry.mark() && entry.at - entry.mark()->age < from;
+}
+
 /// `keepsTimes` leaves moments as they are, rather than counting them from the cut.
 void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
               bool keepsTimes, const ByteSink &write)
@@ -72,11 +96,15 @@ void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions
          recordingHead(reader.state(), from, from - zero).chopped(1).split('\n'))
         writeLine(line + '\n');
     readUntil(reader, options.to.value_or(LatestMoment), options, [&](Row &row) {
-        if (std::holds_alternative<RecordingHeader>(row.entry.what))
+        if (std::holds_alternative<RecordingHeader>(row.entry.what) || marksBefore(row.entry, from))
             return;
         normalizeMessage(row.entry);
         writeLine(recordingLine(row.entry, row.entry.at - zero));
     });
+    if (options.to && *options.to < LatestMoment) {
+        for (const Entry &mark : laterMarks(journal, reader.bookmark(), from, *options.to))
+            writeLine(recordingLine(mark, mark.at - zero));
+    }
 }
 
 /// Quotes a text where CSV needs it, and keeps a spreadsheet from taking it for a formula.
@@ -148,8 +176,8 @@ void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions
         readUntil(reader, options.to.value_or(LatestMoment), options, [&](const Row &row) {
             writeChanges(row.entry.at, valueChanges(row.deltas));
             if (const Mark *mark = row.entry.mark()) {
-                write(csvRow(row.entry.at, reader.state(), {row.entry.source, {}, {}, {}, {}},
-                             u"mark"_s, mark->text));
+                write(csvRow(row.entry.at - mark->age, reader.state(),
+                             {row.entry.source, {}, {}, {}, {}}, u"mark"_s, mark->text));
             }
         });
     });

@@ -58,6 +58,9 @@ void Indexer::startAt(const Keyframe &origin)
              {origin.bookmark.at, origin.bookmark.row - 1, Sample::valueOf(value.after)}});
     }
 
+    for (const Source &source : origin.state.sources)
+        m_batch.effectUi.append({source.id, source.effectUi.entries()});
+
     m_reader.emplace(m_timeline->journal(), origin);
     m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
     m_lastKeyframeOffset = origin.bookmark.position.offset;
@@ -70,8 +73,13 @@ void Indexer::take(const Row &row)
     const QList<ValueChange> changes = valueChanges(row.deltas);
     for (const ValueChange &change : changes)
         m_batch.samples.append({change.key, {at, row.index, Sample::valueOf(change.after)}});
+    if (const auto *hello = row.entry.body<Hello>())
+        m_batch.effectUi.append({row.entry.source, hello->effectUi});
+    else if (const auto *snapshot = row.entry.body<Snapshot>())
+        m_batch.effectUi.append({row.entry.source, snapshot->source.effectUi.entries()});
     if (const Mark *mark = row.entry.mark())
-        m_batch.landmarks.marks.append({{at, row.index, row.line}, mark->text});
+        m_batch.landmarks.marks.append(
+            {{at - mark->age, row.index, row.line}, mark->text, mark->age > Moment()});
 
     if (changes.isEmpty() && row.entry.message() && !row.entry.mark())
         return;
@@ -92,6 +100,9 @@ Indexer::Progress Indexer::readBatch()
 
     const Bookmark &bookmark = m_reader->bookmark();
     const qint64 firstRow = bookmark.row;
+    m_batch.extent.begin = m_reader->nextAt().value_or(bookmark.at);
+    if (firstRow == 0)
+        m_lastChange = m_batch.extent.begin;
     // Keyframes of a big state are spaced out, so that the index stays smaller than the journal.
     const qint64 nextKeyframe =
         m_lastKeyframeOffset + std::max(m_keyframeSpacing, 2 * m_lastKeyframeSize);
@@ -123,6 +134,7 @@ Indexer::Progress Indexer::readBatch()
         extent.isComplete ? 1 : double(bookmark.position.offset) / double(journal.size());
     m_timeline->add(m_batch);
     m_batch.samples.clear();
+    m_batch.effectUi.clear();
     m_batch.landmarks = {};
     return m_isCaughtUp ? CaughtUp : MoreToRead;
 }

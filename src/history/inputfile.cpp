@@ -149,23 +149,30 @@ QString InputFile::warningFor(const Row &row) const
                    : QString();
 }
 
-InputFile openInput(const QString &path)
+InputFile openInput(const QString &path, const std::function<bool()> &isCancelled)
 {
     InputFile input{path, {}};
     std::shared_ptr<const Journal> &bytes = input.journal;
     const auto beginning = [&] { return bytes->read(0, 32); };
+    const auto convert = [&](const std::function<void(const ByteSink &)> &produce) {
+        bytes = converted([&](const ByteSink &write) {
+            produce([&](const QByteArray &block) {
+                if (isCancelled && isCancelled())
+                    throw FileError(u"cancelled"_s);
+                write(block);
+            });
+        });
+    };
     try {
         bytes = openBytes(path);
         if (beginning().startsWith("\x1F\x8B")) {
-            bytes = converted(
-                [&](const ByteSink &write) { input.isCutShort = !unpackGzip(*bytes, write); });
+            convert([&](const ByteSink &write) { input.isCutShort = !unpackGzip(*bytes, write); });
         }
         rejectKnownFormats(beginning());
         if (const auto encoding = wideEncodingOf(beginning()))
-            bytes =
-                converted([&](const ByteSink &write) { recodeToUtf8(*bytes, *encoding, write); });
+            convert([&](const ByteSink &write) { recodeToUtf8(*bytes, *encoding, write); });
         if (contentOf(bytes) == Content::Posts)
-            bytes = converted([&](const ByteSink &write) { translatePosts(bytes, write); });
+            convert([&](const ByteSink &write) { translatePosts(bytes, write); });
     } catch (const FileError &error) {
         throw FileError(path + ": "_L1 + error.message());
     }

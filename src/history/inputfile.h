@@ -19,8 +19,8 @@ struct InputFile
 };
 
 /// Tells the kind of file by its content. Plain UTF-8 messages are read in place; all else is
-/// converted first. "-" is standard input. Throws FileError.
-InputFile openInput(const QString &path);
+/// converted first, which `isCancelled` can cut short. "-" is standard input. Throws FileError.
+InputFile openInput(const QString &path, const std::function<bool()> &isCancelled = {});
 
 InputFile openDemo();
 

@@ -60,6 +60,12 @@ Bookmark Timeline::origin() const
     return m_origin.bookmark;
 }
 
+EffectUiTable Timeline::effectUiOf(const QString &source) const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_effectUi.value(source);
+}
+
 Reader Timeline::readerBefore(qint64 row) const
 {
     return readerAt([row](const Bookmark &bookmark) { return bookmark.row <= row; });
@@ -90,9 +96,23 @@ void Timeline::add(const Batch &batch)
     const QMutexLocker lock(&m_mutex);
     for (const auto &[key, sample] : batch.samples)
         m_series.append(key, sample);
-    if (m_landmarks.marks.size() < MostMarks)
-        m_landmarks.marks.append(batch.landmarks.marks);
+    for (const MarkAt &mark : batch.landmarks.marks) {
+        QList<MarkAt> &marks = m_landmarks.marks;
+        const auto isEarlier = [&](const MarkAt &other) { return other.place.at <= mark.place.at; };
+        if (marks.size() < MostMarks)
+            marks.insert(std::partition_point(marks.cbegin(), marks.cend(), isEarlier), mark);
+    }
+    // However long the wait for the first game was, it is not worth any room on the timeline.
+    if (m_extent.endRow == 0 && batch.extent.endRow > 0)
+        m_extent.begin = batch.extent.begin;
     m_landmarks.gaps.append(batch.landmarks.gaps);
+    for (const auto &[source, entries] : batch.effectUi) {
+        if (m_effectUi.size() >= 2 * limits::Sources && !m_effectUi.contains(source))
+            m_effectUi.erase(m_effectUi.cbegin());
+        if (EffectUiTable &table = m_effectUi[source];
+            table.entries().size() < limits::EffectEntries)
+            table.add(entries);
+    }
     for (const Finding &finding : batch.landmarks.findings) {
         qsizetype &count = m_findingCounts[finding.check];
         if (count == MostFindingsPerCheck) {
@@ -144,7 +164,8 @@ void Timeline::moveOrigin(const Keyframe &origin)
     // Whatever was spilled before a keyframe is older than it.
     while (!m_keyframes.isEmpty() && m_keyframes.first().bookmark.row <= row)
         m_spill->dropBefore(m_keyframes.takeFirst().offset);
-    m_landmarks.marks.removeIf([row](const MarkAt &mark) { return mark.place.row < row; });
+    m_landmarks.marks.removeIf(
+        [&](const MarkAt &mark) { return mark.place.row < row || mark.place.at < m_extent.begin; });
     m_landmarks.gaps.removeIf([&](const Gap &gap) { return gap.to <= m_extent.begin; });
     while (!m_landmarks.findings.isEmpty() && m_landmarks.findings.first().place.row < row)
         --m_findingCounts[m_landmarks.findings.takeFirst().check];

@@ -22,6 +22,7 @@ struct MarkAt
 {
     Place place;
     QString text;
+    bool isBackdated = false; ///< Its row is then that of its entry, which came later.
 
     bool operator==(const MarkAt &) const = default;
 };
@@ -55,6 +56,8 @@ public:
     Extent extent() const;
     Landmarks landmarks() const;
     Bookmark origin() const;
+    /// Every entry that a source has ever declared, so that a lane has its name at any moment.
+    EffectUiTable effectUiOf(const QString &source) const;
 
     /// A reader at the last keyframe before a row, or before a moment has passed.
     Reader readerBefore(qint64 row) const;
@@ -73,7 +76,8 @@ public:
     {
         QList<std::pair<ValueKey, Sample>> samples;
         Landmarks landmarks;
-        Extent extent;
+        Extent extent; ///< Its `begin` is the moment of the batch's first row.
+        QList<std::pair<QString, QList<EffectUi>>> effectUi; ///< By source.
     };
 
     // For the indexer. These throw FileError.
@@ -102,6 +106,7 @@ private:
     QList<StoredKeyframe> m_keyframes;
     SeriesStore m_series;
     Landmarks m_landmarks;
+    QHash<QString, EffectUiTable> m_effectUi;
     QHash<Check, qsizetype> m_findingCounts;
     Extent m_extent;
 };

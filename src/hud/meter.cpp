@@ -64,12 +64,19 @@ QString Meter::colorRole() const
 
 QList<Meter> clamped(QList<Meter> meters)
 {
-    // By index, so that the usual list, which is in range, stays shared.
-    for (qsizetype m = 0; m < meters.size(); ++m) {
-        for (qsizetype s = 0; s < meters.at(m).segments.size(); ++s) {
-            const std::optional<double> value = meters.at(m).segments.at(s).value;
-            if (value && *value != clampFraction(*value))
-                meters[m].segments[s].value = clampFraction(*value);
+    const auto isOutOfRange = [](const Segment &segment) {
+        return segment.value && *segment.value != clampFraction(*segment.value);
+    };
+    const auto needsClamping = [&](const Meter &meter) {
+        return std::any_of(meter.segments.begin(), meter.segments.end(), isOutOfRange);
+    };
+    // The usual list is in range, and stays shared.
+    if (std::none_of(meters.cbegin(), meters.cend(), needsClamping))
+        return meters;
+    for (Meter &meter : meters) {
+        for (Segment &segment : meter.segments) {
+            if (isOutOfRange(segment))
+                segment.value = clampFraction(*segment.value);
         }
     }
     return meters;

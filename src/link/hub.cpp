@@ -96,6 +96,12 @@ void Hub::act(const LocalAction &action)
     commit({now(), {}, 0, action, {}});
 }
 
+void Hub::mark(const QString &text, std::optional<Moment> moment)
+{
+    const Moment at = now();
+    commit({at, {}, 0, LocalAction(Mark{text, at - moment.value_or(at)}), {}});
+}
+
 void Hub::makeRoom(Entry &entry)
 {
     if (m_state.sources.size() < limits::Sources || !entry.message()

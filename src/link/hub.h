@@ -56,6 +56,8 @@ public:
 
     void forget(const QString &source);
     void act(const LocalAction &action);
+    /// The user's mark, at an earlier moment or else now.
+    void mark(const QString &text, std::optional<Moment> moment);
 
 Q_SIGNALS:
     /// Emitted for every entry, in order, once it has been applied.

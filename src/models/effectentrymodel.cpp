@@ -82,12 +82,9 @@ void EffectEntryModel::setActor(ActorModel *actor)
     if (m_actor)
         disconnect(m_actor, &QObject::destroyed, this, nullptr);
     m_actor = actor;
-    if (actor) {
-        connect(actor, &QObject::destroyed, this, [this] {
-            attach();
-            Q_EMIT actorChanged();
-        });
-    }
+    m_followsFocus = !actor; // An actor that goes leaves an empty list, not somebody else's.
+    if (actor)
+        connect(actor, &QObject::destroyed, this, &EffectEntryModel::actorChanged);
     attach();
     Q_EMIT actorChanged();
 }
@@ -118,7 +115,7 @@ void EffectEntryModel::attach()
 {
     if (m_shown)
         disconnect(m_shown, &ActorModel::refreshed, this, nullptr);
-    m_shown = m_actor || !m_face ? m_actor.data() : m_face->focused();
+    m_shown = m_followsFocus && m_face ? m_face->focused() : m_actor.data();
     if (m_shown)
         connect(m_shown, &ActorModel::refreshed, this, [this] { refresh(true); });
     refresh(false);

@@ -50,6 +50,7 @@ private:
     QPointer<Face> m_face;
     QPointer<ActorModel> m_actor;
     QPointer<ActorModel> m_shown;
+    bool m_followsFocus = true;
     QVariant m_uiOverride;
     std::optional<hud::EffectUiTable> m_overridingTable;
     QList<hud::EffectEntry> m_entries;

@@ -82,8 +82,7 @@ void explainAttribute(StateNode &node, const hud::ActorView &actor)
         };
         return names(bar.spec.attribute) || names(bar.spec.maxAttribute);
     };
-    node.isHidden = std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), uses);
-    if (node.isHidden)
+    if (std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), uses))
         node.note = Words::tr("no bar");
 }
 

@@ -124,7 +124,7 @@ int StateTree::changeOf(const hud::ValueKey &key) const
     const hud::Playback &playback = m_transport.playback();
     const std::optional<hud::Sample> last = m_transport.timeline()->withSeries(
         [&](const hud::SeriesStore &series) { return series.lastUpTo(key, playback.row()); });
-    if (!last || last->at < playback.now() - 1s)
-        return 0;
-    return last->row == playback.row() ? 2 : 1;
+    if (last && last->row == playback.row())
+        return 2;
+    return last && last->at >= playback.now() - 1s ? 1 : 0;
 }

@@ -160,7 +160,15 @@ QList<ValueKey> TrackList::defaultKeys() const
         take(Section::Attributes, [&](const QString &) { return keys.size() < 3; });
     take(Section::Pet,
          [](const QString &item) { return item == "percent"_L1 || item == hud::PulseItem; });
+    const qsizetype firstLane = keys.size();
     take(Section::Effects, any);
+    QHash<QString, double> priorities;
+    for (const ValueKey &lane : keys.sliced(firstLane))
+        priorities.insert(lane.item, uiOf(lane).priority);
+    std::stable_sort(keys.begin() + firstLane, keys.end(),
+                     [&](const ValueKey &a, const ValueKey &b) {
+                         return priorities.value(a.item) > priorities.value(b.item);
+                     });
     return keys.mid(0, MostDefaultTracks);
 }
 
@@ -191,20 +199,25 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
             {trackIdOf(key), label.simplified(), shape, paint, value, detail, key == m_selected}};
 }
 
+hud::EffectUi TrackList::uiOf(const ValueKey &lane) const
+{
+    const std::array tables{m_face.profile().effectUi,
+                            m_transport.timeline()->effectUiOf(lane.source)};
+    const hud::EffectUi *ui = hud::matchEffectUi({lane.item}, tables).ui;
+    return ui ? *ui : hud::EffectUi{.priority = std::numeric_limits<double>::lowest()};
+}
+
 std::pair<QString, QString> TrackList::labelAndPaint(const ValueKey &key) const
 {
     QString label = isLane(key) ? hud::lastPart(key.item) : key.label();
     hud::Paint paint{key.section == Section::Pet ? u"pet"_s : u"accent"_s, {}};
-    const hud::Source *source = hud::findById(m_face.state().sources, key.source);
     const hud::ActorView *actor = m_face.view().actor({key.source, key.actor});
     if (isLane(key)) {
-        const std::array tables{m_face.profile().effectUi,
-                                source ? source->effectUi : hud::EffectUiTable()};
-        const hud::EffectUi *ui = hud::matchEffectUi({key.item}, tables).ui;
+        const hud::EffectUi ui = uiOf(key);
         static const QStringList kindRoles{u"outline"_s, u"positive"_s, u"negative"_s};
-        paint.role = kindRoles.at(ui ? int(ui->kind) : 0);
-        if (ui && hud::sameName(ui->tag, key.item))
-            label = ui->name;
+        paint.role = kindRoles.at(int(ui.kind));
+        if (hud::sameName(ui.tag, key.item))
+            label = ui.name;
     } else if (key.section == Section::Attributes) {
         if (hud::colorRoles().contains(key.item.toLower()))
             paint.role = key.item.toLower();

@@ -48,6 +48,7 @@ private:
         return m_transport.timeline()->withSeries(query);
     }
     Row rowOf(const hud::ValueKey &key) const;
+    hud::EffectUi uiOf(const hud::ValueKey &lane) const;
     std::pair<QString, QString> labelAndPaint(const hud::ValueKey &key) const;
 
     Transport &m_transport;

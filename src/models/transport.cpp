@@ -119,18 +119,37 @@ void Transport::toggleSkipsGaps()
 
 void Transport::jumpToMark(int direction)
 {
-    QList<hud::Place> places;
-    for (const hud::MarkAt &mark : std::as_const(m_landmarks.marks))
-        places.append(mark.place);
-    jumpAmong(places, direction);
+    // Rows tell apart the marks of one moment, but a backdated mark has only its moment.
+    const std::pair cursor(m_playback->now(), m_playback->row());
+    const auto isBeyond = [&](const hud::MarkAt &mark) {
+        const std::pair place(mark.place.at, mark.isBackdated ? cursor.second : mark.place.row);
+        return direction > 0 ? place > cursor : place < cursor;
+    };
+    QList<hud::MarkAt> marks = m_landmarks.marks;
+    if (direction < 0)
+        std::reverse(marks.begin(), marks.end());
+    const auto mark = std::find_if(marks.cbegin(), marks.cend(), isBeyond);
+    if (mark == marks.cend())
+        return;
+    m_playback->pause();
+    if (mark->isBackdated)
+        m_playback->seek(mark->place.at);
+    else
+        seekRow(mark->place.row);
 }
 
 void Transport::jumpToFinding(int direction)
 {
-    QList<hud::Place> places;
-    for (const hud::Finding &finding : std::as_const(m_landmarks.findings))
-        places.append(finding.place);
-    jumpAmong(places, direction);
+    const QList<hud::Finding> &findings = m_landmarks.findings;
+    const qint64 row = m_playback->row();
+    // Going back, the current row counts too once time has moved on from it.
+    const bool includesRow = direction > 0 || m_playback->now() > m_playback->bookmark().at;
+    const auto after =
+        std::partition_point(findings.begin(), findings.end(), [&](const hud::Finding &finding) {
+            return finding.place.row < row + (includesRow ? 1 : 0);
+        });
+    if (direction > 0 ? after != findings.end() : after != findings.begin())
+        seekRow((direction > 0 ? after : std::prev(after))->place.row);
 }
 
 void Transport::setRange(double from, double to)
@@ -197,17 +216,4 @@ void Transport::takeLandmarks()
     m_landmarks.findings.removeIf(
         [this](const hud::Finding &finding) { return m_disabledChecks.contains(finding.check); });
     Q_EMIT landmarksChanged();
-}
-
-void Transport::jumpAmong(const QList<hud::Place> &places, int direction)
-{
-    const qint64 row = m_playback->row();
-    // Going back, the current row counts too once time has moved on from it.
-    const bool hasLeftRow = m_playback->now() > m_playback->bookmark().at;
-    const auto after =
-        std::partition_point(places.begin(), places.end(), [&](const hud::Place &place) {
-            return direction > 0 || hasLeftRow ? place.row <= row : place.row < row;
-        });
-    if (direction > 0 ? after != places.end() : after != places.begin())
-        seekRow((direction > 0 ? after : std::prev(after))->row);
 }

@@ -96,7 +96,6 @@ Q_SIGNALS:
 private:
     void takeProgress();
     void takeLandmarks();
-    void jumpAmong(const QList<hud::Place> &places, int direction);
 
     hud::Profile m_profile;
     std::function<hud::Moment()> m_clock;

@@ -53,6 +53,7 @@ struct Roster
 struct Mark
 {
     QString text;
+    Moment age{}; ///< How long before its own entry it lies, for one put in the rewound history.
 };
 
 struct Ping

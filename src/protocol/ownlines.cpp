@@ -16,7 +16,8 @@ LocalAction decodeLocal(const Field &root)
     const Field actionField = root["action"_L1];
     const QString action = actionField.name();
     if (action == "mark"_L1)
-        return Mark{textOf(root["text"_L1])};
+        return Mark{textOf(root["text"_L1]),
+                    toMoment(std::max(0.0, root["age"_L1].seconds().value_or(0)))};
 
     const ActorKey owner{root["source"_L1].name(), root["actor"_L1].name()};
     if (action == "apply"_L1) {
@@ -61,7 +62,10 @@ QJsonObject encodeLocal(const LocalAction &action)
                 return on(bar.owner, u"bar-remove"_s, {{u"id"_s, bar.id}});
             },
             [](const Mark &mark) {
-                return QJsonObject{{u"action"_s, u"mark"_s}, {u"text"_s, mark.text}};
+                QJsonObject json{{u"action"_s, u"mark"_s}, {u"text"_s, mark.text}};
+                if (mark.age > Moment())
+                    json["age"_L1] = toSeconds(mark.age);
+                return json;
             },
         },
         action);

@@ -82,6 +82,10 @@ private Q_SLOTS:
             filled(timed, {"0"}) + "{'t':9,'type':'ping'}\n{'t':9.1,'effects':[]}",
             "effect-outlives-end:2@9", filled(timed, {"0"}) + "{'t':9,'effects':[]}");
 
+        const QByteArray greeting = filled(timed, {"0"}) + "{'t':9,'type':'hello'}\n";
+        row("a greeting ahead of the update that removes it", greeting + "{'t':10,'effects':[]}",
+            "effect-outlives-end:2@9", greeting + "{'effects':[]}");
+
         row("flicker", flickering(12, 0.25), "effect-flicker:5@1", flickering(4, 0.25));
         row("flicker by inhibition", flickering(5, 0.5, "[{'tags':['A'],'inhibited':true}]"),
             "effect-flicker:5@2", flickering(12, 0.75));

@@ -19,7 +19,7 @@ private Q_SLOTS:
         row("death", "{'dead':true}", "dead refreshed statusText");
         row("a pause", "{'rate':0}", "refreshed statusText");
         row("health with no bar", "{'attributes':{'Health':1,'MaxHealth':2}}",
-            "lacksHealthBar refreshed summaryText");
+            "briefText lacksHealthBar refreshed summaryText");
     }
     void notifies()
     {

@@ -71,7 +71,7 @@ private Q_SLOTS:
         row("a loss", "pet", "{'lastPulse':2}");
         row("a bonus", "pet", "{'maxBonus':60}");
         row("both symbols and a skin", "pet",
-            "{'symbolName':'cross','symbol2Name':'shield','skinName':'grey_wolf'}");
+            "{'symbolName':'cross','symbol2Name':'shield','skinName':'Grey wolf'}");
     }
     void shows()
     {
