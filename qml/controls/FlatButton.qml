@@ -34,29 +34,27 @@ AbstractButton {
         border.width: root.visualFocus ? 2 * Theme.hairline : 0
         border.color: root.primary ? Theme.text : Theme.accent
     }
-    contentItem: Item {
-        Row {
-            id: row
 
-            anchors.centerIn: parent
-            spacing: 0.75 * Theme.gap
+    Row {
+        id: row
 
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: root.iconName !== ""
-                name: root.iconName
-                color: root.tone
-            }
-            PlainLabel {
-                anchors.verticalCenter: parent.verticalCenter
-                visible: root.hasLabel
-                text: root.text
-                color: root.tone
-                font.weight: Font.Medium
-            }
+        anchors.centerIn: parent
+        spacing: 0.75 * Theme.gap
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.iconName !== ""
+            name: root.iconName
+            color: root.tone
+        }
+        PlainLabel {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.hasLabel
+            text: root.text
+            color: root.tone
+            font.weight: Font.Medium
         }
     }
-
     Tip {
         shown: root.hovered && !root.pressed
         text: root.hasLabel ? root.hint : (root.text + "   " + root.hint).trim()

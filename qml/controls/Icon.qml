@@ -16,7 +16,8 @@ Item {
         anchors.centerIn: parent
         width: root.implicitWidth
         height: root.implicitHeight
-        sourceSize: Qt.size(root.implicitWidth, root.implicitHeight)
+        sourceSize.width: root.implicitWidth
+        sourceSize.height: root.implicitHeight
         source: root.name === "" ? "" : "image://icon/" + String(root.color).slice(1) + "/" + root.name
     }
 }

@@ -10,9 +10,11 @@ Popup {
     required property string title
     default property alias items: body.data
 
-    anchors.centerIn: T.Overlay.overlay
-    width: Math.min(root.parent.width - 2 * Theme.gap, 68 * Theme.gap)
-    height: Math.min(root.parent.height - 2 * Theme.gap, column.implicitHeight + 2 * root.padding)
+    readonly property Item area: T.Overlay.overlay
+
+    anchors.centerIn: root.area
+    width: Math.min((root.area?.width ?? 0) - 2 * Theme.gap, 68 * Theme.gap)
+    height: Math.min((root.area?.height ?? 0) - 2 * Theme.gap, column.implicitHeight + 2 * root.padding)
     padding: 2 * Theme.gap
     modal: true
     focus: true
@@ -24,9 +26,11 @@ Popup {
     background: Card {
         border.color: Theme.line
     }
-    contentItem: Flickable {
+
+    Flickable {
         id: flickable
 
+        anchors.fill: parent
         contentHeight: column.implicitHeight
         clip: true
         boundsBehavior: Flickable.StopAtBounds

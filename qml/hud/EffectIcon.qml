@@ -17,7 +17,7 @@ Item {
     readonly property real lineHeight: Math.max(12, 0.3 * root.side)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: [root.name, root.stacksText, root.timeText].join(" ")
+    Accessible.name: `${root.name} ${root.stacksText} ${root.timeText}`
 
     Emblem {
         id: emblem

@@ -23,7 +23,7 @@ AbstractButton {
 
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
-    Accessible.name: [root.actor.name, root.actor.summaryText, root.actor.statusText].join(" ")
+    Accessible.name: `${root.actor.name} ${root.actor.summaryText} ${root.actor.statusText}`
     Accessible.description: qsTr("Follow this character")
     Keys.onReturnPressed: root.clicked()
 

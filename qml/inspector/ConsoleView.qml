@@ -25,7 +25,15 @@ ColumnLayout {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: ThinScrollBar {}
-        onCountChanged: Qt.callLater(transcript.positionViewAtEnd)
+        onCountChanged: toEnd.restart()
+
+        // Once the new lines have been laid out.
+        Timer {
+            id: toEnd
+
+            interval: 0
+            onTriggered: transcript.positionViewAtEnd()
+        }
 
         delegate: Paragraph {
             required property string line

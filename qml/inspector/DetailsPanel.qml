@@ -27,16 +27,19 @@ Card {
         anchors.margins: Theme.gap / 2
         spacing: Theme.gap / 2
 
-        RowLayout {
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: tabs.height
+
             Tabs {
+                id: tabs
+
                 titles: [qsTr("Log"), root.findingCount === 0 ? qsTr("Findings") : qsTr("Findings (%L1)").arg(root.findingCount), qsTr("Connections"), qsTr("Console")]
                 current: root.tab
                 onPicked: index => index === 3 ? root.focusConsole() : root.tab = index
             }
-            Item {
-                Layout.fillWidth: true
-            }
             FlatButton {
+                anchors.right: parent.right
                 implicitHeight: 3.5 * Theme.gap
                 visible: root.findingCount > 0 && root.width > 66 * Theme.gap
                 text: qsTr("Next finding")

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Hudscope.Models
 
 Item {
@@ -36,7 +35,6 @@ Item {
             objectName: "finding " + finding.checkId
             width: list.width - Theme.gap
             height: Theme.rowHeight
-            leftPadding: Theme.gap / 2
             hoverEnabled: true
             focusPolicy: Qt.NoFocus
             Accessible.name: finding.message
@@ -46,7 +44,9 @@ Item {
                 radius: Theme.radius / 2
                 color: root.transport.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
             }
-            contentItem: RowLayout {
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gap / 2
                 spacing: Theme.gap
 
                 Icon {
@@ -108,7 +108,7 @@ Item {
 
         active: false
         delegate: Sheet {
-            parent: T.Overlay.overlay
+            parent: root
             title: qsTr("Checks")
             onClosed: chooser.active = false
 

@@ -8,6 +8,7 @@ Card {
     id: root
 
     required property Face face
+    required property bool rewound
 
     PlainLabel {
         anchors.fill: parent
@@ -23,6 +24,23 @@ Card {
             height: root.height
             pinned: root.face.pinned
             onUnpinned: root.face.followTheGame()
+        }
+    }
+    // The top bar goes on saying that the game is live, so the past has to say that it is not.
+    Rectangle {
+        anchors.fill: parent
+        visible: root.rewound
+        radius: root.radius
+        color: Theme.clear
+        border.color: Theme.accent
+        border.width: Theme.hairline
+
+        PlainLabel {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.gap / 4
+            text: qsTr("Rewound")
+            size: Theme.smallFont
+            color: Theme.accent
         }
     }
 }

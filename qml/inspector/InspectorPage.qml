@@ -83,6 +83,7 @@ Item {
                     SplitView.fillHeight: root.compact
                     visible: !root.compact || root.pane === 0
                     face: root.inspector.face
+                    rewound: root.inspector.transport.live && !root.inspector.transport.following
                 }
                 ValuesPanel {
                     id: values

@@ -22,7 +22,7 @@ Rectangle {
     radius: Theme.radius / 2
     color: root.current ? Theme.tint(Theme.accent, 0.2) : mouse.containsMouse ? Theme.raised : Theme.clear
     Accessible.role: Accessible.ListItem
-    Accessible.name: [root.timeText, root.subject, root.type, root.summary].join(" ")
+    Accessible.name: `${root.timeText} ${root.subject} ${root.type} ${root.summary}`
 
     RowLayout {
         anchors.fill: parent

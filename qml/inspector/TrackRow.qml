@@ -26,7 +26,7 @@ Item {
     objectName: "track " + root.label
     height: root.isPlot ? 7 * Theme.gap : root.lineHeight
     Accessible.role: Accessible.Chart
-    Accessible.name: [root.label, root.valueText, root.detailText].join(" ")
+    Accessible.name: `${root.label} ${root.valueText} ${root.detailText}`
 
     Rectangle {
         anchors.fill: parent

@@ -27,7 +27,7 @@ Rectangle {
     radius: Theme.radius / 2
     color: root.selected ? Theme.line : root.change === 2 ? Theme.tint(Theme.accent, 0.16) : hover.hovered ? Theme.raised : Theme.clear
     Accessible.role: Accessible.TreeItem
-    Accessible.name: [root.label, root.valueText, root.note].join(" ")
+    Accessible.name: `${root.label} ${root.valueText} ${root.note}`
 
     HoverHandler {
         id: hover
@@ -99,6 +99,6 @@ Rectangle {
     }
     Tip {
         shown: hover.hovered && (name.truncated || noteCell.truncated || value.truncated)
-        text: [root.label, root.valueText, root.note].join("\n").trim()
+        text: `${root.label}\n${root.valueText}\n${root.note}`.trim()
     }
 }

@@ -32,7 +32,7 @@ Flickable {
             Layout.alignment: Qt.AlignHCenter
             visible: root.roomy
             source: "qrc:/hudscope.svg"
-            sourceSize: Qt.size(11 * Theme.gap, 11 * Theme.gap)
+            sourceSize.width: 11 * Theme.gap
         }
         Paragraph {
             text: root.replaying ? qsTr("No character at this moment") : root.hasSource ? qsTr("Waiting for a character") : qsTr("Waiting for a game")
@@ -68,6 +68,7 @@ Flickable {
                 onClicked: root.session.playDemo()
             }
             FlatButton {
+                objectName: "connectGame"
                 Layout.fillWidth: true
                 text: qsTr("Connect a game")
                 iconName: "ui/link"

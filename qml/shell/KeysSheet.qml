@@ -8,7 +8,7 @@ Sheet {
 
     readonly property list<string> lines: [
         "Ctrl+1, Ctrl+2", qsTr("Monitor, inspector"),
-        "F11", qsTr("Full screen"),
+        "F11, Esc, Ctrl+Q", qsTr("Full screen, leave it, quit"),
         "N, P, 0", qsTr("Follow the next or previous character, or the game's focus"),
         "Ctrl+R, M", qsTr("Record, mark this moment"),
         "Ctrl+O, Ctrl+W, Ctrl+S", qsTr("Open a file, close it, save a cut"),
@@ -25,6 +25,7 @@ Sheet {
         "+  −  Z", qsTr("Zoom the timeline in, out, or to fit"),
         "A, D", qsTr("Pan the timeline"),
         "Ctrl+F, Ctrl+L, Ctrl+K", qsTr("Search values, filter messages, console"),
+        "Enter, Shift+Enter", qsTr("Open or plot the selected value"),
         "Ctrl+Shift+C", qsTr("Copy the message at the cursor")
     ]
 

@@ -10,15 +10,25 @@ Item {
 
     required property Session session
     property string current
+    property string next
     readonly property bool anyOpen: root.current !== ""
 
     function show(name: string): void {
-        root.current = name === "open" && root.session.preferences.recentFiles.count === 0 ? "browse" : name
+        root.next = name === "open" && root.session.preferences.recentFiles.count === 0 ? "browse" : name
+        change.restart()
     }
 
     function dismiss(name: string): void {
-        if (root.current === name)
-            root.current = ""
+        if (root.next === name)
+            root.show("")
+    }
+
+    // A dialog must not be destroyed from within its own handler.
+    Timer {
+        id: change
+
+        interval: 0
+        onTriggered: root.current = root.next
     }
 
     Instantiator {
@@ -27,14 +37,19 @@ Item {
             parent: root
             files: root.session.preferences.recentFiles
             onChosen: path => root.session.recordings.open(path)
-            onBrowseRequested: Qt.callLater(root.show, "browse")
+            onBrowseRequested: root.show("browse")
             onClosed: root.dismiss("open")
         }
     }
     Lazy {
         active: root.current === "browse"
         delegate: Item {
-            Component.onCompleted: Qt.callLater(dialog.open)
+            // The dialog needs a window, which a delegate does not have until it has been made.
+            Timer {
+                interval: 0
+                running: true
+                onTriggered: dialog.open()
+            }
 
             FileDialog {
                 id: dialog
@@ -43,9 +58,9 @@ Item {
                 nameFilters: [qsTr("Recordings (*.jsonl *.json *.gz)"), qsTr("All files (*)")]
                 onAccepted: {
                     root.session.recordings.openUrl(dialog.selectedFile)
-                    Qt.callLater(root.dismiss, "browse")
+                    root.dismiss("browse")
                 }
-                onRejected: Qt.callLater(root.dismiss, "browse")
+                onRejected: root.dismiss("browse")
             }
         }
     }
@@ -62,7 +77,7 @@ Item {
         delegate: SettingsSheet {
             parent: root
             preferences: root.session.preferences
-            onPopupRequested: name => Qt.callLater(root.show, name)
+            onPopupRequested: name => root.show(name)
             onDemoRequested: root.session.playDemo()
             onClosed: root.dismiss("settings")
         }

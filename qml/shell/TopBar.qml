@@ -28,7 +28,7 @@ Item {
         Image {
             visible: !root.narrow
             source: "qrc:/hudscope.svg"
-            sourceSize: Qt.size(3.5 * Theme.gap, 3.5 * Theme.gap)
+            sourceSize.width: 3.5 * Theme.gap
         }
         PlainLabel {
             Layout.leftMargin: Theme.gap / 2

@@ -22,7 +22,10 @@ public:
     /// Lets time pass, and tells the faces.
     void wait(double seconds);
 
-    hud::View view(const hud::Profile &profile = {}) const { return hud::buildView(m_state, profile, m_now); }
+    hud::View view(const hud::Profile &profile = {}) const
+    {
+        return hud::buildView(m_state, profile, m_now);
+    }
     /// Every event so far.
     const QList<hud::Event> &events() const { return m_events; }
 

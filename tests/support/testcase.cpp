@@ -30,7 +30,8 @@ int main(int argc, char **argv)
 {
     // The tests need no display, and keep out of the user's own folders.
     const QTemporaryDir home;
-    for (const char *folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
+    for (const char *folder :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
         qputenv(folder, QFile::encodeName(home.path()));
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
@@ -39,7 +40,8 @@ int main(int argc, char **argv)
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 
     QStringList arguments = QCoreApplication::arguments();
-    const QByteArray name = arguments.size() > 1 ? arguments.takeAt(1).toLower().toUtf8() : QByteArray();
+    const QByteArray name =
+        arguments.size() > 1 ? arguments.takeAt(1).toLower().toUtf8() : QByteArray();
     if (!knownTests().contains(name)) {
         qWarning() << "Name one of these test classes:" << knownTests().keys();
         return EXIT_FAILURE;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/mainwindow.h"
+#include "app/session.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+/// The real window on the real session, with fresh settings, driven by real mouse and key events.
+class Dashboard
+{
+public:
+    enum Motion { Still, Animated };
+
+    explicit Dashboard(Motion motion = Still, QSize size = {1280, 720});
+
+    Session &session() { return *m_session; }
+    Inspector &inspector() { return *m_session->inspector(); }
+    Transport &transport() { return *m_session->transport(); }
+    QQuickWindow &window() { return *m_window->window(); }
+
+    /// Through the intake's thread, as a POST goes. In the JSON, ' stands for ".
+    void push(const QByteArray &messages);
+    /// Writes messages to a file, and returns its path.
+    QString write(const QString &name, const QByteArray &messages);
+    /// Opens such a file, and returns once it is indexed and paused at its start.
+    bool open(const QByteArray &messages);
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    /// A visible item, by its object name; null if there is none.
+    QQuickItem *find(const QString &name);
+    /// The visible text item that says exactly this; null if there is none.
+    QQuickItem *findText(const QString &text);
+    /// Waits for the item, and clicks at that share of its width.
+    bool click(const QString &name, double across = 0.5);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QByteArray &text);
+
+    /// Waits until no frame has come for a while.
+    bool settle();
+    QList<QQuickItem *> visibleItems();
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<MainWindow> m_window;
+};

@@ -1,0 +1,129 @@
+#include "dashboard.h"
+#include "support/testcase.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+namespace {
+
+QString noticeOn(Dashboard &dashboard, const QString &topic, const QByteArray &role = "message")
+{
+    const Notices &notices = *dashboard.session().notices();
+    return notices.value(notices.rowOfKey(topic), role).toString();
+}
+
+/// The last state of a file, and its marks.
+std::pair<hud::State, int> readBack(const QString &path)
+{
+    hud::Reader reader(hud::openInput(path).journal);
+    int marks = 0;
+    while (const std::optional<hud::Row> row = reader.step())
+        marks += row->entry.mark() ? 1 : 0;
+    return {reader.state(), marks};
+}
+
+void drop(Dashboard &dashboard, const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&dashboard.window(), &enter);
+    QCoreApplication::sendEvent(&dashboard.window(), &release);
+}
+
+} // namespace
+
+class RecordingsTest : public TestCase
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void buttonRecordsFromTheCurrentStateAndTheRecentListOpensIt()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'name':'Before'}");
+        QVERIFY(dashboard.click(u"record"_s));
+        QVERIFY(dashboard.session().recordings()->isRecording());
+        dashboard.push("{'group':'During'}");
+        QVERIFY(dashboard.click(u"record"_s));
+        dashboard.push("{'name':'After'}");
+
+        const QString path = noticeOn(dashboard, u"recording"_s, "path");
+        const hud::Actor actor = readBack(path).first.sources.at(0).actors.at(0);
+        QCOMPARE(actor.name, u"Before"_s);
+        QCOMPARE(actor.group, u"During"_s);
+
+        QVERIFY(dashboard.click(u"open"_s));
+        QVERIFY(dashboard.click("recent "_L1 + QFileInfo(path).fileName()));
+        QTRY_VERIFY(dashboard.findText(u"replay"_s));
+        QVERIFY(dashboard.findText(u"Before"_s));
+        QVERIFY(dashboard.click(u"goLive"_s));
+        QTRY_VERIFY(dashboard.findText(u"After"_s));
+    }
+
+    void theLastMinutesAreSavedWithTheirMarksAndNeverOverAFile()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'name':'Aria'}");
+        dashboard.press(Qt::Key_M);
+        const QString path = dashboard.path(u"last.hud.jsonl"_s);
+        for (const QString &outcome : {u"Saved"_s, u"exists already"_s}) {
+            dashboard.press(Qt::Key_S, Qt::ControlModifier);
+            QTRY_VERIFY(dashboard.find(u"savePath"_s));
+            dashboard.find(u"savePath"_s)->setProperty("text", path);
+            QVERIFY(dashboard.click(u"confirmSave"_s));
+            QTRY_VERIFY(noticeOn(dashboard, u"save"_s).contains(outcome));
+            QTRY_VERIFY(!dashboard.find(u"savePath"_s));
+            QTest::qWait(50);
+
+            const auto [state, marks] = readBack(path);
+            QCOMPARE(state.sources.at(0).actors.at(0).name, u"Aria"_s);
+            QCOMPARE(marks, 1);
+            dashboard.push("{'name':'Later'}");
+        }
+    }
+
+    void aDroppedFilePlaysAndNamesItsDamagedLine()
+    {
+        Dashboard dashboard;
+        drop(dashboard,
+             dashboard.write(u"torn.jsonl"_s, "{'name':'One'}\n{'na\n{'at':0.2,'name':'Two'}\n"));
+        QTRY_VERIFY(dashboard.findText(u"Two"_s));
+        QTRY_VERIFY(noticeOn(dashboard, u"open"_s).startsWith("torn.jsonl:2: "_L1));
+        QCOMPARE(dashboard.window().title(), u"torn.jsonl – Hudscope"_s);
+    }
+
+    void aFileOfAnotherKindIsRefusedAndTheHudGoesOn()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'name':'Aria'}");
+        drop(dashboard, dashboard.write(u"picture.png"_s, "\x89PNG\r\n"));
+        QTRY_VERIFY(noticeOn(dashboard, u"open"_s).contains("a PNG image"_L1));
+        QTRY_VERIFY(dashboard.findText(u"Aria"_s));
+        QVERIFY(dashboard.transport().isLive());
+    }
+
+    void theDialogOpensWhileThereAreNoRecentFiles()
+    {
+        Dashboard dashboard;
+        dashboard.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_VERIFY(dashboard.findText(u"Cancel"_s));
+        dashboard.press(Qt::Key_Escape);
+        QTRY_VERIFY(!dashboard.findText(u"Cancel"_s));
+    }
+
+    void aFailedRecordingIsShown()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.click(u"record"_s));
+        dashboard.session().live().call(
+            [](Intake &intake) { Q_EMIT intake.recordingFailed(u"No space left"_s); });
+        QTRY_VERIFY(dashboard.findText(u"No space left"_s));
+        QVERIFY(!dashboard.session().recordings()->isRecording());
+    }
+};
+
+const bool isRecordingsTestKnown = TestCase::add<RecordingsTest>();
+
+#include "recordingstest.moc"
