@@ -12,14 +12,14 @@ Sheet {
     readonly property bool byMinutes: root.transport.live && !root.transport.hasRange
     property int minutes: Math.min(5, root.session.preferences.historyMinutes)
     property bool anonymizes
-    readonly property bool isCsv: path.text.endsWith(".csv")
+    readonly property bool isCsv: root.session.recordings.isCsv(path.text)
 
     function save(): void {
         saveButton.forceActiveFocus() // Ends any edit of the minutes.
         if (root.byMinutes)
             root.session.recordings.saveLast(path.text, root.minutes, root.anonymizes)
         else
-            root.session.recordings.save(path.text, root.transport.rangeFrom, root.transport.rangeTo, root.anonymizes)
+            root.session.recordings.saveRange(path.text, root.anonymizes)
         root.close()
     }
 
@@ -45,7 +45,7 @@ Sheet {
     Toggle {
         text: qsTr("As CSV, for a spreadsheet")
         on: root.isCsv
-        onClicked: path.text = path.text.replace(/(\.hud)?\.jsonl$|\.csv$/, "") + (root.isCsv ? ".hud.jsonl" : ".csv")
+        onClicked: path.text = path.text.replace(/(\.hud)?\.jsonl$|\.csv$/i, "") + (root.isCsv ? ".hud.jsonl" : ".csv")
     }
     InputField {
         id: path

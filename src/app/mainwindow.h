@@ -13,7 +13,6 @@ public:
 
     /// Null if the interface failed to load, as when one of Qt's QML modules is not installed.
     QQuickWindow *window() const;
-    QQmlEngine &engine() { return m_engine; }
 
 private:
     QQmlApplicationEngine m_engine;

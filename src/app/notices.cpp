@@ -24,6 +24,11 @@ void Notices::showNews(const QString &topic, const QString &message, const QStri
     });
 }
 
+void Notices::showWork(const QString &topic, const QString &message)
+{
+    show(topic, message, false, {});
+}
+
 void Notices::dismiss(const QString &topic)
 {
     m_notices.removeIf([&](const Row &notice) { return notice.key == topic; });

@@ -19,6 +19,9 @@ public:
     void showProblem(const QString &topic, const QString &message);
     void showNews(const QString &topic, const QString &message, const QString &path = {});
 
+    /// Stays until the work's outcome replaces it.
+    void showWork(const QString &topic, const QString &message);
+
     Q_INVOKABLE void dismiss(const QString &topic);
 
 private:

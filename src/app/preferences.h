@@ -13,10 +13,10 @@ class Preferences : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Belongs to the Session")
     Q_PROPERTY(bool animates READ animates WRITE setAnimates NOTIFY animatesChanged FINAL)
-    Q_PROPERTY(
-        int historyMinutes READ historyMinutes WRITE setHistoryMinutes NOTIFY historyChanged FINAL)
+    Q_PROPERTY(int historyMinutes READ historyMinutes WRITE setHistoryMinutes NOTIFY
+                   historyMinutesChanged FINAL)
     Q_PROPERTY(int historyMegabytes READ historyMegabytes WRITE setHistoryMegabytes NOTIFY
-                   historyChanged FINAL)
+                   historyMegabytesChanged FINAL)
     /// Newest first, with the roles `path`, `name` and `folder`.
     Q_PROPERTY(KeyedListModel *recentFiles READ recentFiles CONSTANT FINAL)
 
@@ -42,7 +42,8 @@ public:
 
 Q_SIGNALS:
     void animatesChanged();
-    void historyChanged();
+    void historyMinutesChanged();
+    void historyMegabytesChanged();
 
 private:
     int positive(const QString &key, int fallback) const;

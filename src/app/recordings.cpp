@@ -24,8 +24,7 @@ void saveNew(const QString &path, const std::shared_ptr<const hud::Journal> &jou
     hud::createNew(file);
     options.marksAsUtf8 = true;
     try {
-        (path.endsWith(".csv"_L1, Qt::CaseInsensitive) ? hud::writeCsv
-                                                       : hud::writeCut)(journal, options, file);
+        (Recordings::isCsv(path) ? hud::writeCsv : hud::writeCut)(journal, options, file);
     } catch (const hud::FileError &error) {
         file.remove();
         throw hud::FileError(Recordings::tr("Cannot save %1: %2").arg(path, error.message()));
@@ -95,7 +94,7 @@ void Recordings::toggleRecording()
 
 void Recordings::open(const QString &path)
 {
-    m_notices.showNews(OpenTopic, tr("Opening %1…").arg(QFileInfo(path).fileName()));
+    m_notices.showWork(OpenTopic, tr("Opening %1…").arg(QFileInfo(path).fileName()));
     m_opening.start([this, path] {
         std::function<void()> finish;
         try {
@@ -151,7 +150,21 @@ QUrl Recordings::folder() const
                                + "/Hudscope"_L1);
 }
 
-void Recordings::save(const QString &path, double from, double to, bool anonymizes)
+bool Recordings::isCsv(const QString &path)
+{
+    return path.endsWith(".csv"_L1, Qt::CaseInsensitive);
+}
+
+void Recordings::saveRange(const QString &path, bool anonymizes)
+{
+    if (m_transport.hasRange())
+        save(path, {hud::toMoment(m_transport.rangeFrom()), hud::toMoment(m_transport.rangeTo()),
+                    anonymizes});
+    else
+        save(path, {{}, {}, anonymizes});
+}
+
+void Recordings::save(const QString &path, const hud::ExportOptions &options)
 {
     if (std::exchange(m_isSaving, true)) {
         m_notices.showProblem(SaveTopic,
@@ -163,11 +176,9 @@ void Recordings::save(const QString &path, double from, double to, bool anonymiz
         m_live.call([](Intake &intake) { intake.history()->flush(); });
         journal = m_history->frozen();
     }
-    hud::ExportOptions options{hud::toMoment(from), hud::toMoment(to), anonymizes};
-    options.observe = [this](const hud::Row &) { return !m_saving.isStopping(); };
 
     makeFolderFor(path);
-    m_notices.showNews(SaveTopic, tr("Saving…"));
+    m_notices.showWork(SaveTopic, tr("Saving…"));
     m_saving.start([this, path, journal, options] {
         QString problem;
         try {
@@ -180,7 +191,7 @@ void Recordings::save(const QString &path, double from, double to, bool anonymiz
             m_notices.showProblem(SaveTopic, problem);
             if (!problem.isEmpty())
                 return;
-            const bool isRecording = !path.endsWith(".csv"_L1, Qt::CaseInsensitive);
+            const bool isRecording = !isCsv(path);
             if (isRecording)
                 m_preferences.addRecentFile(path);
             m_notices.showNews(SaveTopic, tr("Saved %1").arg(QDir::toNativeSeparators(path)),
@@ -192,8 +203,7 @@ void Recordings::save(const QString &path, double from, double to, bool anonymiz
 
 void Recordings::saveLast(const QString &path, double minutes, bool anonymizes)
 {
-    const double now = m_transport.end();
-    save(path, now - minutes * 60, now, anonymizes);
+    save(path, {m_live.now() - hud::toMoment(minutes * 60), {}, anonymizes});
 }
 
 void Recordings::reportSkippedLines()
@@ -207,13 +217,12 @@ void Recordings::reportSkippedLines()
         return;
     for (const hud::Finding &finding :
          skipped.sliced(std::exchange(m_skippedLines, skipped.size())))
-        Q_EMIT lineSkipped(
-            u"%1:%2: %3"_s.arg(m_openName, QString::number(finding.place.line), finding.message));
+        Q_EMIT lineSkipped(hud::lineWarning(m_openName, finding.place.line, finding.message));
     const hud::Finding &first = skipped.constFirst();
-    const QString message =
-        u"%1:%2: %3"_s.arg(m_openName, QString::number(first.place.line), first.message);
+    const QString message = hud::lineWarning(m_openName, first.place.line, first.message);
     m_notices.showProblem(
-        OpenTopic, skipped.size() == 1
-                       ? tr("%1. The line was skipped.").arg(message)
-                       : tr("%1. The inspector lists every line that was skipped.").arg(message));
+        OpenTopic,
+        skipped.size() == 1
+            ? tr("%1. The line was skipped.").arg(message)
+            : tr("%1. More lines were skipped; see the inspector's findings.").arg(message));
 }

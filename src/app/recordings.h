@@ -41,8 +41,10 @@ public:
     /// A free name in the folder for recordings.
     Q_INVOKABLE QString suggestPath(const QString &suffix) const;
     Q_INVOKABLE QUrl folder() const;
-    /// Saves a stretch of the transport's journal: as CSV if the name ends so, else as a recording.
-    Q_INVOKABLE void save(const QString &path, double from, double to, bool anonymizes);
+    /// Whether a save under this name is CSV rather than a recording.
+    Q_INVOKABLE static bool isCsv(const QString &path);
+    /// Saves the transport's range, or without one its whole journal. Quitting waits for a save.
+    Q_INVOKABLE void saveRange(const QString &path, bool anonymizes);
     Q_INVOKABLE void saveLast(const QString &path, double minutes, bool anonymizes);
 
 Q_SIGNALS:
@@ -52,6 +54,7 @@ Q_SIGNALS:
     void lineSkipped(const QString &warning);
 
 private:
+    void save(const QString &path, const hud::ExportOptions &options);
     void reportSkippedLines();
 
     LiveFeed &m_live;

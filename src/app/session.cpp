@@ -11,15 +11,18 @@ Session::Session(bool requiresToken, QObject *parent)
     : QObject(parent)
     , m_live(hud::Gate(storedTokens(), requiresToken), m_profile, this)
     , m_transport(m_profile, m_live.clock(), this)
+    , m_requiresToken(requiresToken)
 {
     connect(&m_live, &LiveFeed::problem, &m_notices, &Notices::showProblem);
     connect(&m_transport, &Transport::opened, this, &Session::followTransport);
     connect(m_inspector.commands(), &ConsoleModel::acted, this, &Session::act);
-    connect(&m_preferences, &Preferences::historyChanged, this, [this] {
-        m_live.post([limits = m_preferences.historyLimits()](Intake &intake) {
-            if (intake.history())
-                intake.history()->setLimits(limits);
-        });
+    connect(&m_preferences, &Preferences::historyMinutesChanged, this, [this] {
+        m_historyLimits.length = m_preferences.historyLimits().length;
+        applyHistoryLimits();
+    });
+    connect(&m_preferences, &Preferences::historyMegabytesChanged, this, [this] {
+        m_historyLimits.bytes = m_preferences.historyLimits().bytes;
+        applyHistoryLimits();
     });
     m_transport.setDisabledChecks(m_preferences.disabledChecks());
     connect(&m_transport, &Transport::disabledChecksChanged, this,
@@ -31,6 +34,7 @@ LinkStart Session::start(const RunOptions &options)
 {
     LinkStart link = startLink(m_live, options);
     m_port = link.port;
+    m_historyLimits = options.history;
     m_notices.showProblem(u"port"_s, link.portProblem);
     m_notices.showProblem(u"history"_s, link.historyProblem);
     m_recordings.setHistory(link.history);
@@ -45,6 +49,10 @@ void Session::setInspecting(bool inspecting)
     if (std::exchange(m_isInspecting, inspecting) == inspecting)
         return;
     m_inspector.setActive(inspecting);
+    m_notices.showProblem(u"inspector"_s, inspecting && !m_recordings.canSave()
+                                              ? tr("The inspector reads the rolling history, and "
+                                                   "this run keeps none. It can still open a file.")
+                                              : QString());
     Q_EMIT inspectingChanged();
 }
 
@@ -56,12 +64,17 @@ QString Session::address() const
 QString Session::pushCommand() const
 {
     return uR"(curl -d '{"meters":[{"res":"hp","value":0.8}]}' http://127.0.0.1:%1/push)"_s.arg(
-        m_port == 0 ? hud::DefaultPort : m_port);
+               m_port == 0 ? hud::DefaultPort : m_port)
+           + (m_requiresToken ? uR"( -H "Authorization: Bearer `hudscope token push`")"_s
+                              : QString());
 }
 
 QString Session::dotaConfig() const
 {
-    return hud::dotaConfig(m_port == 0 ? hud::DefaultPort : m_port);
+    // The token itself stays off the screen, which may be on air.
+    return hud::dotaConfig(m_port == 0 ? hud::DefaultPort : m_port,
+                           m_requiresToken ? tr("paste what `hudscope token push` prints")
+                                           : QString());
 }
 
 void Session::playDemo()
@@ -86,6 +99,14 @@ void Session::copy(const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);
     m_notices.showNews(u"copy"_s, tr("Copied"));
+}
+
+void Session::applyHistoryLimits()
+{
+    m_live.post([limits = m_historyLimits](Intake &intake) {
+        if (intake.history())
+            intake.history()->setLimits(limits);
+    });
 }
 
 /// An open file takes over the monitor. Rewinding the history does not: that is the inspector's

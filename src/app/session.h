@@ -53,6 +53,7 @@ Q_SIGNALS:
     void addressChanged();
 
 private:
+    void applyHistoryLimits();
     void followTransport();
     void reportReplay();
     void act(const hud::LocalAction &action);
@@ -68,5 +69,7 @@ private:
     Inspector m_inspector{m_transport, m_profile, this};
     Recordings m_recordings{m_live, m_transport, m_notices, m_preferences, this};
     quint16 m_port = 0;
+    bool m_requiresToken;
+    hud::HistoryLimits m_historyLimits;
     bool m_isInspecting = false;
 };

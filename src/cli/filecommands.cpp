@@ -147,10 +147,7 @@ int runExport(const Invocation &call)
     const hud::InputFile input = call.input();
     RowWarnings warnings(input);
     warnings.requireUsableLine();
-    options.observe = [&](const hud::Row &row) {
-        warnings.see(row);
-        return true;
-    };
+    options.observe = [&](const hud::Row &row) { warnings.see(row); };
     writeOutput(path, isCsv, [&](QIODevice &out) {
         (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, out);
     });

@@ -127,6 +127,12 @@ void Face::showActors(Countdowns countdowns, const QList<hud::Event> &events)
     }
     m_focus.setRows(focus);
     m_others.setRows(others);
+    const bool haveEffects =
+        std::any_of(m_actors.cbegin(), m_actors.cend(), [this](const auto &model) {
+            return model->hasHadEffects() && model->key() != m_view.focus;
+        });
+    if (std::exchange(m_othersHaveEffects, haveEffects) != haveEffects)
+        Q_EMIT othersHaveEffectsChanged();
 
     ActorModel *focused = m_view.focus ? actor(*m_view.focus) : nullptr;
     if (std::exchange(m_focused, focused) != focused)

@@ -19,6 +19,8 @@ class Face : public QObject
     Q_PROPERTY(KeyedListModel *others READ others CONSTANT FINAL)
     /// Roles: `sourceId`, `name`, `status` ("live", "paused", "stale" or "replay"), `statusText`.
     Q_PROPERTY(KeyedListModel *sources READ sources CONSTANT FINAL)
+    /// Whether any of the others has had an effect, so that their rows need room for them.
+    Q_PROPERTY(bool othersHaveEffects READ othersHaveEffects NOTIFY othersHaveEffectsChanged FINAL)
     /// Whether the user chose the focus, rather than the game.
     Q_PROPERTY(bool pinned READ isPinned NOTIFY pinnedChanged FINAL)
 
@@ -40,6 +42,7 @@ public:
     KeyedListModel *focus() { return &m_focus; }
     KeyedListModel *others() { return &m_others; }
     KeyedListModel *sources() { return &m_sources; }
+    bool othersHaveEffects() const { return m_othersHaveEffects; }
     bool isPinned() const { return m_isPinned; }
 
     Q_INVOKABLE void follow(const QString &sourceId, const QString &actorId);
@@ -50,6 +53,7 @@ public:
 Q_SIGNALS:
     void refreshed();
     void focusedChanged();
+    void othersHaveEffectsChanged();
     void pinnedChanged();
     void marked(const QString &text);
 
@@ -66,6 +70,7 @@ private:
     hud::Profile m_profile;
     std::optional<hud::ActorKey> m_chosen;
     bool m_isPinned = false;
+    bool m_othersHaveEffects = false;
     hud::State m_state;
     hud::View m_view;
     QHash<hud::ActorKey, std::shared_ptr<ActorModel>> m_actors;

@@ -27,6 +27,13 @@ QString shownValue(const hud::Value &value)
     return value == hud::Value() ? u"∅"_s : hud::valueText(value).simplified();
 }
 
+/// Without the long tail of digits that a game's floats have.
+QString briefValue(const hud::Value &value)
+{
+    const auto *number = std::get_if<double>(&value);
+    return number && std::abs(*number) < 1e5 ? QString::number(*number, 'g', 6) : shownValue(value);
+}
+
 QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &changes)
 {
     if (entry.refusal())
@@ -42,8 +49,8 @@ QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &change
     QStringList parts;
     for (const hud::ValueChange &change : changes) {
         if (parts.size() < MostParts && (change.key.field.isEmpty() || !hasMainValue))
-            parts << u"%1 %2 → %3"_s.arg(change.key.label(), shownValue(change.before),
-                                         shownValue(change.after));
+            parts << u"%1 %2 → %3"_s.arg(change.key.label(), briefValue(change.before),
+                                         briefValue(change.after));
     }
     return parts.join(u",  "_s);
 }

@@ -175,13 +175,18 @@ QList<StateNode> stateNodes(const hud::State &state, const hud::View &view,
         const auto children = [source, shown, profile, focus = view.focus] {
             QList<StateNode> own = itemsOf(hud::ownValuesOf(source), Section::Source);
             own.prepend({.label = u"time"_s, .value = std::round(shown.time * 1000) / 1000});
-            QList<StateNode> actors{parentOf({.label = u"(source)"_s, .id = u"\n"_s}, own)};
+            QList<StateNode> actors{parentOf(
+                {
+                    .label = u"(source)"_s,
+                },
+                own)};
             for (const hud::ActorView &actor : shown.actors) {
                 const hud::ActorKey key{source.id, actor.id};
                 actors.append({.label = actor.id,
                                .note = actor.name == actor.id ? QString() : actor.name,
                                .startsOpen = key == focus,
                                .children = [=] { return actorChildren(source, actor, profile); },
+                               .id = u'/' + actor.id,
                                .actor = key});
             }
             return actors;

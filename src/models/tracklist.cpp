@@ -87,7 +87,7 @@ void TrackList::jumpToChange(int direction)
         return direction > 0 ? series.firstAfter(*m_selected, row)
                              : series.lastUpTo(*m_selected, row - 1);
     });
-    if (change)
+    if (change && change->row >= m_transport.extent().firstRow)
         m_transport.seekRow(change->row);
 }
 

@@ -203,8 +203,13 @@ void Transport::takeProgress()
         takeLandmarks();
     if (m_extent.error != before.error && !m_extent.error.isEmpty())
         Q_EMIT failed(tr("Indexing stopped: %1").arg(m_extent.error));
+    if (m_extent.isOverfull && !before.isOverfull)
+        Q_EMIT failed(tr("There are too many different values to keep a history of each. Those "
+                         "that appear from here on are not plotted."));
+    if (m_range && m_range->from < m_extent.begin) // It is rolling out of the history.
+        setRange(rangeFrom(), rangeTo());
     // A file without times has more lines at its first moment than the first picture waits for.
-    if (m_playback->isCatchingUp() && m_playback->now() == m_extent.begin)
+    if (!isLive() && m_playback->isCatchingUp() && m_playback->now() == m_extent.begin)
         m_playback->seek(m_extent.begin);
     Q_EMIT grew();
     Q_EMIT positionChanged();

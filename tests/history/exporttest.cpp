@@ -84,14 +84,6 @@ private Q_SLOTS:
         QVERIFY(stateAt(journalOfBytes(cut)) == stateAt(journal));
         QCOMPARE(cutOf(journalOfBytes(cut), {}), cut);
     }
-
-    void canBeStopped()
-    {
-        const hud::ExportOptions options{
-            .observe = [](const hud::Row &row) { return row.index < 2; }};
-        QVERIFY_THROWS_EXCEPTION(hud::FileError, cutOf(manaOverTime(), options));
-        QVERIFY_THROWS_EXCEPTION(hud::FileError, csvOf(manaOverTime(), options));
-    }
 };
 
 const bool isExportTestKnown = TestCase::add<ExportTest>();

@@ -243,7 +243,8 @@ private Q_SLOTS:
         // The cut ends before the mark was made, and holds it all the same.
         const double from = transport.begin();
         const QString path = dashboard.path(u"cut.hud.jsonl"_s);
-        dashboard.session().recordings()->save(path, from, marked + 0.005, false);
+        transport.setRange(from, marked + 0.005);
+        dashboard.session().recordings()->saveRange(path, false);
         QTRY_COMPARE(dashboard.session().preferences()->recentFiles()->count(), 1);
         dashboard.session().recordings()->show(hud::openInput(path));
         QTRY_COMPARE(transport.landmarks().marks.size(), 1);
@@ -270,6 +271,57 @@ private Q_SLOTS:
         dashboard.type("clear");
         dashboard.press(Qt::Key_Return);
         QTRY_VERIFY(!monitor.focused());
+    }
+
+    void openingItFiresNoOldPulses()
+    {
+        Dashboard dashboard;
+        QByteArray pulses;
+        for (int i = 0; i < 20000; ++i)
+            pulses += "{'pet':{'pulse':2}}";
+        dashboard.push(pulses + "{'name':'Now'}");
+        dashboard.session().live().call([](Intake &intake) { intake.history()->flush(); });
+
+        Face &face = *dashboard.inspector().face();
+        int fired = 0;
+        connect(&dashboard.transport().playback(), &hud::Feed::advanced, &face,
+                [&](const QList<hud::Event> &events) { fired += int(events.size()); });
+        dashboard.session().setInspecting(true);
+        QTRY_VERIFY_WITH_TIMEOUT(face.focused() && face.focused()->name() == "Now"_L1, 30000);
+        QTRY_VERIFY(!dashboard.transport().playback().isCatchingUp());
+        QCOMPARE(fired, 0);
+        dashboard.push("{'pet':{'pulse':1}}");
+        QTRY_COMPARE(fired, 1);
+    }
+
+    void aRangeGoesWithTheHistoryThatItWasIn()
+    {
+        Dashboard dashboard;
+        dashboard.session().preferences()->setHistoryMegabytes(1);
+        dashboard.push("{'attributes':{'Mana':7,'MaxMana':9}}");
+        dashboard.session().setInspecting(true);
+        Transport &transport = dashboard.transport();
+        QTRY_COMPARE(transport.extent().endRow, 1);
+        transport.setRange(transport.begin(), transport.end());
+        QVERIFY(transport.hasRange());
+
+        dashboard.push(("{'type':'ping','padding':'" + QByteArray(4000, 'x') + "'}").repeated(500));
+        QTRY_VERIFY(!transport.hasRange());
+        QTRY_COMPARE(transport.row(), 500);
+        dashboard.inspector().refresh();
+        QCOMPARE(cell(*dashboard.inspector().tracks(), u"Mana"_s, "valueText"), u"7"_s);
+    }
+
+    void consoleRemovesWhatAReplayRecorded()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.open(
+            "{'attributes':{'Gold':1}}\n{'type':'local','action':'bar','source':'game',"
+            "'actor':'player','bar':{'attribute':'Gold','max':4}}"));
+        dashboard.session().setInspecting(true);
+        QTRY_VERIFY(dashboard.findText(u"1 / 4"_s));
+        dashboard.inspector().commands()->run(u"bar-remove Gold"_s);
+        QTRY_VERIFY(!dashboard.findText(u"1 / 4"_s));
     }
 
     void consoleLiesOverAReplay()

@@ -84,6 +84,23 @@ private Q_SLOTS:
         }
     }
 
+    void aSaveIsWholeThoughIndexingIsUnfinishedAndTheProgramQuits()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"whole.hud.jsonl"_s);
+        QByteArray messages;
+        for (int i = 0; i < 30000; ++i)
+            messages +=
+                "{'t':" + QByteArray::number(i) + ",'name':'" + QByteArray::number(i) + "'}\n";
+        {
+            Dashboard dashboard;
+            Recordings &recordings = *dashboard.session().recordings();
+            recordings.show(hud::openInput(dashboard.write(u"long.jsonl"_s, messages)));
+            recordings.saveRange(path, false);
+        }
+        QCOMPARE(readBack(path).first.sources.at(0).actors.at(0).name, u"29999"_s);
+    }
+
     void aDroppedFilePlaysAndNamesItsDamagedLine()
     {
         Dashboard dashboard;
