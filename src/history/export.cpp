@@ -31,8 +31,7 @@ template<typename Visit>
 void readUntil(Reader &reader, Moment moment, const ExportOptions &options, Visit visit)
 {
     while (std::optional<Row> row = reader.stepUntil(moment)) {
-        if (!options.observe(*row))
-            throw FileError(u"stopped before the end"_s);
+        options.observe(*row);
         visit(*row);
     }
 }

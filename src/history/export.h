@@ -12,8 +12,8 @@ struct ExportOptions
     std::optional<Moment> to;
     bool anonymizes = false;
     bool marksAsUtf8 = false; ///< Excel reads a CSV file as UTF-8 only if it has a byte-order mark.
-    /// Sees each row that is read. Returning false stops the export with an error.
-    std::function<bool(const Row &)> observe = [](const Row &) { return true; };
+    /// Sees each row that is read.
+    std::function<void(const Row &)> observe = [](const Row &) {};
 };
 
 /// A recording of a stretch of a journal. It starts with the state at `from`, and its times count

@@ -135,6 +135,11 @@ Content contentOf(const std::shared_ptr<const Journal> &text)
 
 } // namespace
 
+QString lineWarning(const QString &file, qint64 line, const QString &message)
+{
+    return u"%1:%2: %3"_s.arg(file, QString::number(line), message);
+}
+
 QString InputFile::warning() const
 {
     return isCutShort
@@ -145,8 +150,7 @@ QString InputFile::warning() const
 QString InputFile::warningFor(const Row &row) const
 {
     const Refusal *refusal = row.entry.refusal();
-    return refusal ? u"%1:%2: %3"_s.arg(name, QString::number(row.line), refusal->why.text())
-                   : QString();
+    return refusal ? lineWarning(name, row.line, refusal->why.text()) : QString();
 }
 
 InputFile openInput(const QString &path, const std::function<bool()> &isCancelled)

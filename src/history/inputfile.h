@@ -4,6 +4,9 @@
 
 namespace hud {
 
+/// "FILE:LINE: message".
+QString lineWarning(const QString &file, qint64 line, const QString &message);
+
 /// A file of any kind that Hudscope reads, as messages.
 struct InputFile
 {

@@ -83,9 +83,11 @@ void LogSearch::search(const LogFilter &filter)
         const qint64 first = row;
         for (; row < std::min(extent.endRow, first + RowsPerAnnouncement); ++row) {
             const std::optional<Piece> piece = splitter->next();
-            if (!piece)
+            if (!piece || m_worker.isStopping())
                 break;
-            if (piece->bytes.startsWith(R"({"type":"recording")"))
+            if (QString source;
+                piece->bytes.contains("\"recording\"")
+                && std::holds_alternative<RecordingHeader>(readFileLine(*piece, source).entry.what))
                 splitter->setMaxBytes(OwnLineBytes);
             append(filter.matches(piece->bytes));
         }

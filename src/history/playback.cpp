@@ -8,6 +8,8 @@ constexpr Moment Frame = 16ms;
 constexpr Moment SlowestTick = 100ms;
 /// Further behind than this, playing jumps by keyframe rather than freeze the window.
 constexpr qint64 MostRowsPerTick = 5000;
+/// The most text that is read in one go where no keyframe bounds the work.
+constexpr qint64 MostBytesPerTick = qint64(1) << 20;
 /// What is still played of an idle gap at each of its ends.
 constexpr Moment GapMargin = 500ms;
 
@@ -27,7 +29,7 @@ Playback::Playback(std::shared_ptr<const Timeline> timeline, std::function<Momen
 
     // Bounded, because a file without times has all its lines at its first moment.
     anchorAt(m_timeline->extent().begin);
-    while (!isLive && row() < MostRowsPerTick
+    while (!isLive && row() < MostRowsPerTick && offset() < MostBytesPerTick
            && m_reader.stepUntil(m_anchor, Reader::WithoutDeltas)) {
     }
     m_isCatchingUp = !isLive && m_reader.nextAt() == m_anchor;
@@ -36,6 +38,8 @@ Playback::Playback(std::shared_ptr<const Timeline> timeline, std::function<Momen
 State Playback::state() const
 {
     State state = m_reader.state();
+    for (const LocalAction &removal : m_triedRemovals)
+        applyEntry(state, {{}, {}, 0, removal, {}});
     state.local.effects.append(m_triedOut.effects);
     state.local.bars.append(m_triedOut.bars);
     return state;
@@ -89,8 +93,10 @@ void Playback::follow()
     if (!m_isLive)
         return;
     m_loop.reset();
-    moveReaderTo(m_timeline->extent().end);
+    const Extent extent = m_timeline->extent();
+    moveReaderTo(extent.end);
     setMode(Following);
+    m_isCatchingUp = !extent.isComplete && offset() < m_timeline->journal()->size();
 }
 
 void Playback::setRate(double rate)
@@ -157,6 +163,9 @@ void Playback::tryOut(const LocalAction &action)
     State scratch{{}, m_triedOut};
     applyEntry(scratch, {now(), {}, 0, action, {}});
     m_triedOut = scratch.local;
+    // These reach what the recording itself holds in its local layer too.
+    if (std::holds_alternative<ClearEffects>(action) || std::holds_alternative<RemoveBar>(action))
+        m_triedRemovals.append(action);
     Q_EMIT jumped();
 }
 
@@ -164,6 +173,10 @@ void Playback::advance()
 {
     if (m_mode == Paused)
         return;
+    if (m_mode == Following && m_isCatchingUp) {
+        follow(); // What the index has yet to reach is the past, whose events must not fire.
+        return;
+    }
     Moment target = now();
     if (m_mode == Playing && m_skipsGaps && pastGap(target) > target)
         anchorAt(target = pastGap(target));
@@ -207,26 +220,29 @@ void Playback::moveReaderTo(Moment moment)
         m_reader = m_timeline->readerBefore(moment);
     // Beyond the index there are no keyframes, and so no bound on the work.
     const Extent extent = m_timeline->extent();
-    while ((extent.isComplete || row() < extent.endRow + MostRowsPerTick)
+    const qint64 lastOffset = offset() + MostBytesPerTick;
+    while ((extent.isComplete || row() + 1 < extent.endRow || offset() < lastOffset)
            && m_reader.stepUntil(moment, Reader::WithoutDeltas)) {
     }
 }
 
 void Playback::playUntil(Moment moment)
 {
-    if (m_timeline->keyframeRowBefore(moment) > row() + MostRowsPerTick
+    if (m_timeline->keyframeRowBefore(moment) > row() + (m_isBehind ? 1 : MostRowsPerTick)
         || row() + 1 < m_timeline->extent().firstRow) {
         m_reader = m_timeline->readerBefore(moment);
         Q_EMIT jumped();
     }
     const qint64 firstRow = row();
     QList<Event> events;
-    while (row() - firstRow < 2 * MostRowsPerTick) {
+    const qint64 lastOffset = offset() + MostBytesPerTick;
+    while (offset() < lastOffset) {
         const std::optional<Row> next = m_reader.stepUntil(moment);
         if (!next)
             break;
         appendEvents(events, next->entry, next->deltas);
     }
+    m_isBehind = offset() >= lastOffset;
     if (row() != firstRow)
         Q_EMIT advanced(events);
 }

@@ -34,7 +34,7 @@ public:
     bool isPlaying() const { return m_mode != Paused; }
     /// Whether it keeps to the end of a live journal.
     bool isFollowing() const { return m_mode == Following; }
-    /// Whether the first picture was cut short, and nothing has moved the cursor since.
+    /// Whether it waits for the index, to finish its first picture or to reach the present.
     bool isCatchingUp() const { return m_isCatchingUp; }
     double rate() const { return m_rate; }
     bool skipsGaps() const { return m_skipsGaps; }
@@ -67,6 +67,7 @@ Q_SIGNALS:
 private:
     enum Mode { Paused, Playing, Following };
 
+    qint64 offset() const { return bookmark().position.offset; }
     void setMode(Mode mode);
     void anchorAt(Moment moment);
     void moveReaderTo(Moment moment);
@@ -80,6 +81,8 @@ private:
     bool m_isLive;
     Reader m_reader;
     LocalLayer m_triedOut;
+    QList<LocalAction> m_triedRemovals;
+    bool m_isBehind = false; ///< Whether the last tick left entries that were due.
     Mode m_mode = Paused;
     double m_rate = 1;
     bool m_skipsGaps = false;

@@ -17,7 +17,6 @@ public:
 
     void append(const QByteArray &line);
     void flush();
-    qsizetype size() const { return m_lines.size(); }
 
 private:
     ByteSink m_write;

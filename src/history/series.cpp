@@ -97,7 +97,10 @@ std::optional<Sample> SeriesStore::lastUpTo(const ValueKey &key, qint64 row) con
     if (const qsizetype count =
             countLeading(samples, [row](const Sample &it) { return it.row <= row; }))
         return samples.at(count - 1);
-    return page > 0 ? std::optional(series->pages.at(page - 1).last) : std::nullopt;
+    if (page > 0)
+        return series->pages.at(page - 1).last;
+    const Sample &earlier = series->earlier;
+    return std::isnan(earlier.value) || earlier.row > row ? std::nullopt : std::optional(earlier);
 }
 
 std::optional<Sample> SeriesStore::firstAfter(const ValueKey &key, qint64 row) const

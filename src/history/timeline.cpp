@@ -131,6 +131,7 @@ void Timeline::add(const Batch &batch)
     m_extent.end = std::max(m_extent.begin, batch.extent.end);
     m_extent.progress = batch.extent.progress;
     m_extent.isComplete = batch.extent.isComplete;
+    m_extent.isOverfull = m_series.isOverfull();
     m_extent.error = batch.extent.error;
 }
 

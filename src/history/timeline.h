@@ -15,6 +15,7 @@ struct Extent
     Moment end{};
     double progress = 0;
     bool isComplete = false; ///< For a live journal: whether the index has caught up.
+    bool isOverfull = false; ///< Whether there were too many values for each to have a history.
     QString error;           ///< Why indexing stopped short.
 };
 
