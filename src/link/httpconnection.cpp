@@ -80,13 +80,15 @@ bool HttpConnection::readHead()
         return false;
     m_parser = std::make_unique<HttpParser>();
     const qsizetype used = m_parser->put(bytes);
-    if (m_parser->failure())
-        turnAway(*m_parser->failure());
-    if (isClosing() || !m_parser->hasHead())
+    if (!m_parser->failure() && !m_parser->hasHead())
         return false;
 
     m_request = m_parser->head();
     m_request.peer = m_socket->peerAddress();
+    if (m_parser->failure()) {
+        turnAway(m_handler.turnDown(m_request, *m_parser->failure()));
+        return false;
+    }
     if (const std::optional<HttpResponse> refusal = m_handler.screen(m_request)) {
         turnAway(*refusal);
         return false;
@@ -108,7 +110,7 @@ bool HttpConnection::readBody()
         const QByteArray bytes = m_socket->peek(BodyReadBytes);
         const qsizetype used = bytes.isEmpty() ? 0 : m_parser->put(bytes);
         if (m_parser->failure())
-            turnAway(*m_parser->failure());
+            turnAway(m_handler.turnDown(m_request, *m_parser->failure()));
         if (isClosing() || used == 0)
             return false;
         m_socket->skip(used);

@@ -21,6 +21,8 @@ public:
     /// upgrade made.
     virtual std::optional<HttpResponse> screen(const HttpRequest &head) = 0;
     virtual HttpResponse respond(const HttpRequest &request) = 0;
+    /// Finishes the reply to a request that could be read no further than its head.
+    virtual HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) = 0;
     /// Takes ownership of the socket.
     virtual void adopt(const HttpRequest &request, QWebSocket *socket) = 0;
 };

@@ -141,6 +141,11 @@ HttpResponse Routes::respond(const HttpRequest &request)
     return withCors(replyTo(m_hub.push(sender, request.body)), request);
 }
 
+HttpResponse Routes::turnDown(const HttpRequest &head, const HttpResponse &reply)
+{
+    return m_gate.accessOf(head) == Access::None ? reply : withCors(reply, head);
+}
+
 void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
 {
     socket->setParent(this);

@@ -22,6 +22,7 @@ public:
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
     HttpResponse respond(const HttpRequest &request) override;
+    HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
     void adopt(const HttpRequest &request, QWebSocket *socket) override;
 
     qsizetype webSocketCount() const { return m_webSocketCount; }

@@ -42,8 +42,9 @@ QString Server::listen(const QHostAddress &address, quint16 port)
     if (!m_main.listen(wanted, port))
         return explain(m_main, address, port);
 
-    const bool coversLoopback = wanted == QHostAddress::LocalHost || wanted == QHostAddress::Any
-                                || wanted == QHostAddress::AnyIPv4;
+    const bool coversLoopback =
+        QList<QHostAddress>{QHostAddress::LocalHost, QHostAddress::Any, QHostAddress::AnyIPv4}
+            .contains(wanted);
     port = m_main.serverPort();
     if (coversLoopback || m_loopback.listen(QHostAddress::LocalHost, port))
         return {};

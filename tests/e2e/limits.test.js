@@ -32,6 +32,15 @@ test('a body of 4 MiB is taken, and a byte more gets 413', async (t) => {
   assert.deepEqual(await link.attributes(), { Bytes: 4 * MIB });
 });
 
+test('a page that is let in can read the 413, and another cannot', async (t) => {
+  const link = await serve(t);
+  for (const [origin, allowed] of [['http://localhost:3000', true], ['https://example.org', false]]) {
+    const reply = await link.post(padded(4 * MIB + 1), '/push', { headers: { Origin: origin } });
+    assert.equal(reply.status, 413);
+    assert.equal(reply.headers['access-control-allow-origin'], allowed ? origin : undefined);
+  }
+});
+
 test('the 129th connection is turned away until one closes', async (t) => {
   const link = await serve(t);
   const sockets = [];

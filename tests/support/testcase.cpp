@@ -14,9 +14,9 @@ QMap<QByteArray, TestCase::Factory> &knownTests()
 
 } // namespace
 
-bool TestCase::add(const char *name, Factory factory)
+bool TestCase::add(const char *name, const Factory &factory)
 {
-    knownTests().insert(QByteArray(name).toLower(), std::move(factory));
+    knownTests().insert(QByteArray(name).toLower(), factory);
     return true;
 }
 

@@ -29,5 +29,5 @@ private Q_SLOTS:
     void init();
 
 private:
-    static bool add(const char *name, Factory factory);
+    static bool add(const char *name, const Factory &factory);
 };
