@@ -29,21 +29,6 @@ ApplicationWindow {
     title: root.replaying ? qsTr("%1 – Hudscope").arg(root.session.recordings.openName) : "Hudscope"
     color: Theme.background
     font.pixelSize: Theme.bodyFont
-    palette {
-        window: Theme.surface
-        windowText: Theme.text
-        base: Theme.inset
-        text: Theme.text
-        button: Theme.raised
-        buttonText: Theme.text
-        light: Theme.raised
-        midlight: Theme.line
-        mid: Theme.line
-        dark: Theme.dimText
-        highlight: Theme.accent
-        highlightedText: Theme.background
-        placeholderText: Theme.dimText
-    }
 
     Binding {
         target: Theme

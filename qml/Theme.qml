@@ -26,7 +26,7 @@ QtObject {
     readonly property color stamina: "#5ecb7b"
     readonly property color pet: "#e6d9b8"
     readonly property color bonus: "#2fb8b3"
-    readonly property color trail: "#ffe3c2"
+    readonly property color trail: "#99ffffff"
     readonly property color clear: "transparent"
     readonly property color scrim: "#b0000000"
 

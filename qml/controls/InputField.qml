@@ -12,6 +12,8 @@ TextField {
     leftPadding: (root.iconName === "" ? 1 : 3.5) * Theme.gap
     color: Theme.text
     placeholderTextColor: Theme.dimText
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.background
     font.pixelSize: Theme.smallFont + 1
     selectByMouse: true
     Accessible.name: root.placeholderText

@@ -27,9 +27,8 @@ Item {
         enabled: Theme.animates && root.visible && root.leavesTrail
 
         NumberAnimation {
-            // Only a loss is worth the frames.
+            // Only a loss is worth the frames. Linear, so that a stream of losses cannot pin it down.
             duration: trailBehavior.targetValue < root.trailing ? Theme.linger : 0
-            easing.type: Easing.InQuad
         }
     }
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 
 Item {
@@ -19,67 +21,80 @@ Item {
     Accessible.role: Accessible.StaticText
     Accessible.name: `${root.name} ${root.stacksText} ${root.timeText}`
 
-    Emblem {
-        id: emblem
-
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: root.side
-        height: root.side
-        iconName: root.iconName
-        monogram: root.monogram
-        kind: root.kind
-        fill: root.fill
-    }
-    Rectangle {
-        anchors.right: emblem.right
-        anchors.bottom: emblem.bottom
-        anchors.rightMargin: -0.1 * root.side
-        anchors.bottomMargin: root.side < 32 ? -2 : 0
-        visible: root.stacksText !== ""
-        height: Math.max(10, Math.round(0.36 * root.side))
-        width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.3 * height))
-        radius: height / 2
-        color: Theme.text
-
-        PlainLabel {
-            id: stacks
-
+    // A strip shows a few dozen at most, of the thousand that a game may send.
+    Lazy {
+        active: root.visible
+        delegate: Item {
             anchors.fill: parent
-            text: root.stacksText
-            font.pixelSize: Math.max(8, Math.round(0.74 * parent.height))
-            color: Theme.background
-            font.weight: Font.Bold
-            horizontalAlignment: Text.AlignHCenter
+
+            Emblem {
+                id: emblem
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: root.side
+                height: root.side
+                iconName: root.iconName
+                monogram: root.monogram
+                kind: root.kind
+                fill: root.fill
+            }
+            Rectangle {
+                anchors.right: emblem.right
+                anchors.bottom: emblem.bottom
+                anchors.rightMargin: -0.1 * root.side
+                anchors.bottomMargin: root.side < 32 ? -2 : 0
+                visible: root.stacksText !== ""
+                height: Math.max(10, Math.round(0.36 * root.side))
+                width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.3 * height))
+                radius: height / 2
+                color: Theme.text
+
+                PlainLabel {
+                    id: stacks
+
+                    anchors.fill: parent
+                    text: root.stacksText
+                    font.pixelSize: Math.max(8, Math.round(0.74 * parent.height))
+                    color: Theme.background
+                    font.weight: Font.Bold
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+            PlainLabel {
+                y: root.side * 1.04
+                width: root.width
+                height: root.lineHeight
+                visible: root.showsTime
+                text: root.timeText
+                size: 0.88 * root.lineHeight
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 8
+                leftPadding: 1
+                rightPadding: 1
+                font.weight: Font.Medium
+                horizontalAlignment: Text.AlignHCenter
+            }
+            PlainLabel {
+                y: root.side * 1.04 + root.lineHeight
+                height: 0.27 * root.side
+                width: root.width
+                visible: root.showsName
+                text: root.name
+                size: 0.2 * root.side
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Math.max(9, 0.14 * root.side)
+                leftPadding: 2
+                rightPadding: 2
+                color: Theme.dimText
+                horizontalAlignment: Text.AlignHCenter
+            }
+            HoverHandler {
+                id: hover
+            }
+            Tip {
+                shown: hover.hovered
+                text: root.toolTip + (root.showsTime || root.timeText === "" ? "" : "\n" + root.timeText)
+            }
         }
-    }
-    PlainLabel {
-        y: root.side * 1.04
-        width: root.width
-        height: root.lineHeight
-        visible: root.showsTime
-        text: root.timeText
-        size: 0.88 * root.lineHeight
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 8
-        leftPadding: 1
-        rightPadding: 1
-        font.weight: Font.Medium
-        horizontalAlignment: Text.AlignHCenter
-    }
-    PlainLabel {
-        y: root.side * 1.04 + root.lineHeight
-        width: root.width
-        visible: root.showsName
-        text: root.name
-        size: 0.2 * root.side
-        color: Theme.dimText
-        horizontalAlignment: Text.AlignHCenter
-    }
-    HoverHandler {
-        id: hover
-    }
-    Tip {
-        shown: hover.hovered
-        text: root.toolTip + (root.showsTime || root.timeText === "" ? "" : "\n" + root.timeText)
     }
 }

@@ -46,6 +46,7 @@ GridView {
         objectName: "partyRow " + row.actor.actorId
         width: root.cellWidth - root.spacing
         height: root.cellHeight - root.spacing
+        showsEffects: root.face.othersHaveEffects
         onClicked: root.face.follow(row.actor.sourceId, row.actor.actorId)
     }
 }

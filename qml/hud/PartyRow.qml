@@ -8,15 +8,16 @@ AbstractButton {
     id: root
 
     required property ActorModel actor
+    property bool showsEffects: true
 
     readonly property bool low: root.height < 36
-    readonly property bool stacked: root.height > 0.3 * root.width && root.height >= 64
-    readonly property bool hasEffectRoom: root.stacked || root.width >= 190
+    readonly property bool stacked: root.showsEffects && root.height > 0.3 * root.width && root.height >= 64
+    readonly property bool hasEffectRoom: root.stacked || (root.showsEffects && root.width >= 190)
     readonly property real unit: Math.min(root.height / (root.stacked ? 14 : 9.5), root.width / (root.stacked ? 30 : 50))
     readonly property int pad: root.low ? 2 : Math.round(Math.max(3, 1.3 * root.unit))
     readonly property int innerHeight: root.height - 2 * root.pad
     readonly property int barsWidth: (root.width - 2 * root.pad) * (root.stacked || !root.hasEffectRoom ? 1 : 0.62)
-    readonly property int barsHeight: root.stacked ? 0.56 * root.innerHeight : Math.min(root.innerHeight, Math.max(32, 6.9 * root.unit))
+    readonly property int barsHeight: root.stacked ? 0.56 * root.innerHeight : Math.min(root.innerHeight, Math.max(32, (root.showsEffects ? 6.9 : 12) * root.unit))
     readonly property int barsY: root.stacked ? root.pad : (root.height - root.barsHeight) / 2
     readonly property int headHeight: root.low ? 0 : Math.max(14, Math.min(0.52 * root.barsHeight, 0.095 * root.barsWidth))
     readonly property bool faded: root.actor.stale || root.actor.dead
