@@ -18,7 +18,9 @@ Item {
     readonly property real pitch: root.showsNames ? 1.4 : root.showsTimes ? 1.24 : 1.12
     readonly property int rows: root.showsNames ? 1 : root.bestRows()
     readonly property int side: Math.floor(root.showsNames ? root.namedSide : Math.max(root.sideFor(root.rows), Math.min(root.smallestSide, root.height)))
-    readonly property int columns: Math.max(1, Math.floor(root.width / Math.max(1, root.side * root.pitch) + 0.01))
+    // However small the icons, a time needs room for "59 min".
+    readonly property real cellWidth: Math.max(root.side * root.pitch, root.showsTimes ? 29 : 1)
+    readonly property int columns: Math.max(1, Math.floor(root.width / root.cellWidth + 0.01))
     readonly property int capacity: root.columns * root.rows
     readonly property int shown: root.effects.count > root.capacity ? root.capacity - 1 : root.effects.count
     readonly property real cellHeight: root.height / root.rows
@@ -44,9 +46,9 @@ Item {
         delegate: EffectIcon {
             required property int index
 
-            x: Math.round(index % root.columns * root.side * root.pitch)
+            x: Math.round(index % root.columns * root.cellWidth)
             y: Math.round(Math.floor(index / root.columns) * root.cellHeight + root.inset)
-            width: Math.floor(root.side * root.pitch) - 1
+            width: Math.floor(root.cellWidth)
             height: root.cellHeight - 2 * root.inset
             visible: index < root.shown
             side: root.side
@@ -55,9 +57,9 @@ Item {
         }
     }
     PlainLabel {
-        x: (root.columns - 1) * root.side * root.pitch
+        x: (root.columns - 1) * root.cellWidth
         y: (root.rows - 1) * root.cellHeight + root.inset
-        width: root.side * root.pitch
+        width: root.cellWidth
         height: root.side
         visible: root.shown < root.effects.count
         text: "+" + (root.effects.count - root.shown)

@@ -16,6 +16,12 @@ Rectangle {
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("%1: %2").arg(root.name).arg(root.valueText)
 
+    TextMetrics {
+        id: whole
+
+        font: label.font
+        text: root.name
+    }
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 0.08 * root.height
@@ -26,7 +32,7 @@ Rectangle {
             id: icon
 
             anchors.verticalCenter: parent.verticalCenter
-            visible: root.iconName !== "" && label.implicitWidth + 1.4 * icon.size < root.inner
+            visible: root.iconName !== "" && whole.advanceWidth + 1.4 * icon.size < root.inner
             name: root.iconName
             color: Theme.paint(root.paint)
             size: label.font.pixelSize * 1.1
@@ -34,10 +40,12 @@ Rectangle {
         PlainLabel {
             id: label
 
-            width: Math.min(label.implicitWidth, root.width - 2)
+            width: Math.min(Math.ceil(whole.advanceWidth) + 1, root.width - 2)
             height: parent.height
             text: root.name
             size: Math.min(0.22 * root.height, root.inner / 5.5)
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
             color: Theme.dimText
         }
     }

@@ -16,6 +16,12 @@ Item {
     readonly property real gap: 0.45 * name.font.pixelSize
 
     TextMetrics {
+        id: whole
+
+        font: name.font
+        text: root.actor.name
+    }
+    TextMetrics {
         id: full
 
         font: value.font
@@ -47,7 +53,7 @@ Item {
 
         anchors.baseline: name.baseline
         x: root.width - value.width
-        text: full.advanceWidth <= 0.56 * root.width ? root.fullText : root.briefText
+        text: Math.min(whole.advanceWidth, 0.7 * root.width) + root.gap + full.advanceWidth < root.width ? root.fullText : root.briefText
         size: 0.84 * root.size
         color: root.actor.stale ? Theme.warning : root.actor.dead ? Theme.negative : Theme.text
     }

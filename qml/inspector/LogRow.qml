@@ -35,8 +35,7 @@ Rectangle {
             color: Theme.dimText
         }
         Cell {
-            visible: root.wide
-            span: 12
+            span: root.wide ? 12 : 8
             text: root.subject
             color: root.tone
             elide: Text.ElideMiddle
