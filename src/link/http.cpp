@@ -98,6 +98,8 @@ HttpRequest HttpParser::head() const
                                     ? QByteArray(request.headers.value(name) + ',' + value)
                                     : value;
     }
+    if (!hasHead())
+        return request;
     request.isUpgrade = m_beast->parser.upgrade()
                         && request.headers.value("upgrade").toLower().contains("websocket");
     request.keepsAlive = m_beast->parser.keep_alive();

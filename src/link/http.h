@@ -53,6 +53,7 @@ public:
     /// The reply to a request that cannot be read.
     const std::optional<HttpResponse> &failure() const { return m_failure; }
 
+    /// After a failure, as much of it as could be read.
     HttpRequest head() const;
     QByteArray body() const;
 
