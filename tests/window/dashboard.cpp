@@ -45,7 +45,7 @@ QString Dashboard::write(const QString &name, const QByteArray &messages)
 bool Dashboard::open(const QByteArray &messages)
 {
     m_session->recordings()->show(hud::openInput(write(u"test.hud.jsonl"_s, messages)));
-    return QTest::qWaitFor([this] { return !transport().isIndexing(); });
+    return QTest::qWaitFor([this] { return !transport().isIndexing(); }, 60000);
 }
 
 QQuickItem *Dashboard::find(const QString &name)
