@@ -9,17 +9,6 @@ namespace hud {
 /// Caps frames and messages; Qt's own cap is 2 GiB.
 void limitIncoming(QWebSocket &socket);
 
-template<typename Slot>
-void connectToError(QWebSocket *socket, const QObject *context, Slot slot)
-{
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    QObject::connect(socket, &QWebSocket::errorOccurred, context, slot);
-#else
-    QObject::connect(socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), context,
-                     slot);
-#endif
-}
-
 /// Why a socket is closed, also where Qt knows of no error.
 QString whyClosed(const QWebSocket &socket);
 

@@ -97,21 +97,6 @@ QJsonValue petToJson(const std::optional<Pet> &pet)
                        {u"debug"_s, petDebugString(pet)}};
 }
 
-QJsonObject sourceToJson(const SourceView &source)
-{
-    return {{u"id"_s, source.id},
-            {u"name"_s, source.name},
-            {u"time"_s, timeOrNull(source.time)},
-            {u"rate"_s, source.rate},
-            {u"stale"_s, source.stale},
-            {u"replay"_s, source.isReplay},
-            {u"age"_s, toSeconds(source.age)},
-            {u"focus"_s, orNull(source.focus)},
-            {u"actors"_s, writeList(source.actors, actorToJson)}};
-}
-
-} // namespace
-
 QJsonObject actorToJson(const ActorView &actor)
 {
     return {{u"id"_s, actor.id},
@@ -128,6 +113,21 @@ QJsonObject actorToJson(const ActorView &actor)
             {u"hiddenEffects"_s, writeList(actor.effects.hidden, hiddenToJson)},
             {u"pet"_s, petToJson(actor.pet)}};
 }
+
+QJsonObject sourceToJson(const SourceView &source)
+{
+    return {{u"id"_s, source.id},
+            {u"name"_s, source.name},
+            {u"time"_s, timeOrNull(source.time)},
+            {u"rate"_s, source.rate},
+            {u"stale"_s, source.stale},
+            {u"replay"_s, source.isReplay},
+            {u"age"_s, toSeconds(source.age)},
+            {u"focus"_s, orNull(source.focus)},
+            {u"actors"_s, writeList(source.actors, actorToJson)}};
+}
+
+} // namespace
 
 QJsonObject viewToJson(const View &view)
 {

@@ -9,6 +9,4 @@ namespace hud {
 /// The view as `GET /state` and `hudscope dump` print it. Its fields are part of the contract.
 QJsonObject viewToJson(const View &view);
 
-QJsonObject actorToJson(const ActorView &actor);
-
 } // namespace hud
