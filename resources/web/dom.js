@@ -1,0 +1,128 @@
+// Building elements, and changing them in place. Nothing is written unless it differs.
+/* exported byId, element, shape, setText, setFittedText, setAttribute, setStyle */
+/* exported keyedList, byKey, byPlace */
+
+/**
+ * A piece of a page that is built once and drawn many times.
+ * @template T
+ * @typedef {{ node: Element, draw: (value: T) => void }} Part
+ */
+
+/** @param {string} id */
+function byId(id) {
+  const node = document.getElementById(id);
+  if (!node) throw new Error(`the page has no #${id}`);
+  return node;
+}
+
+/**
+ * @param {string} className
+ * @param {Element[]} children
+ */
+function element(className, ...children) {
+  const node = document.createElement('span');
+  node.className = className;
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Element[]} children
+ */
+function shape(tag, attributes, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(node, name, value);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {Element} node
+ * @param {string} text
+ */
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+const ruler = document.createElement('canvas').getContext('2d');
+if (ruler) ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
+
+/**
+ * Also gives the text's width as `--ems`, from which a style sheet can shrink it to fit.
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+function setFittedText(node, text) {
+  if (node.textContent === text || !ruler) return;
+  node.textContent = text;
+  setStyle(node, '--ems', Math.max(1, Math.ceil(ruler.measureText(text).width + 2) / 100));
+}
+
+/**
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | number | boolean} value `false` removes the attribute.
+ */
+function setAttribute(node, name, value) {
+  const text = value === true ? '' : String(value);
+  if (value === false) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+}
+
+/**
+ * @param {ElementCSSInlineStyle} node
+ * @param {string} name
+ * @param {string | number} value
+ */
+function setStyle(node, name, value) {
+  if (node.style.getPropertyValue(name) !== String(value)) node.style.setProperty(name, `${value}`);
+}
+
+/**
+ * Keeps one child of `node` for each item, in order. A child lives for as long as its key is listed.
+ * @template T
+ * @param {Element} node
+ * @param {(item: T, index: number) => Part<T>} build
+ * @param {(item: T, index: number) => string | number} keyOf
+ * @returns {Part<T[]>}
+ */
+function keyedList(node, build, keyOf) {
+  /** @type {Map<string, Part<T>>} */
+  let parts = new Map();
+  return {
+    node,
+    draw(items) {
+      const before = parts;
+      parts = new Map();
+      items.forEach((item, index) => {
+        let key = String(keyOf(item, index));
+        if (parts.has(key)) key += `\n${index}`;
+        const part = before.get(key) ?? build(item, index);
+        before.delete(key);
+        parts.set(key, part);
+        part.draw(item);
+      });
+      for (const gone of before.values()) gone.node.remove();
+      let next = node.firstElementChild;
+      for (const part of parts.values()) {
+        if (part.node === next) next = next.nextElementSibling;
+        else node.insertBefore(part.node, next);
+      }
+    },
+  };
+}
+
+/** @param {{ key: string }} item */
+function byKey(item) {
+  return item.key;
+}
+
+/**
+ * @param {unknown} _item
+ * @param {number} index
+ */
+function byPlace(_item, index) {
+  return index;
+}
