@@ -30,6 +30,7 @@ function emblemPart() {
       setAttribute(frame, 'data-drained', lit === 0);
       setStyle(frame, '--dashes', lit < FRAME_STEPS ? `${lit} ${2 * FRAME_STEPS}` : 'none');
       setAttribute(node, 'data-kind', effect.kind);
+      setStyle(node, '--paint', colorOf(effect.paint));
       setAttribute(node, 'aria-label', `${effect.name} ${effect.stacksText}`.trim());
       setAttribute(node, 'title', effect.toolTip);
       icon.draw(effect.icon);

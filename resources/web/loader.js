@@ -11,6 +11,26 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 /** @type {HTMLIFrameElement | undefined} */
 let overlayFrame;
 let nextAttempt = 0;
+let isHudscopeUp = false;
+
+/**
+ * Chromium 142 and later may refuse to frame a local address while it allows a WebSocket to it.
+ * If Hudscope was up both before and after a frame failed, the page goes there itself. That comes
+ * second because OBS's Refresh would then no longer lead back here.
+ */
+function retry() {
+  const address = new URL(`watch${overlayAddress.search}`, overlayAddress);
+  address.protocol = address.protocol.replace('http', 'ws');
+  address.searchParams.set('page', 'overlay');
+  const probe = new WebSocket(address);
+  probe.onmessage = probe.onclose = (/** @type {Event} */ { type }) => {
+    probe.onmessage = probe.onclose = null;
+    probe.close();
+    if (isHudscopeUp && type === 'message') return location.replace(overlayAddress);
+    isHudscopeUp = type === 'message';
+    loadOverlay();
+  };
+}
 
 function loadOverlay() {
   const frame = document.createElement('iframe');
@@ -18,7 +38,7 @@ function loadOverlay() {
   frame.addEventListener('load', () => {
     frame.classList.remove('answered');
     clearTimeout(nextAttempt);
-    nextAttempt = setTimeout(loadOverlay, ANSWER_MS);
+    nextAttempt = setTimeout(retry, ANSWER_MS);
     frame.contentWindow?.postMessage('hudscope?', '*');
   });
   overlayFrame?.remove();
@@ -28,6 +48,7 @@ function loadOverlay() {
 addEventListener('message', ({ data, origin }) => {
   if (data !== 'hudscope!' || origin !== overlayAddress.origin) return;
   clearTimeout(nextAttempt);
+  isHudscopeUp = false;
   overlayFrame?.classList.add('answered');
 });
 loadOverlay();

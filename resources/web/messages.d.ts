@@ -46,6 +46,7 @@ interface Effect {
   name: string;
   icon: string;
   monogram: string;
+  paint: Paint;
   kind: 'buff' | 'debuff' | 'neutral';
   stacksText: string;
   /** -1 for an effect without an end. */

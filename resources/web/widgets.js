@@ -29,7 +29,7 @@ function effectRow() {
     node,
     draw(effect) {
       emblem.draw({ ...effect, stacksText: '', fill: -1 });
-      setAttribute(node, 'data-kind', effect.kind);
+      setStyle(node, '--paint', colorOf(effect.paint));
       setText(name, effect.name);
       setText(stacks, effect.stacksText && `×${effect.stacksText}`);
       setText(time, effect.timeText);
