@@ -51,7 +51,7 @@ function focusCard(card) {
   const caption = element('caption text');
   const status = element('chip text');
   const effects = effectList(effectCell);
-  const bars = keyedList(element('bars'), barGauge, byKey);
+  const bars = gaugeList('bars', barGauge);
   const tiles = keyedList(element('tiles'), numberGauge, byKey);
   const heading = element('heading', element('names', name, caption), status);
   card.append(heading, effects.node, bars.node, tiles.node);
@@ -69,10 +69,6 @@ function focusCard(card) {
     const effectCount = panel.effects.length + Math.sign(panel.moreEffects);
     const barGauges = panel.gauges.filter((gauge) => gauge.layers.length > 0);
     const numbers = panel.gauges.filter((gauge) => gauge.layers.length === 0);
-    if (name.textContent !== panel.heading.name) {
-      // Another character's values are no gain or loss, and must not flash or leave a trail.
-      bars.draw([]);
-    }
     // The strip keeps its place once it has been needed, so that the bars do not jump.
     hasHadEffects ||= effectCount > 0;
 
@@ -83,7 +79,7 @@ function focusCard(card) {
     setText(caption, panel.heading.caption);
     setText(status, panel.heading.statusText);
     setAttribute(effects.node, 'hidden', !hasHadEffects);
-    bars.draw(barGauges);
+    bars.draw({ key: panel.key, gauges: barGauges });
     tiles.draw(numbers);
     setStyle(card, '--count', barGauges.length);
 

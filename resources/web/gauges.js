@@ -1,5 +1,5 @@
 // A gauge as a labelled bar, a ring or a number.
-/* exported barGauge, ringGauge, numberGauge */
+/* exported barGauge, ringGauge, numberGauge, gaugeList */
 
 /** @returns {Part<number>} */
 function trendPart() {
@@ -82,6 +82,24 @@ function ringGauge() {
       icon.draw(gauge.icon);
       setFittedText(value, gauge.briefText);
       setText(label, gauge.label);
+    },
+  };
+}
+
+/**
+ * Starts afresh for another character, whose values are no gain or loss and so must not flash.
+ * @param {string} className
+ * @param {() => Part<Gauge>} build
+ * @returns {Part<{ key: string, gauges: Gauge[] }>}
+ */
+function gaugeList(className, build) {
+  let owner = '';
+  const list = keyedList(element(className), build, (gauge) => `${owner} ${gauge.key}`);
+  return {
+    node: list.node,
+    draw({ key, gauges }) {
+      owner = key;
+      list.draw(gauges);
     },
   };
 }

@@ -63,6 +63,8 @@ interface Heading {
 }
 
 interface Contents {
+  /** Stands for the character. */
+  key: string;
   faded: boolean;
   gauges: Gauge[];
   effects: Effect[];
@@ -74,7 +76,6 @@ interface Panel extends Contents {
 }
 
 interface Member extends Panel {
-  key: string;
   valueText: string;
   briefText: string;
 }

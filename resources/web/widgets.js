@@ -3,7 +3,6 @@
 
 /** @typedef {Widget & { alerts: Alert[] }} ShownWidget */
 
-const PARTY_EMBLEMS = 3;
 const EFFECT_CELL_WIDTHS = { ring: 48, number: 92 };
 
 /**
@@ -12,8 +11,7 @@ const EFFECT_CELL_WIDTHS = { ring: 48, number: 92 };
  */
 function gaugesWidget(style) {
   const build = { bar: barGauge, ring: ringGauge, number: numberGauge }[style];
-  const list = keyedList(element('gauges'), build, byKey);
-  return { node: list.node, draw: (widget) => list.draw(widget.gauges) };
+  return gaugeList('gauges', build);
 }
 
 /** @returns {Part<Effect>} */
@@ -81,8 +79,7 @@ function partyRow() {
   return {
     node: row.node,
     draw(member) {
-      const effects = member.effects.slice(0, PARTY_EMBLEMS);
-      row.draw({ ...member, effects, moreEffects: 0 }, { effectRoom: Infinity, isBrief: false });
+      row.draw({ ...member, moreEffects: 0 }, { effectRoom: Infinity, isBrief: false });
     },
   };
 }
