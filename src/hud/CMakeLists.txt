@@ -1,4 +1,6 @@
 set(sources
+    alertrule.h
+    alerts.h alerts.cpp
     attributes.h attributes.cpp
     bars.h bars.cpp
     basics.h basics.cpp
@@ -11,13 +13,16 @@ set(sources
     feed.h
     health.h health.cpp
     hidden.h
+    layout.h layout.cpp
     locallayer.h locallayer.cpp
     meter.h meter.cpp
+    overrides.h overrides.cpp
     pet.h pet.cpp
     profile.h profile.cpp
     state.h state.cpp
     values.h values.cpp
-    view.h view.cpp)
+    view.h view.cpp
+    viewer.h viewer.cpp)
 
 qt_add_library(hudscope_hud STATIC ${sources})
 target_link_libraries(hudscope_hud PUBLIC Qt6::Core)

@@ -29,6 +29,13 @@ QString formatDuration(double seconds, Round round)
 
 } // namespace
 
+Paint EffectEntry::paint() const
+{
+    if (ui.kind == EffectKind::Neutral)
+        return {u"outline"_s, color};
+    return {ui.kind == EffectKind::Buff ? u"positive"_s : u"negative"_s, color};
+}
+
 QString EffectEntry::stacksText() const
 {
     return ui.showStacks && stacks >= 2 ? QString::number(stacks) : QString();
@@ -69,6 +76,7 @@ EffectBar buildEntries(const QList<Effect> &effects, std::span<const EffectUiTab
         }
         Merge &merge = byEntryOrder[match.order];
         merge.entry.ui = *match.ui;
+        merge.entry.effectIds.append(effect.id);
         merge.entry.stacks += std::max(0, effect.stacks);
         if (!merge.longest || effect.start() < merge.entry.start)
             merge.entry.start = effect.start();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "color.h"
 #include "effect.h"
 #include "effectui.h"
 #include "hidden.h"
@@ -16,6 +17,10 @@ struct EffectEntry
     std::optional<double> remainingFraction;
     std::optional<double> elapsed; ///< Only where the entry counts up and no end is known.
 
+    QStringList effectIds;
+    std::optional<Rgba> color; ///< The user's, instead of its kind's.
+
+    Paint paint() const;
     QString stacksText() const;
     QString remainingText() const;
     QString elapsedText() const;

@@ -11,6 +11,12 @@ int ActorDelta::pulse() const
     return after->pet->pulseCount > earlierPulses ? after->pet->lastPulse : NoPulse;
 }
 
+void keepTheLatest(QList<Event> &events)
+{
+    if (events.size() > MostWaitingEvents)
+        events.remove(0, events.size() - MostWaitingEvents / 2);
+}
+
 void appendEvents(QList<Event> &events, const Delta &delta)
 {
     const auto shownMeters = [](const std::optional<Actor> &actor) {

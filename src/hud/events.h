@@ -53,6 +53,10 @@ struct Event
 
 void appendEvents(QList<Event> &events, const Delta &delta);
 
+/// Only a face that has stopped taking events reaches this; its state still converges.
+constexpr qsizetype MostWaitingEvents = 100000;
+void keepTheLatest(QList<Event> &events);
+
 /// What a face is given to show: the latest state, and what happened on the way to it, in order.
 struct Publication
 {

@@ -7,7 +7,7 @@ namespace hud {
 /// Something that a game or the user declared and the HUD does not draw.
 struct Hidden
 {
-    enum Reason { NoUiEntry, Inhibited, NoSuchAttribute, Replaced };
+    enum Reason { NoUiEntry, Inhibited, NoSuchAttribute, ByProfile, Replaced };
 
     QString id;
     Reason reason = NoUiEntry;
@@ -21,6 +21,8 @@ struct Hidden
             return u"inhibited"_s;
         case NoSuchAttribute:
             return u"no such attribute"_s;
+        case ByProfile:
+            return u"hidden by the profile"_s;
         case Replaced:
             break;
         }

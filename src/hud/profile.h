@@ -1,8 +1,12 @@
 #pragma once
 
+#include "alertrule.h"
 #include "bars.h"
 #include "effectui.h"
+#include "layout.h"
+#include "overrides.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace hud {
@@ -16,11 +20,25 @@ struct Profile
     EffectUiTable effectUi = exampleEffects(); ///< Comes before a source's entries.
     QList<BarSpec> bars;                       ///< The first layer of attribute bars.
     Moment countdownInterval = 250ms;
+    QList<Override> overrides;
+    QList<AlertRule> alerts{AlertRule{.id = u"low-health"_s}};
+    QList<Widget> widgets = standardWidgets();
+    OverlayOptions overlay;
+    bool laysOutMonitor = false; ///< Whether the monitor shows the widgets too.
+    QString theme = u"dark"_s;
+    QMap<QString, Rgba> colors; ///< By role, over the theme's.
+    QStringList sources;        ///< Those that switch to this profile.
+    QStringList scripts;
+
+    // Not saved.
     QSet<QString> icons; ///< The names that can be drawn; any other gets a monogram.
+    PlayerNames names = PlayerNames::Show; ///< `overlay.names`, on a face that is on air.
 
     QString knownIcon(const QString &name) const { return icons.contains(name) ? name : QString(); }
 
     static EffectUiTable exampleEffects();
+
+    bool operator==(const Profile &) const = default;
 };
 
 } // namespace hud

@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include <array>
+#include <QCoreApplication>
 
 namespace hud {
 namespace {
@@ -8,6 +8,11 @@ namespace {
 const QString &firstNonEmpty(const QString &a, const QString &b)
 {
     return a.isEmpty() ? b : a;
+}
+
+const QString &shownName(const Actor &actor)
+{
+    return firstNonEmpty(actor.name, firstNonEmpty(actor.player, actor.id));
 }
 
 ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &local,
@@ -18,7 +23,8 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
 
     ActorView view;
     view.id = actor.id;
-    view.name = firstNonEmpty(actor.name, firstNonEmpty(actor.player, actor.id));
+    view.name = shownName(actor);
+    view.ownNames = {actor.name, actor.player};
     view.player = actor.player;
     view.group = actor.group;
     view.dead = actor.dead;
@@ -34,9 +40,26 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
 
     view.activeEffects = actor.effects;
     view.activeEffects.append(local.effectsOf(key, now, time));
-    view.effects = viewEffects(view.activeEffects, std::array{profile.effectUi, source.effectUi},
-                               profile, time);
+    view.effectTables = {profile.effectUi, source.effectUi};
+    view.effects = viewEffects(view.activeEffects, view.effectTables, profile, time);
     return view;
+}
+
+/// A character's name is kept only where the game tells it from the player's. Pets lose theirs,
+/// which players choose.
+void disguise(ActorView &view, const Actor &actor, PlayerNames names, qsizetype number)
+{
+    const QString standIn = names == PlayerNames::Replace
+                                ? QCoreApplication::translate("View", "Player %1").arg(number)
+                                : QString();
+    const bool namesCharacter =
+        !actor.player.isEmpty() && !actor.name.isEmpty() && !sameName(actor.name, actor.player);
+    const bool isRenamed = view.name != shownName(actor);
+    if (!namesCharacter && !isRenamed)
+        view.name = standIn;
+    view.player = namesCharacter ? standIn : QString();
+    if (view.pet && view.pet->name == actor.pet->name)
+        view.pet->name.clear();
 }
 
 SourceView viewSource(const Source &source, const LocalLayer &local, const Profile &profile,
@@ -50,11 +73,19 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
     view.rate = source.clock.rate;
     view.stale = source.isStale(now);
     view.age = now - source.lastMessageAt;
-    if (const Actor *focused = source.focusedActor())
-        view.focus = focused->id;
     view.actors.reserve(source.actors.size());
-    for (const Actor &actor : source.actors)
-        view.actors.append(viewActor(actor, source, local, profile, now));
+    for (const Actor &actor : source.actors) {
+        ActorView shown = viewActor(actor, source, local, profile, now);
+        if (!applyOverrides(shown, profile.overrides))
+            continue;
+        if (profile.names != PlayerNames::Show)
+            disguise(shown, actor, profile.names, view.actors.size() + 1);
+        view.actors.append(std::move(shown));
+    }
+    if (!view.actors.isEmpty()) {
+        const ActorView *focused = findById(view.actors, source.focusedActor()->id);
+        view.focus = (focused ? *focused : view.actors.constFirst()).id;
+    }
     return view;
 }
 
@@ -103,6 +134,23 @@ std::optional<Moment> nextAgeing(const Source &source, Moment now)
 }
 
 } // namespace
+
+bool ActorView::isCalled(const QString &text) const
+{
+    return !text.isEmpty()
+           && (text == id || sameName(text, ownNames[0]) || sameName(text, ownNames[1]));
+}
+
+std::optional<ActorKey> View::findActor(const QString &idOrName) const
+{
+    for (const SourceView &source : sources) {
+        for (const ActorView &candidate : source.actors) {
+            if (candidate.isCalled(idOrName))
+                return ActorKey{source.id, candidate.id};
+        }
+    }
+    return {};
+}
 
 const ActorView *View::actor(const ActorKey &key) const
 {

@@ -4,12 +4,14 @@
 #include "health.h"
 #include "profile.h"
 
+#include <array>
+
 namespace hud {
 
 struct ActorView
 {
     QString id;
-    QString name; ///< Never empty: the player's name or the id stands in.
+    QString name; ///< The player's name or the id stands in. Empty only where names are hidden.
     QString player;
     QString group;
     bool dead = false;
@@ -19,7 +21,14 @@ struct ActorView
     BarList bars;
     QList<Effect> activeEffects; ///< The game's and the console's, before any rule.
     EffectBar effects;
+    std::array<EffectUiTable, 2> effectTables; ///< The profile's entries, then the source's.
     std::optional<Pet> pet;
+    Paint petPaint{u"pet"_s, {}};
+    Paint healthPaint{u"health"_s, {}};
+    std::array<QString, 2> ownNames; ///< Its name and its player's as sent. Never shown.
+
+    /// Whether the user means this actor by an id or a name, whatever it is shown as.
+    bool isCalled(const QString &text) const;
 
     bool operator==(const ActorView &) const = default;
 };
@@ -53,6 +62,7 @@ struct View
     std::optional<Moment> nextAgeing;
 
     const ActorView *actor(const ActorKey &key) const;
+    std::optional<ActorKey> findActor(const QString &idOrName) const;
 
     bool operator==(const View &) const = default;
 };

@@ -41,26 +41,6 @@ private:
     QSet<QString> m_taken;
 };
 
-std::optional<Rgba> readColor(const Field &color)
-{
-    if (!color.hasValue())
-        return {};
-    if (!color.json().isObject()) {
-        const std::optional<Rgba> parsed = Rgba::parse(color.json().toString());
-        if (!parsed)
-            color.expected(u"a colour as #rrggbb, #rrggbbaa or {r,g,b,a}"_s);
-        return parsed;
-    }
-    const auto channel = [](const Field &field) {
-        const double value = field.number().value_or(255);
-        if (value < 0 || value > 255)
-            field.expected(u"a number from 0 to 255"_s);
-        return quint8(std::lround(value));
-    };
-    return Rgba{channel(color["r"_L1].required()), channel(color["g"_L1].required()),
-                channel(color["b"_L1].required()), channel(color["a"_L1])};
-}
-
 Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
 {
     Paint paint;
@@ -93,17 +73,6 @@ QString readRequiredText(const Field &field)
     return text;
 }
 
-QStringList readTexts(const Field &list)
-{
-    QStringList texts;
-    list.forEachItem(Field::NoLimit, [&](const Field &item) {
-        if (!item.json().isString())
-            item.expected(u"a string"_s);
-        texts.append(item.json().toString());
-    });
-    return texts;
-}
-
 std::optional<Hash> readHash(const Field &field)
 {
     if (field.json().isDouble()) {
@@ -123,6 +92,37 @@ QJsonValue writeHash(const Hash &hash)
 }
 
 } // namespace
+
+std::optional<Rgba> readColor(const Field &color)
+{
+    if (!color.hasValue())
+        return {};
+    if (!color.json().isObject()) {
+        const std::optional<Rgba> parsed = Rgba::parse(color.json().toString());
+        if (!parsed)
+            color.expected(u"a colour as #rrggbb, #rrggbbaa or {r,g,b,a}"_s);
+        return parsed;
+    }
+    const auto channel = [](const Field &field) {
+        const double value = field.number().value_or(255);
+        if (value < 0 || value > 255)
+            field.expected(u"a number from 0 to 255"_s);
+        return quint8(std::lround(value));
+    };
+    return Rgba{channel(color["r"_L1].required()), channel(color["g"_L1].required()),
+                channel(color["b"_L1].required()), channel(color["a"_L1])};
+}
+
+QStringList readTexts(const Field &list)
+{
+    QStringList texts;
+    list.forEachItem(Field::NoLimit, [&](const Field &item) {
+        if (!item.json().isString())
+            item.expected(u"a string"_s);
+        texts.append(item.json().toString());
+    });
+    return texts;
+}
 
 QList<Meter> readMeters(const Field &list)
 {

@@ -6,6 +6,9 @@
 // Readers throw DecodeError, and add to `unknownNames` what falls back to a default.
 namespace hud {
 
+std::optional<Rgba> readColor(const Field &color);
+QStringList readTexts(const Field &list);
+
 QList<Meter> readMeters(const Field &list);
 QJsonArray writeMeters(const QList<Meter> &meters);
 

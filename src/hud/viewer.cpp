@@ -1,0 +1,118 @@
+#include "viewer.h"
+
+#include <QElapsedTimer>
+
+namespace hud {
+
+using std::chrono::milliseconds;
+
+Viewer::Viewer(Profile profile, QObject *parent)
+    : QObject(parent)
+    , m_profile(std::move(profile))
+{
+    for (QTimer *timer : {&m_rest, &m_tick, &m_deadline}) {
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+    }
+    connect(&m_tick, &QTimer::timeout, this, [this] { refresh(AdvanceCountdowns); });
+    connect(&m_deadline, &QTimer::timeout, this, [this] { refresh(HoldCountdowns); });
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        if (m_isOutdated)
+            refresh(HoldCountdowns);
+    });
+}
+
+void Viewer::setFeed(Feed *feed)
+{
+    if (m_feed)
+        m_feed->disconnect(this);
+    m_feed = feed;
+    if (feed) {
+        connect(feed, &Feed::advanced, this, &Viewer::take);
+        connect(feed, &Feed::jumped, this, [this] {
+            m_alerts.restart();
+            refresh(AdvanceCountdowns);
+        });
+    }
+    m_events.clear();
+    m_alerts.restart();
+    refresh(AdvanceCountdowns);
+}
+
+void Viewer::setProfile(Profile profile)
+{
+    m_profile = std::move(profile);
+    refresh(AdvanceCountdowns);
+}
+
+void Viewer::choose(std::optional<ActorKey> actor)
+{
+    m_chosen = std::move(actor);
+    refresh(AdvanceCountdowns);
+}
+
+void Viewer::prefer(const QString &actor)
+{
+    m_preferred = actor;
+    refresh(AdvanceCountdowns);
+}
+
+void Viewer::wantTick()
+{
+    m_isTickWanted = true;
+    schedule();
+}
+
+void Viewer::take(const QList<Event> &events)
+{
+    m_events.append(events);
+    keepTheLatest(m_events);
+    m_isOutdated = true;
+    if (!m_rest.isActive())
+        refresh(HoldCountdowns);
+}
+
+void Viewer::refresh(Countdowns countdowns)
+{
+    QElapsedTimer cost;
+    cost.start();
+    m_isOutdated = false;
+    m_isTickWanted = false; // Whoever still wants one says so again.
+    m_state = m_feed ? m_feed->state() : State();
+    m_view = buildView(m_state, m_profile, m_feed ? m_feed->now() : Moment(), m_chosen);
+    if (const std::optional<ActorKey> preferred = m_view.findActor(m_preferred);
+        preferred && !isPinned())
+        m_view.focus = preferred;
+    const QList<Alert> fired = m_alerts.update(m_profile.alerts, m_state, m_view);
+
+    Q_EMIT refreshed(std::exchange(m_events, {}), isTicking() ? countdowns : AdvanceCountdowns);
+    for (const Alert &alert : fired)
+        Q_EMIT alerted(alert);
+    schedule();
+    if (m_pace > Moment()) {
+        constexpr int RestPerCost = 8;
+        m_rest.start(std::max(std::chrono::floor<milliseconds>(m_pace),
+                              milliseconds(RestPerCost * cost.elapsed())));
+    }
+}
+
+void Viewer::schedule()
+{
+    const double speed = m_feed ? m_feed->speed() : 0;
+    if (speed <= 0 || !(m_view.isCounting || m_isTickWanted))
+        m_tick.stop();
+    else if (!isTicking())
+        m_tick.start(
+            std::chrono::ceil<milliseconds>(std::max(m_profile.countdownInterval, m_pace)));
+
+    const Moment due = std::min(m_view.nextAgeing.value_or(LatestMoment),
+                                m_alerts.nextDue().value_or(LatestMoment));
+    if (speed > 0 && due < LatestMoment) {
+        const auto wait = std::chrono::ceil<milliseconds>((due - m_view.at) / speed);
+        m_deadline.start(std::clamp<milliseconds>(wait, 50ms, 1h));
+    } else {
+        m_deadline.stop();
+    }
+}
+
+} // namespace hud

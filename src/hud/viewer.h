@@ -1,0 +1,67 @@
+#pragma once
+
+#include "alerts.h"
+#include "feed.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace hud {
+
+/// Keeps one view of a feed current, with its alerts: when the feed moves, and when time alone
+/// changes something. While nothing can change, no timer runs.
+class Viewer : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Between two ticks, countdowns may stay as they are.
+    enum Countdowns { AdvanceCountdowns, HoldCountdowns };
+
+    explicit Viewer(Profile profile, QObject *parent = nullptr);
+
+    /// No feed shows nothing.
+    void setFeed(Feed *feed);
+    void setProfile(Profile profile);
+    /// The character to show large; nothing leaves that to the game.
+    void choose(std::optional<ActorKey> actor);
+    /// The same by id or name, for as long as nothing else is chosen.
+    void prefer(const QString &actor);
+    /// Takes a feed's changes no more often than this, and less often if they prove costly.
+    void setPace(Moment leastInterval) { m_pace = leastInterval; }
+    /// Asks for one more tick, for a countdown that the view itself does not have.
+    void wantTick();
+
+    const Profile &profile() const { return m_profile; }
+    const State &state() const { return m_state; }
+    const View &view() const { return m_view; }
+    const QList<Alert> &alerts() const { return m_alerts.shown(); }
+    bool isPinned() const { return m_chosen && m_chosen == m_view.focus; }
+    bool isTicking() const { return m_tick.isActive(); }
+
+Q_SIGNALS:
+    void refreshed(const QList<hud::Event> &events, hud::Viewer::Countdowns countdowns);
+    void alerted(const hud::Alert &alert);
+
+private:
+    void take(const QList<Event> &events);
+    void refresh(Countdowns countdowns);
+    void schedule();
+
+    QPointer<Feed> m_feed;
+    Profile m_profile;
+    std::optional<ActorKey> m_chosen;
+    QString m_preferred;
+    State m_state;
+    View m_view;
+    AlertWatcher m_alerts;
+    QList<Event> m_events;
+    Moment m_pace{};
+    bool m_isOutdated = false;
+    bool m_isTickWanted = false;
+    QTimer m_rest{this};
+    QTimer m_tick{this};
+    QTimer m_deadline{this};
+};
+
+} // namespace hud
