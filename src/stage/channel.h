@@ -1,0 +1,58 @@
+#pragma once
+
+#include "airfeed.h"
+#include "hud/viewer.h"
+#include "scene.h"
+
+namespace hud {
+
+/// What one audience asks for. All that is left empty follows the user's own choices.
+struct ChannelOptions
+{
+    enum Page { Overlay, Monitor };
+
+    Page page = Overlay;
+    QString profile;
+    QString theme;
+    QString source;
+    QString actor;
+    QStringList widgets;
+};
+
+/// The scenes of one audience: the overlay window, the editor's preview, a page or a video.
+class Channel : public QObject
+{
+    Q_OBJECT
+
+public:
+    Channel(Studio &studio, ChannelOptions options, QObject *parent = nullptr);
+
+    const Look &look() const { return m_look; }
+    OverlayScene overlayScene() const;
+    MonitorScene monitorScene() const;
+
+    /// A member of the monitor's scene, by its key; an unknown one follows the game again.
+    void follow(const QString &key);
+
+Q_SIGNALS:
+    /// Its look or its scene may be another. No more often than the frame cap, but for edits.
+    void changed();
+
+private:
+    QString profileName() const;
+    void rearrange();
+
+    Studio &m_studio;
+    ChannelOptions m_options;
+    std::unique_ptr<AirFeed> m_air;
+    Feed *m_feed = nullptr;
+    QString m_profileName;
+    Look m_look;
+    Viewer m_viewer{{}, this};
+};
+
+/// `profile` as it applies on air.
+Profile onAirProfile(Profile profile);
+Look lookOf(const Library &library, const Profile &profile);
+
+} // namespace hud

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "hud/alerts.h"
+#include "looks/theme.h"
+#include "panel.h"
+
+namespace hud {
+
+struct PlacedWidget
+{
+    Widget widget;
+    Panel panel; ///< The part of its actor that it shows.
+    QList<Panel> members;
+    bool isEmpty = true; ///< Only the editor shows it then.
+
+    bool operator==(const PlacedWidget &) const = default;
+};
+
+/// What the overlay shows.
+struct OverlayScene
+{
+    QList<PlacedWidget> widgets;
+    QList<Alert> alerts;
+    bool hasCharacter = false;
+
+    bool operator==(const OverlayScene &) const = default;
+};
+
+/// What the phone page shows.
+struct MonitorScene
+{
+    QList<SourceStatus> sources;
+    bool isPinned = false;
+    std::optional<Panel> focus;
+    QList<Panel> others;
+    QList<Alert> alerts;
+};
+
+/// How a scene is drawn.
+struct Look
+{
+    Colors colors;
+    OverlayOptions overlay;
+    bool animates = true;
+    QString language;
+
+    bool operator==(const Look &) const = default;
+};
+
+/// `only` names widgets by id or kind; empty takes all. Of the alerts, it takes those on air.
+OverlayScene overlayScene(const View &view, const Profile &profile, const QList<Alert> &alerts,
+                          const QStringList &only = {});
+MonitorScene monitorScene(const View &view, const Profile &profile, const QList<Alert> &alerts,
+                          bool isReplay, const QStringList &only = {});
+
+} // namespace hud
