@@ -38,6 +38,7 @@ public:
     /// Replies at once, whatever the request, and closes.
     void turnAway(const HttpResponse &response);
     void abort();
+    bool isLocal() const { return m_socket->peerAddress().isLoopback(); }
     bool isClosing() const { return m_phase == Phase::Closing; }
 
 private:

@@ -1,9 +1,14 @@
 #include "routes.h"
 
+#include "pages.h"
+#include "protocol/viewjson.h"
+#include "stage/wholeview.h"
+#include "watch.h"
 #include "websockets.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QMetaMethod>
 #include <QUuid>
 
 #include <array>
@@ -27,6 +32,10 @@ constexpr std::array RouteTable{
     Route{"/gsi"_L1, "POST", Access::Push},
     Route{"/state"_L1, "GET", Access::Watch},
     Route{"/relay"_L1, WebSocketMethod, Access::Watch},
+    Route{"/watch"_L1, WebSocketMethod, Access::Watch},
+    Route{"/overlay"_L1, "GET", Access::Watch},
+    Route{"/monitor"_L1, "GET", Access::Watch},
+    Route{"/control"_L1, "POST", Access::Push},
 };
 
 QString routePath(const HttpRequest &request)
@@ -92,11 +101,18 @@ QByteArray instanceId()
     return id;
 }
 
-Routes::Routes(Hub &hub, Gate gate, std::function<QJsonObject()> view, QObject *parent)
+const QStringList &overlayActions()
+{
+    static const QStringList actions{u"toggle-lock"_s, u"lock"_s, u"unlock"_s, u"toggle"_s,
+                                     u"capture"_s,     u"game"_s, u"hide"_s};
+    return actions;
+}
+
+Routes::Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent)
     : QObject(parent)
     , m_hub(hub)
+    , m_studio(studio)
     , m_gate(std::move(gate))
-    , m_view(std::move(view))
 {
     for (const Access access : {Access::Push, Access::Watch})
         m_hub.keepSecret(m_gate.tokens().token(access));
@@ -131,7 +147,13 @@ HttpResponse Routes::respond(const HttpRequest &request)
     if (path == "/gsi"_L1)
         return receiveGsi(request);
     if (path == "/state"_L1)
-        return withCors(HttpResponse::json(200, m_view()), request);
+        return withCors(HttpResponse::json(200, viewToJson(wholeView(m_studio))), request);
+    if (path == "/control"_L1)
+        return withCors(receiveControl(request), request);
+    if (path == "/overlay"_L1 || path == "/monitor"_L1) {
+        const auto page = path == "/overlay"_L1 ? ChannelOptions::Overlay : ChannelOptions::Monitor;
+        return withCors(pageResponse(m_studio, channelOptions(page, request.query)), request);
+    }
 
     if (request.body.trimmed().isEmpty()) {
         const Complaint empty{{}, u"the body is empty; expected a message"_s};
@@ -152,23 +174,51 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
     limitIncoming(*socket);
     if (routePath(request) == "/relay"_L1)
         relayTo(socket, m_hub);
+    else if (routePath(request) == "/watch"_L1)
+        serveWatch(socket, m_studio, request.query);
     else
         receivePushes(socket, m_hub);
 
-    ++m_webSocketCount;
+    m_admitted.insert(socket, request);
     connect(
         socket, &QWebSocket::disconnected, this,
         [this, socket] {
-            --m_webSocketCount;
+            m_admitted.remove(socket);
             socket->deleteLater();
         },
         Qt::SingleShotConnection);
+}
+
+void Routes::closeRemoteSockets()
+{
+    for (QWebSocket *socket : m_admitted.keys()) {
+        if (!socket->peerAddress().isLoopback())
+            socket->close(QWebSocketProtocol::CloseCodeGoingAway);
+    }
 }
 
 void Routes::learnTokens()
 {
     for (const Access access : {Access::Push, Access::Watch})
         m_hub.keepSecret(m_gate.tokens().saved(access));
+    const QHash<QWebSocket *, HttpRequest> admitted = m_admitted;
+    for (auto it = admitted.begin(); it != admitted.end(); ++it) {
+        if (m_gate.accessOf(*it) < findRoute(*it)->needs)
+            it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
+                            u"the token was revoked"_s);
+    }
+}
+
+HttpResponse Routes::receiveControl(const HttpRequest &request)
+{
+    const QString action = QJsonDocument::fromJson(request.body)["overlay"_L1].toString();
+    if (!overlayActions().contains(action))
+        return HttpResponse::error(
+            400, u"overlay: expected one of %1"_s.arg(overlayActions().join(", "_L1)));
+    if (!isSignalConnected(QMetaMethod::fromSignal(&Routes::overlayRequested)))
+        return HttpResponse::error(409, u"this Hudscope has no window"_s);
+    Q_EMIT overlayRequested(action);
+    return HttpResponse::json(200, {{u"overlay"_s, action}});
 }
 
 HttpResponse Routes::answerPreflight(const HttpRequest &request) const

@@ -3,8 +3,10 @@
 #include "access.h"
 #include "httpconnection.h"
 #include "hub.h"
+#include "stage/studio.h"
 
 #include <QFileSystemWatcher>
+#include <QPointer>
 
 namespace hud {
 
@@ -12,30 +14,39 @@ namespace hud {
 inline constexpr QByteArrayView InstanceHeader("x-hudscope-instance");
 QByteArray instanceId();
 
+/// What `POST /control` can ask of the overlay window.
+const QStringList &overlayActions();
+
 /// The endpoints of the public contract.
 class Routes : public QObject, public HttpHandler
 {
     Q_OBJECT
 
 public:
-    Routes(Hub &hub, Gate gate, std::function<QJsonObject()> view, QObject *parent = nullptr);
+    Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent = nullptr);
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
     HttpResponse respond(const HttpRequest &request) override;
     HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
     void adopt(const HttpRequest &request, QWebSocket *socket) override;
 
-    qsizetype webSocketCount() const { return m_webSocketCount; }
+    qsizetype webSocketCount() const { return m_admitted.size(); }
+    void closeRemoteSockets();
+
+Q_SIGNALS:
+    /// While nothing is connected to this, such requests are told that there is no window.
+    void overlayRequested(const QString &action);
 
 private:
     void learnTokens();
     HttpResponse answerPreflight(const HttpRequest &request) const;
     HttpResponse receiveGsi(const HttpRequest &request);
+    HttpResponse receiveControl(const HttpRequest &request);
 
     Hub &m_hub;
+    Studio &m_studio;
     Gate m_gate;
-    std::function<QJsonObject()> m_view;
-    qsizetype m_webSocketCount = 0;
+    QHash<QWebSocket *, HttpRequest> m_admitted; ///< With the request that let each in.
     QFileSystemWatcher m_tokenWatcher{this};
 };
 

@@ -52,6 +52,27 @@ QString Server::listen(const QHostAddress &address, quint16 port)
     return explain(m_loopback, QHostAddress::LocalHost, port);
 }
 
+QString Server::moveTo(const QHostAddress &address)
+{
+    const QHostAddress before = m_main.serverAddress();
+    const quint16 same = port();
+    if (same == 0)
+        return tr("Hudscope's port is not open.");
+    m_main.close();
+    m_loopback.close();
+    QString problem = listen(address, same);
+    if (!problem.isEmpty()) {
+        listen(before, same);
+    } else if (address.isLoopback()) {
+        m_routes.closeRemoteSockets();
+        for (const QPointer<HttpConnection> &connection : std::as_const(m_connections)) {
+            if (connection && !connection->isClosing() && !connection->isLocal())
+                connection->abort();
+        }
+    }
+    return problem;
+}
+
 void Server::accept(QTcpServer &listener)
 {
     while (QTcpSocket *socket = listener.nextPendingConnection()) {

@@ -19,6 +19,10 @@ public:
 
     /// Returns what went wrong and what to do about it; empty once listening.
     QString listen(const QHostAddress &address, quint16 port);
+    /// Moves to another address on the same port, and back if that fails. Peers on this machine
+    /// stay connected.
+    QString moveTo(const QHostAddress &address);
+    QHostAddress address() const { return m_main.serverAddress(); }
     quint16 port() const { return m_main.serverPort(); }
 
 private:

@@ -1,0 +1,85 @@
+#include "addresses.h"
+
+#include <QNetworkInterface>
+#include <QUrl>
+#include <qrcodegen.hpp>
+
+namespace hud {
+namespace {
+
+/// Home networks first; bridges of containers and tunnels last.
+int rankOf(const QNetworkInterface &interface, const QHostAddress &address)
+{
+    static const QStringList virtualPrefixes{u"docker"_s, u"br-"_s,  u"virbr"_s, u"veth"_s,
+                                             u"vmnet"_s,  u"vbox"_s, u"tun"_s,   u"wg"_s};
+    if (interface.type() == QNetworkInterface::Virtual
+        || std::any_of(virtualPrefixes.begin(), virtualPrefixes.end(),
+                       [&](const QString &prefix) { return interface.name().startsWith(prefix); }))
+        return 2;
+    return address.isInSubnet(QHostAddress::parseSubnet(u"192.168.0.0/16"_s)) ? 0 : 1;
+}
+
+} // namespace
+
+QList<QHostAddress> reachableAddresses(const QHostAddress &listened)
+{
+    if (listened.isLoopback())
+        return {};
+    if (listened != QHostAddress::Any && listened != QHostAddress::AnyIPv4
+        && listened != QHostAddress::AnyIPv6)
+        return {listened};
+    std::multimap<int, QHostAddress> ranked;
+    for (const QNetworkInterface &interface : QNetworkInterface::allInterfaces()) {
+        if (!interface.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning))
+            continue;
+        for (const QNetworkAddressEntry &entry : interface.addressEntries()) {
+            const QHostAddress address = entry.ip();
+            if (address.protocol() == QAbstractSocket::IPv4Protocol && !address.isLoopback())
+                ranked.emplace(rankOf(interface, address), address);
+        }
+    }
+    QList<QHostAddress> addresses;
+    for (const auto &[rank, address] : ranked)
+        addresses.append(address);
+    return addresses;
+}
+
+QString addressOf(const QHostAddress &host, quint16 port, QLatin1StringView path,
+                  const QByteArray &token)
+{
+    QUrl url(u"http:"_s + path);
+    url.setHost(host.toString());
+    url.setPort(port);
+    if (!token.isEmpty())
+        url.setQuery("token="_L1 + QString::fromLatin1(token.toPercentEncoding()));
+    return url.toString(QUrl::FullyEncoded);
+}
+
+QList<QList<bool>> qrModules(const QString &text)
+{
+    constexpr int QuietZone = 4;
+    const auto code =
+        qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
+    QList<QList<bool>> rows;
+    for (int y = -QuietZone; y < code.getSize() + QuietZone; ++y) {
+        QList<bool> &row = rows.emplaceBack();
+        for (int x = -QuietZone; x < code.getSize() + QuietZone; ++x)
+            row.append(code.getModule(x, y));
+    }
+    return rows;
+}
+
+QString qrText(const QString &text)
+{
+    const QList<QList<bool>> rows = qrModules(text);
+    QString drawn;
+    for (qsizetype y = 0; y < rows.size(); y += 2) {
+        drawn += "\x1b[30;107m"_L1; // Black on white, whatever the terminal's own colours.
+        for (qsizetype x = 0; x < rows.size(); ++x)
+            drawn += u" ▀▄█"[int(rows[y][x]) + 2 * int(rows.value(y + 1).value(x))];
+        drawn += "\x1b[0m\n"_L1;
+    }
+    return drawn;
+}
+
+} // namespace hud
