@@ -1,6 +1,11 @@
 set(sources
+    arc.h arc.cpp
     effectring.h effectring.cpp
+    halo.h halo.cpp
     icons.h icons.cpp
+    outlinedtext.h outlinedtext.cpp
+    qrcode.h qrcode.cpp
+    skin.h skin.cpp
     timeruler.h timeruler.cpp
     trackplot.h trackplot.cpp)
 
@@ -9,6 +14,6 @@ qt_add_qml_module(hudscope_items STATIC
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Hudscope.Models
     SOURCES ${sources})
-target_link_libraries(hudscope_items PUBLIC hudscope_models hudscope_resources Qt6::Quick PRIVATE Qt6::Svg)
+target_link_libraries(hudscope_items PUBLIC hudscope_models hudscope_resources Qt6::Quick PRIVATE hudscope_link Qt6::Svg)
 target_include_directories(hudscope_items PRIVATE .)
 hudscope_target(hudscope_items <QtGui> <QQuickPaintedItem>)

@@ -1,19 +1,9 @@
 #pragma once
 
 #include <QQuickImageProvider>
-#include <QSet>
 
-/// The folder in which the user's own `NAME.svg` and `NAME.png` icons lie.
-QString userIconFolder();
-
-/// The names that a game or a profile may give as an icon.
-QSet<QString> iconNames();
-
-/// The file behind a name: the user's, else a built-in one; empty if it is not a plain name.
-QString iconFile(const QString &name);
-
-/// Serves `image://icon/COLOR/NAME`, where COLOR is a hex colour without its #, and NAME is one of
-/// `iconNames()`, or `ui/` and the name of an icon of the interface.
+/// Serves `image://icon/COLOR/NAME`. COLOR is a hex colour without its #, or two of them joined by
+/// `-` for an icon with a halo. NAME is one that `hud::iconFile` knows.
 class IconProvider : public QQuickImageProvider
 {
 public:

@@ -1,6 +1,6 @@
 #include "trackplot.h"
 
-#include "models/display.h"
+#include "looks/display.h"
 
 #include <QPainter>
 

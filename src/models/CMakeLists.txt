@@ -1,9 +1,9 @@
 set(sources
     actorframe.h
     actormodel.h actormodel.cpp
+    alertlist.h alertlist.cpp
     attributebarmodel.h attributebarmodel.cpp
     consolemodel.h consolemodel.cpp
-    display.h display.cpp
     effectentrymodel.h effectentrymodel.cpp
     face.h face.cpp
     findinglist.h findinglist.cpp
@@ -13,8 +13,10 @@ set(sources
     meterlistmodel.h meterlistmodel.cpp
     meterobject.h meterobject.cpp
     notifier.h notifier.cpp
+    panelmodel.h panelmodel.cpp
     pethealthbar.h pethealthbar.cpp
     qmlshared.h
+    stagemodel.h stagemodel.cpp
     statenodes.h statenodes.cpp
     statetree.h statetree.cpp
     timewindow.h timewindow.cpp
@@ -26,7 +28,7 @@ qt_add_qml_module(hudscope_models STATIC
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES ${sources})
-target_link_libraries(hudscope_models PUBLIC hudscope_history Qt6::Qml)
+target_link_libraries(hudscope_models PUBLIC hudscope_history hudscope_stage Qt6::Qml)
 # The generated registration code includes each header by its bare file name.
 target_include_directories(hudscope_models PRIVATE .)
 hudscope_target(hudscope_models <QtQml>)

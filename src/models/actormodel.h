@@ -28,6 +28,7 @@ class ActorModel : public QObject
     /// For a compact row: its health, then one more bar. Roles: `name`, `fill`, `valueText`,
     /// `paint`.
     Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
+    Q_PROPERTY(QString petPaint READ petPaint NOTIFY petPaintChanged FINAL)
     /// The first gauge's value, in full and as a percentage.
     Q_PROPERTY(QString summaryText READ summaryText NOTIFY summaryTextChanged FINAL)
     Q_PROPERTY(QString briefText READ briefText NOTIFY briefTextChanged FINAL)
@@ -53,6 +54,7 @@ public:
     bool lacksHealthBar() const { return m_heading.lacksHealthBar; }
     QString summaryText() const { return m_heading.summaryText; }
     QString briefText() const { return m_heading.briefText; }
+    QString petPaint() const { return m_heading.petPaint; }
     KeyedListModel *gauges() { return &m_gauges; }
     MeterListModel *meters() { return &m_meters; }
     EffectEntryModel *effects() { return &m_effects; }
@@ -78,6 +80,7 @@ Q_SIGNALS:
     void lacksHealthBarChanged();
     void summaryTextChanged();
     void briefTextChanged();
+    void petPaintChanged();
 
 private:
     struct Heading
@@ -87,6 +90,7 @@ private:
         QString statusText;
         QString summaryText;
         QString briefText;
+        QString petPaint;
         bool isDead = false;
         bool isStale = false;
         bool hasHadEffects = false;

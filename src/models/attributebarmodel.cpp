@@ -1,6 +1,6 @@
 #include "attributebarmodel.h"
 
-#include "display.h"
+#include "looks/display.h"
 
 AttributeBarModel::AttributeBarModel(QObject *parent)
     : KeyedListModel(

@@ -1,8 +1,9 @@
 #include "effectentrymodel.h"
 
-#include "display.h"
 #include "face.h"
+#include "looks/display.h"
 #include "protocol/sections.h"
+#include "stage/panel.h"
 
 #include <QJSValue>
 #include <QQmlInfo>
@@ -32,22 +33,18 @@ bool differsOnlyByATick(const hud::EffectEntry &shown, hud::EffectEntry next)
 
 KeyedListModel::Row rowOf(const hud::EffectEntry &entry)
 {
-    const hud::EffectUi &ui = entry.ui;
-    const double fill =
-        ui.showRemaining ? entry.remainingFraction.value_or(display::NoFill) : display::NoFill;
-    const QString toolTip = ui.description.isEmpty() ? ui.name : ui.name + u'\n' + ui.description;
-    return {ui.tag.toCaseFolded(),
-            {ui.tag, ui.name, ui.description, ui.icon, hud::monogram(ui.name),
-             hud::kindName(ui.kind), entry.stacks, entry.stacksText(),
-             display::orNull(entry.remaining), fill,
-             entry.elapsed ? QString(u'+' + entry.elapsedText()) : entry.remainingText(), toolTip}};
+    const hud::EffectCell cell = hud::cellOf(entry);
+    return {cell.key,
+            {entry.ui.tag, cell.name, entry.ui.description, cell.icon, cell.monogram, cell.kind,
+             entry.stacks, cell.stacksText, display::orNull(entry.remaining), cell.fill,
+             cell.timeText, cell.toolTip, display::paint(cell.paint)}};
 }
 
 } // namespace
 
 EffectEntryModel::EffectEntryModel(QObject *parent)
     : KeyedListModel({"tag", "name", "description", "iconName", "monogram", "kind", "stacks",
-                      "stacksText", "remaining", "fill", "timeText", "toolTip"},
+                      "stacksText", "remaining", "fill", "timeText", "toolTip", "paint"},
                      parent)
 {
 }

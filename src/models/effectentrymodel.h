@@ -14,7 +14,7 @@ Q_MOC_INCLUDE("models/face.h")
 ///
 /// Roles: `tag`, `name`, `description`, `iconName` (empty for none), `monogram`, `kind` ("buff",
 /// "debuff" or "neutral"), `stacks`, `stacksText`, `remaining` (null for none), `fill` (the share
-/// of its time that is left, or -1), `timeText` and `toolTip`.
+/// of its time that is left, or -1), `timeText`, `toolTip` and `paint`.
 class EffectEntryModel : public KeyedListModel
 {
     Q_OBJECT

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "actormodel.h"
-#include "hud/feed.h"
-
-#include <QTimer>
+#include "alertlist.h"
+#include "hud/viewer.h"
 
 /// One set of models, with its own feed, profile and focus, and so its own moment.
 class Face : public QObject
@@ -19,6 +18,7 @@ class Face : public QObject
     Q_PROPERTY(KeyedListModel *others READ others CONSTANT FINAL)
     /// Roles: `sourceId`, `name`, `status` ("live", "paused", "stale" or "replay"), `statusText`.
     Q_PROPERTY(KeyedListModel *sources READ sources CONSTANT FINAL)
+    Q_PROPERTY(AlertList *alerts READ alerts CONSTANT FINAL)
     /// Whether any of the others has had an effect, so that their rows need room for them.
     Q_PROPERTY(bool othersHaveEffects READ othersHaveEffects NOTIFY othersHaveEffectsChanged FINAL)
     /// Whether the user chose the focus, rather than the game.
@@ -32,16 +32,20 @@ public:
     void setIsReplay(bool isReplay);
     void setProfile(hud::Profile profile);
 
-    const hud::Profile &profile() const { return m_profile; }
-    const hud::State &state() const { return m_state; }
-    const hud::View &view() const { return m_view; }
+    /// Makes every text anew, for another language.
+    void retranslate();
+
+    const hud::Profile &profile() const { return m_viewer.profile(); }
+    const hud::State &state() const { return m_viewer.state(); }
+    const hud::View &view() const { return m_viewer.view(); }
     ActorModel *actor(const hud::ActorKey &key) const { return m_actors.value(key).get(); }
-    bool isTicking() const { return m_tick.isActive(); }
+    bool isTicking() const { return m_viewer.isTicking(); }
 
     ActorModel *focused() const { return m_focused; }
     KeyedListModel *focus() { return &m_focus; }
     KeyedListModel *others() { return &m_others; }
     KeyedListModel *sources() { return &m_sources; }
+    AlertList *alerts() { return &m_alerts; }
     bool othersHaveEffects() const { return m_othersHaveEffects; }
     bool isPinned() const { return m_isPinned; }
 
@@ -56,30 +60,23 @@ Q_SIGNALS:
     void othersHaveEffectsChanged();
     void pinnedChanged();
     void marked(const QString &text);
+    void alerted(const hud::Alert &alert);
 
 private:
-    enum Countdowns { AdvanceCountdowns, HoldCountdowns };
-
-    void refresh(Countdowns countdowns, const QList<hud::Event> &events = {});
-    void showActors(Countdowns countdowns, const QList<hud::Event> &events);
+    void show(const QList<hud::Event> &events, hud::Viewer::Countdowns countdowns);
+    std::shared_ptr<ActorModel> makeActor(const hud::ActorKey &key);
+    void showActors(hud::Viewer::Countdowns countdowns, const QList<hud::Event> &events);
     void showSources();
-    void schedule();
 
-    QPointer<hud::Feed> m_feed;
+    hud::Viewer m_viewer;
     bool m_isReplay = false;
-    hud::Profile m_profile;
-    std::optional<hud::ActorKey> m_chosen;
     bool m_isPinned = false;
     bool m_othersHaveEffects = false;
-    hud::State m_state;
-    hud::View m_view;
     QHash<hud::ActorKey, std::shared_ptr<ActorModel>> m_actors;
     QList<hud::ActorKey> m_order;
     ActorModel *m_focused = nullptr;
     KeyedListModel m_focus{{"actor"}, this};
     KeyedListModel m_others{{"actor"}, this};
     KeyedListModel m_sources{{"sourceId", "name", "status", "statusText"}, this};
-    QTimer m_tick;
-    QTimer m_ageing;
-    bool m_isTickWanted = false;
+    AlertList m_alerts{this};
 };

@@ -1,6 +1,6 @@
 #include "inspector.h"
 
-#include "display.h"
+#include "looks/display.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;

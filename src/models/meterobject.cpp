@@ -1,6 +1,6 @@
 #include "meterobject.h"
 
-#include "display.h"
+#include "looks/display.h"
 
 using namespace Qt::StringLiterals;
 
@@ -29,6 +29,11 @@ MeterObject::MeterObject(const hud::Meter &meter)
 QVariant MeterObject::res() const
 {
     return display::orNull(m_meter.res.isEmpty() ? std::nullopt : std::optional(m_meter.res));
+}
+
+QString MeterObject::label() const
+{
+    return display::label(m_meter);
 }
 
 QVariant MeterObject::index() const

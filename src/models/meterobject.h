@@ -28,7 +28,7 @@ public:
     const hud::Meter &meter() const { return m_meter; }
     QString meterId() const { return m_meter.id; }
     QVariant res() const;
-    QString label() const { return m_meter.label(); }
+    QString label() const;
     QVariant index() const;
     bool exists() const { return m_index.has_value(); }
     QString valueText() const;

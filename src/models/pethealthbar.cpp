@@ -1,30 +1,14 @@
 #include "pethealthbar.h"
 
-#include "display.h"
+#include "looks/display.h"
 #include "notifier.h"
+#include "stage/panel.h"
 
 #include <QSet>
 
-using namespace Qt::StringLiterals;
-
-namespace {
-
-/// The icon with the symbol's name or with one of its words, as `horseshoe` for `feet_horseshoe`.
-QString iconFor(const hud::Hash &symbol, const QSet<QString> &icons)
-{
-    const QString name = symbol.text.toLower();
-    for (const QString &candidate : QStringList{name} + name.split(u'_')) {
-        if (icons.contains(candidate))
-            return candidate;
-    }
-    return symbol.text.isEmpty() ? u"sparkles"_s : QString();
-}
-
-} // namespace
-
 QString PetHealthBar::valueText() const
 {
-    return maxHealth() > 0 ? display::amount(health(), maxHealth()) : display::percent(percent());
+    return hud::petValueText(m_pet);
 }
 
 QVariant PetHealthBar::maxBonus() const
@@ -68,12 +52,8 @@ void PetHealthBar::show(const std::optional<hud::Pet> &pet, const QSet<QString> 
 void PetHealthBar::showSymbols(const QSet<QString> &icons)
 {
     QList<KeyedListModel::Row> rows;
-    for (const auto &[slot, symbol] :
-         {std::pair(u"1"_s, m_pet.symbol), std::pair(u"2"_s, m_pet.symbol2)}) {
-        if (symbol.value != 0)
-            rows.append(
-                {slot, {symbol.label(), iconFor(symbol, icons), hud::monogram(symbol.text)}});
-    }
+    for (const hud::EffectCell &symbol : hud::symbolsOf(m_pet, icons))
+        rows.append({symbol.key, {symbol.name, symbol.icon, symbol.monogram}});
     m_symbols.setRows(rows);
 }
 

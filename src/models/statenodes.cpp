@@ -1,6 +1,6 @@
 #include "statenodes.h"
 
-#include "display.h"
+#include "looks/display.h"
 #include "protocol/sections.h"
 
 #include <QCoreApplication>
@@ -16,6 +16,23 @@ struct Words
 {
     Q_DECLARE_TR_FUNCTIONS(StateTree)
 };
+
+QString reasonOf(const hud::Hidden &hidden)
+{
+    switch (hidden.reason) {
+    case hud::Hidden::NoUiEntry:
+        return Words::tr("no UI entry");
+    case hud::Hidden::Inhibited:
+        return Words::tr("inhibited");
+    case hud::Hidden::NoSuchAttribute:
+        return Words::tr("no such attribute");
+    case hud::Hidden::ByProfile:
+        return Words::tr("hidden by the profile");
+    case hud::Hidden::Replaced:
+        break;
+    }
+    return Words::tr("replaced by a later bar");
+}
 
 StateNode parentOf(StateNode node, const QList<StateNode> &children)
 {
@@ -59,7 +76,11 @@ void explainEffect(StateNode &node, const hud::ActorView &actor,
         if (effect.firstTag() != node.key->item)
             continue;
         if (const hud::Hidden *hidden = hud::findById(actor.effects.hidden, effect.id)) {
-            notes << hidden->reasonText();
+            notes << reasonOf(*hidden);
+            if (hidden->reason == hud::Hidden::NoUiEntry)
+                node.remedy = StateNode::AnEffectEntry;
+            else if (hidden->reason == hud::Hidden::ByProfile)
+                node.remedy = StateNode::NoOverride;
             continue;
         }
         node.isHidden = false;
@@ -82,8 +103,10 @@ void explainAttribute(StateNode &node, const hud::ActorView &actor)
         };
         return names(bar.spec.attribute) || names(bar.spec.maxAttribute);
     };
-    if (std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), uses))
+    if (std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), uses)) {
         node.note = Words::tr("no bar");
+        node.remedy = StateNode::ABar;
+    }
 }
 
 QList<StateNode> barNodes(const hud::ActorView &actor)
@@ -96,9 +119,11 @@ QList<StateNode> barNodes(const hud::ActorView &actor)
     }
     for (const hud::Hidden &hidden : actor.bars.hidden) {
         nodes.append({.label = hidden.id,
-                      .note = hidden.reasonText(),
+                      .note = reasonOf(hidden),
                       .isHidden = true,
-                      .id = hidden.id + u'\n' + QString::number(nodes.size())});
+                      .id = hidden.id + u'\n' + QString::number(nodes.size()),
+                      .remedy = hidden.reason == hud::Hidden::ByProfile ? StateNode::NoOverride
+                                                                        : StateNode::NoRemedy});
     }
     return nodes;
 }
@@ -115,6 +140,11 @@ QList<StateNode> actorChildren(const hud::Source &source, const hud::ActorView &
     for (StateNode &node : meters) {
         const QString label = hud::findById(actor.meters, node.label)->label();
         node.note = label.isEmpty() ? Words::tr("nameless") : label;
+        if (!hud::findById(view.meters, node.label)) {
+            node.note = reasonOf({{}, hud::Hidden::ByProfile});
+            node.isHidden = true;
+            node.remedy = StateNode::NoOverride;
+        }
     }
     QList<StateNode> attributes = itemsOf(values, Section::Attributes);
     for (StateNode &node : attributes)

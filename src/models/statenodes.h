@@ -20,6 +20,9 @@ struct StateNode
     QString id;                                 ///< Unique among its siblings; the label if empty.
     std::optional<hud::ActorKey> actor;
 
+    /// What the profile would need for the HUD to show it.
+    enum Remedy { NoRemedy, AnEffectEntry, ABar, NoOverride } remedy = NoRemedy;
+
     QJsonValue toJson() const;
 };
 

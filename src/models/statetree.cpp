@@ -15,7 +15,7 @@ constexpr qsizetype MostSearchLines = 2000;
 
 StateTree::StateTree(Transport &transport, Face &face, TrackList &tracks, QObject *parent)
     : KeyedListModel({"depth", "label", "valueText", "note", "hidden", "expandable", "expanded",
-                      "change", "plottable", "plotted"},
+                      "change", "plottable", "plotted", "showable"},
                      parent)
     , m_transport(transport)
     , m_face(face)
@@ -60,6 +60,17 @@ void StateTree::togglePlotted(int row)
         m_tracks.toggle(*m_lines.at(row).node.key);
 }
 
+void StateTree::showOnHud(int row)
+{
+    const StateNode node = m_lines.value(row).node;
+    if (node.remedy == StateNode::AnEffectEntry)
+        Q_EMIT effectEntryWanted(node.label);
+    else if (node.remedy == StateNode::ABar)
+        Q_EMIT barWanted(node.label);
+    else if (node.remedy == StateNode::NoOverride)
+        Q_EMIT overridesWanted();
+}
+
 QString StateTree::selectionAsJson() const
 {
     QJsonObject json = hud::viewToJson(m_face.view());
@@ -84,7 +95,7 @@ void StateTree::refresh()
                      {depth, node.label.simplified(), hud::valueText(node.value).simplified(),
                       node.note.simplified(), node.isHidden, bool(node.children), isExpanded,
                       node.key ? changeOf(*node.key) : 0, isPlottable,
-                      isPlottable && m_tracks.has(*node.key)}});
+                      isPlottable && m_tracks.has(*node.key), node.remedy != StateNode::NoRemedy}});
     }
     setRows(rows);
     if (const int row = rowOfKey(m_selectedPath); std::exchange(m_selectedRow, row) != row)

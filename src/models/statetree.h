@@ -8,7 +8,7 @@
 ///
 /// Roles: `depth`, `label`, `valueText`, `note`, `hidden`, `expandable`, `expanded`, `change` (2 if
 /// the message at the cursor changed it, 1 if it changed in the last second), `plottable`,
-/// `plotted`.
+/// `plotted`, `showable` (by an edit of the profile).
 class StateTree : public KeyedListModel
 {
     Q_OBJECT
@@ -28,12 +28,16 @@ public:
     Q_INVOKABLE void select(int row);
     Q_INVOKABLE void toggleExpanded(int row);
     Q_INVOKABLE void togglePlotted(int row);
+    Q_INVOKABLE void showOnHud(int row);
     /// The selected line with all beneath it; without a selection, the whole view.
     Q_INVOKABLE QString selectionAsJson() const;
 
     void refresh();
 
 Q_SIGNALS:
+    void effectEntryWanted(const QString &tag);
+    void barWanted(const QString &attribute);
+    void overridesWanted();
     void searchChanged();
     void selectedRowChanged();
 

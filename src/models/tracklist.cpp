@@ -1,6 +1,6 @@
 #include "tracklist.h"
 
-#include "display.h"
+#include "looks/display.h"
 
 #include <array>
 
