@@ -1,25 +1,66 @@
 set(sources
     Main.qml
     Theme.qml
+    Words.qml
+    controls/BoundField.qml
+    controls/ButtonFlow.qml
     controls/Card.qml
     controls/Cell.qml
     controls/CodeBox.qml
+    controls/ColorButton.qml
+    controls/Dropdown.qml
+    controls/FilePicker.qml
     controls/FlatButton.qml
+    controls/Flyout.qml
+    controls/FormRow.qml
+    controls/Heading.qml
+    controls/Hint.qml
     controls/Icon.qml
     controls/InputField.qml
     controls/Lazy.qml
+    controls/MenuButton.qml
     controls/NumberField.qml
+    controls/Opener.qml
+    controls/OptionList.qml
     controls/Paragraph.qml
     controls/PlainLabel.qml
+    controls/ScrollArea.qml
     controls/Sheet.qml
+    controls/SheetFrame.qml
     controls/SmallButton.qml
+    controls/Swatch.qml
     controls/Tabs.qml
     controls/ThemedRuler.qml
     controls/ThinScrollBar.qml
+    controls/ThinSlider.qml
     controls/Tip.qml
     controls/Toggle.qml
+    editor/AirForm.qml
+    editor/AnchorPicker.qml
+    editor/DragGrip.qml
+    editor/EditableStage.qml
+    editor/LayoutTools.qml
+    editor/LookForm.qml
+    editor/OverlayPage.qml
+    editor/PreviewPane.qml
+    editor/UndoButtons.qml
+    editor/UnlockedStage.qml
+    editor/WidgetForm.qml
+    editor/WidgetFrame.qml
+    forms/ChoiceSetting.qml
+    forms/ColorSetting.qml
+    forms/FlagSetting.qml
+    forms/Fold.qml
+    forms/IconSetting.qml
+    forms/NumberSetting.qml
+    forms/ProfileChoice.qml
+    forms/SettingRow.qml
+    forms/ShareSetting.qml
+    forms/TextSetting.qml
+    forms/ThemeChoice.qml
     hud/ActorBars.qml
     hud/ActorHeading.qml
+    hud/AlertFlash.qml
     hud/AttributeBar.qml
     hud/BarFill.qml
     hud/EffectIcon.qml
@@ -35,6 +76,8 @@ set(sources
     hud/PartyRow.qml
     hud/PetBar.qml
     hud/PetFills.qml
+    hud/PulseFlash.qml
+    hud/StackBadge.qml
     hud/StatusChip.qml
     hud/TrendArrows.qml
     inspector/ConnectionsView.qml
@@ -51,24 +94,55 @@ set(sources
     inspector/TrackRow.qml
     inspector/ValueRow.qml
     inspector/ValuesPanel.qml
+    monitor/AlertBanner.qml
     monitor/EmptyScreen.qml
     monitor/FaceView.qml
     monitor/MonitorPage.qml
+    overlay/AirIcon.qml
+    overlay/AirText.qml
+    overlay/AlertLines.qml
+    overlay/CellGrid.qml
+    overlay/Dial.qml
+    overlay/EffectCell.qml
+    overlay/EffectList.qml
+    overlay/GaugeCell.qml
+    overlay/GaugeLine.qml
+    overlay/GaugeList.qml
+    overlay/MemberCell.qml
+    overlay/MemberList.qml
+    overlay/NamePlate.qml
+    overlay/OverlayWindow.qml
+    overlay/Stage.qml
+    overlay/Track.qml
+    overlay/WidgetBox.qml
+    settings/AddRow.qml
+    settings/AlertForm.qml
+    settings/AlertsForm.qml
+    settings/BarsForm.qml
+    settings/EffectsForm.qml
+    settings/GeneralForm.qml
+    settings/ListForm.qml
+    settings/NamesForm.qml
+    settings/ProfilesForm.qml
+    settings/SettingsSheet.qml
+    settings/ThemeForm.qml
+    shell/AlertSound.qml
     shell/ConnectSheet.qml
     shell/FileDrop.qml
     shell/KeysSheet.qml
     shell/NoticeStack.qml
     shell/OpenSheet.qml
+    shell/PhoneSheet.qml
     shell/Popups.qml
     shell/SaveSheet.qml
     shell/Scrubber.qml
-    shell/SettingsSheet.qml
     shell/SourceStrip.qml
+    shell/Speaker.qml
     shell/TopBar.qml
     shell/TransportBar.qml
     shell/WindowShortcuts.qml)
 
-set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Theme.qml Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # Flat aliases keep every file beside the qmldir, which Qt before 6.8 needs. Names must be unique.
 foreach(file IN LISTS sources)
     cmake_path(GET file FILENAME name)

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Hudscope.App
 
 ApplicationWindow {
@@ -36,9 +37,12 @@ ApplicationWindow {
         value: Math.max(1, Math.min(Math.max(root.width, root.height) / 1600, Math.min(root.width, root.height) / 900))
     }
     Binding {
-        target: Theme
-        property: "animates"
-        value: root.session.preferences.animates
+        target: root.session.announcer
+        property: "fullScreen"
+        value: root.fullScreen && root.session.page === Session.ShowsMonitor
+    }
+    Speaker {
+        announcer: root.session.announcer
     }
 
     ColumnLayout {
@@ -48,7 +52,7 @@ ApplicationWindow {
         TopBar {
             Layout.fillWidth: true
             // In full screen it is for the HUD alone, until the pointer comes looking.
-            visible: !root.fullScreen || root.session.inspecting || pointer.nearTop || popups.anyOpen
+            visible: !root.fullScreen || root.session.page !== Session.ShowsMonitor || pointer.nearTop || popups.anyOpen
                      || root.session.monitor.focus.count === 0
             session: root.session
             fullScreen: root.fullScreen
@@ -60,8 +64,16 @@ ApplicationWindow {
             Layout.fillHeight: true
 
             Lazy {
-                active: !root.session.inspecting
+                active: root.session.page === Session.ShowsMonitor
                 delegate: MonitorPage {
+                    anchors.fill: parent
+                    session: root.session
+                    onPopupRequested: name => popups.show(name)
+                }
+            }
+            Lazy {
+                active: root.session.page === Session.ShowsOverlay
+                delegate: OverlayPage {
                     anchors.fill: parent
                     session: root.session
                     onPopupRequested: name => popups.show(name)
@@ -93,7 +105,10 @@ ApplicationWindow {
             enabled: root.fullScreen
         }
     }
+    // Above any dialog, since what is done there is answered here.
     NoticeStack {
+        parent: T.Overlay.overlay
+        z: 1
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         anchors.bottomMargin: (root.hasTransport ? 7 : 2) * Theme.gap
@@ -104,6 +119,22 @@ ApplicationWindow {
     FileDrop {
         anchors.fill: parent
         onFileDropped: file => root.session.recordings.openUrl(file)
+    }
+    Connections {
+        function onEffectEntryWanted(tag: string): void {
+            popups.edit("effects", root.session.editor.addEffectEntry(tag))
+        }
+
+        function onBarWanted(attribute: string): void {
+            root.session.declarations.gather()
+            popups.edit("bars", root.session.editor.addBar(attribute, root.session.declarations.maximumOf(attribute)))
+        }
+
+        function onOverridesWanted(): void {
+            popups.edit("names", -1)
+        }
+
+        target: root.session.inspector.tree
     }
     Popups {
         id: popups

@@ -1,34 +1,54 @@
 pragma Singleton
 
 import QtQuick
+import Hudscope.Items
 
 QtObject {
     id: root
 
-    // Set by the window: how large the interface is drawn, and whether anything moves.
+    // Set by the window: how large the interface is drawn.
     property real scale: 1
-    property bool animates: true
+    readonly property bool animates: Skin.animates
 
-    readonly property color background: "#0e1116"
-    readonly property color surface: "#171c24"
-    readonly property color raised: "#212834"
-    readonly property color inset: "#0b0e12"
-    readonly property color line: "#2c3543"
-    readonly property color text: "#eef2f7"
-    readonly property color dimText: "#9aa7b8"
-    readonly property color accent: "#5cc8ff"
-    readonly property color positive: "#4fd08a"
-    readonly property color negative: "#ff6b6b"
-    readonly property color warning: "#f5b83d"
-    readonly property color outline: "#a3b1c4"
-    readonly property color health: "#f0565c"
-    readonly property color mana: "#4f9dff"
-    readonly property color stamina: "#5ecb7b"
-    readonly property color pet: "#e6d9b8"
-    readonly property color bonus: "#2fb8b3"
-    readonly property color trail: "#99ffffff"
+    readonly property color background: root.paint("background")
+    readonly property color surface: root.paint("surface")
+    readonly property color raised: root.paint("raised")
+    readonly property color inset: root.paint("inset")
+    readonly property color line: root.paint("line")
+    readonly property color text: root.paint("text")
+    readonly property color dimText: root.paint("dimText")
+    readonly property color accent: root.paint("accent")
+    readonly property color positive: root.paint("positive")
+    readonly property color negative: root.paint("negative")
+    readonly property color warning: root.paint("warning")
+    readonly property color outline: root.paint("outline")
+    readonly property color health: root.paint("health")
+    readonly property color mana: root.paint("mana")
+    readonly property color stamina: root.paint("stamina")
+    readonly property color pet: root.paint("pet")
+    readonly property color bonus: root.paint("bonus")
+    readonly property color trail: root.paint("trail")
+    readonly property color scrim: root.paint("scrim")
+    readonly property color halo: root.paint("halo")
     readonly property color clear: "transparent"
-    readonly property color scrim: "#b0000000"
+
+    // Stand-ins for footage, behind the overlay's preview.
+    readonly property color daySky: "#bfe3ff"
+    readonly property color dayGround: "#f6efd2"
+    readonly property color nightSky: "#232c44"
+    readonly property color nightGround: "#2c3a2e"
+
+    // What the colour pickers offer.
+    readonly property list<string> swatches: [
+        "#f0565c", "#f08a3c", "#f5c542", "#5ecb7b", "#2fb8b3", "#4f9dff", "#9b7bff", "#f06bb5",
+        "#a8222a", "#b3541e", "#a3792a", "#1f7a40", "#0d6f6c", "#1f56b3", "#5b3cc4", "#a82a73",
+        "#ffffff", "#e9edf2", "#a3b1c4", "#566478", "#2c3543", "#171c24", "#0e1116", "#000000"
+    ]
+    readonly property list<string> barSwatches: [
+        "health", "mana", "stamina", "accent", "positive", "negative", "warning", "outline",
+        "#f08a3c", "#f5c542", "#2fb8b3", "#9b7bff", "#f06bb5", "#a3792a", "#1f56b3", "#ffffff"
+    ]
+    readonly property list<string> keyColors: ["#00ff00", "#ff00ff", "#0000ff", "#000000", "#ffffff", "#00ffff"]
 
     readonly property real dimmed: 0.45
     readonly property int gap: Math.round(8 * root.scale)
@@ -48,18 +68,7 @@ QtObject {
 
     // A colour role, or a game's own colour.
     function paint(name: string): color {
-        switch (name) {
-        case "accent": return root.accent
-        case "positive": return root.positive
-        case "negative": return root.negative
-        case "warning": return root.warning
-        case "outline": return root.outline
-        case "health": return root.health
-        case "mana": return root.mana
-        case "stamina": return root.stamina
-        case "pet": return root.pet
-        default: return name
-        }
+        return name.startsWith("#") ? name : Skin.colors[name]
     }
 
     function kindColor(kind: string): color {

@@ -10,6 +10,8 @@ AbstractButton {
     property bool highlighted
     property bool primary
     property bool framed
+    property bool outlined
+    property bool centered: true
     property color tone: root.primary ? Theme.background : root.highlighted ? Theme.accent : Theme.text
     readonly property bool hasLabel: root.showsText && root.text !== ""
 
@@ -20,6 +22,8 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.name: root.text
     Accessible.description: root.hint
+    // The space bar is the transport's, unless the keyboard was brought here.
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space && root.visualFocus
     Keys.onReturnPressed: root.clicked()
 
     background: Rectangle {
@@ -31,14 +35,15 @@ AbstractButton {
                 return Theme.line
             return root.highlighted || root.framed ? Theme.raised : Theme.clear
         }
-        border.width: root.visualFocus ? 2 * Theme.hairline : 0
+        border.width: root.visualFocus || root.outlined ? 2 * Theme.hairline : 0
         border.color: root.primary ? Theme.text : Theme.accent
     }
 
     Row {
         id: row
 
-        anchors.centerIn: parent
+        x: root.centered ? Math.round((root.width - row.width) / 2) : 1.5 * Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
         spacing: 0.75 * Theme.gap
 
         Icon {
@@ -56,7 +61,7 @@ AbstractButton {
         }
     }
     Tip {
-        shown: root.hovered && !root.pressed
+        shown: (root.hovered || root.visualFocus) && !root.pressed
         text: root.hasLabel ? root.hint : (root.text + "   " + root.hint).trim()
     }
 }

@@ -14,6 +14,8 @@ AbstractButton {
     Accessible.role: Accessible.CheckBox
     Accessible.checked: root.on
     Accessible.name: root.text
+    opacity: root.enabled ? 1 : Theme.dimmed
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
     Keys.onReturnPressed: root.clicked()
 
     contentItem: RowLayout {

@@ -52,5 +52,6 @@ Grid {
         height: root.barHeight
         unit: root.unit
         pet: root.actor.pet
+        tone: Theme.paint(root.actor.petPaint)
     }
 }

@@ -9,6 +9,7 @@ Item {
     required property string iconName
     required property string monogram
     required property string kind
+    required property string paint
     required property string stacksText
     required property real fill
     required property string timeText
@@ -28,36 +29,19 @@ Item {
             anchors.fill: parent
 
             Emblem {
-                id: emblem
-
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: root.side
                 height: root.side
                 iconName: root.iconName
                 monogram: root.monogram
                 kind: root.kind
+                tone: Theme.paint(root.paint)
                 fill: root.fill
-            }
-            Rectangle {
-                anchors.right: emblem.right
-                anchors.bottom: emblem.bottom
-                anchors.rightMargin: -0.1 * root.side
-                anchors.bottomMargin: root.side < 32 ? -2 : 0
-                visible: root.stacksText !== ""
-                height: Math.max(10, Math.round(0.36 * root.side))
-                width: Math.min(root.width, Math.max(height, stacks.implicitWidth + 0.3 * height))
-                radius: height / 2
-                color: Theme.text
 
-                PlainLabel {
-                    id: stacks
-
-                    anchors.fill: parent
+                StackBadge {
                     text: root.stacksText
-                    font.pixelSize: Math.max(8, Math.round(0.74 * parent.height))
-                    color: Theme.background
-                    font.weight: Font.Bold
-                    horizontalAlignment: Text.AlignHCenter
+                    side: root.side
+                    widest: root.width
                 }
             }
             PlainLabel {

@@ -9,7 +9,7 @@ Item {
     required property string monogram
     property string kind: "buff"
     property real fill: -1
-    readonly property color tone: Theme.kindColor(root.kind)
+    property color tone: Theme.kindColor(root.kind)
     // A debuff's frame narrows at the bottom.
     readonly property real lift: root.kind === "debuff" ? -0.06 * root.height : 0
 
@@ -24,7 +24,7 @@ Item {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: root.lift
         name: root.iconName
-        color: Qt.lighter(root.tone, 1.15)
+        color: Qt.tint(root.tone, Theme.tint(Theme.text, 0.2))
         size: 0.54 * root.width
     }
     PlainLabel {

@@ -52,6 +52,7 @@ Item {
 
             PetFills {
                 pet: root.actor.pet
+                tone: Theme.paint(root.actor.petPaint)
                 radius: root.radius
             }
         }

@@ -41,6 +41,7 @@ LabelledBar {
 
     PetFills {
         pet: root.pet
+        tone: root.tone
         radius: root.radius
     }
 }

@@ -7,12 +7,13 @@ Item {
 
     required property PetHealthBar pet
     property real radius
+    property color tone: Theme.pet
 
     anchors.fill: parent
 
     BarFill {
         fill: root.pet.percent
-        color: Theme.pet
+        color: root.tone
         radius: root.radius
         leavesTrail: false
     }
@@ -24,44 +25,16 @@ Item {
         radius: root.radius
         leavesTrail: false
     }
-    Rectangle {
+    PulseFlash {
         id: flash
 
-        objectName: "petFlash"
         anchors.fill: parent
         radius: root.radius
-        opacity: 0
-        visible: flash.opacity > 0
-    }
-    // Without animations the flash is still shown, as two frames.
-    SequentialAnimation {
-        id: fade
-
-        NumberAnimation {
-            target: flash
-            property: "opacity"
-            from: 0.9
-            to: 0
-            duration: Theme.linger
-        }
-        ScriptAction {
-            script: root.pet.resetPulse()
-        }
-    }
-    Timer {
-        id: blink
-
-        interval: 300
-        onTriggered: fade.restart()
+        onFaded: root.pet.resetPulse()
     }
     Connections {
         function onPulsed(pulse: int): void {
-            flash.color = pulse === 1 ? Theme.positive : Theme.negative
-            flash.opacity = 0.9
-            if (Theme.animates)
-                fade.restart()
-            else
-                blink.restart()
+            flash.show(pulse)
         }
 
         target: root.pet

@@ -14,11 +14,13 @@ Rectangle {
     required property int change
     required property bool plottable
     required property bool plotted
+    required property bool showable
     property bool selected
 
     signal picked
     signal expandToggled
     signal plotToggled
+    signal showRequested
 
     readonly property real indent: 1.25 * Theme.gap * root.depth
 
@@ -78,11 +80,22 @@ Rectangle {
         PlainLabel {
             id: value
 
-            Layout.maximumWidth: root.width - root.indent - name.width - 8 * Theme.gap - Math.min(noteCell.implicitWidth, 0.3 * root.width)
+            Layout.maximumWidth: root.width - root.indent - name.width - (root.showable ? 11 : 8) * Theme.gap - Math.min(noteCell.implicitWidth, 0.3 * root.width)
             text: root.valueText
             size: Theme.smallFont
             color: root.change > 0 ? Theme.accent : Theme.text
             font.weight: Font.Medium
+        }
+        SmallButton {
+            objectName: "show " + root.label
+            implicitHeight: root.height
+            visible: root.showable
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Show it on the HUD")
+            hint: "Ctrl+E"
+            iconName: "eye"
+            tone: hover.hovered || root.selected ? Theme.accent : Theme.dimText
+            onClicked: root.showRequested()
         }
         SmallButton {
             objectName: "plot " + root.label

@@ -74,6 +74,8 @@ Card {
             Keys.onPressed: event => {
                 if (event.matches(StandardKey.Copy))
                     root.copyRequested(root.tree.selectionAsJson())
+                else if (event.key === Qt.Key_E && (event.modifiers & Qt.ControlModifier))
+                    root.tree.showOnHud(root.tree.selectedRow)
             }
 
             delegate: ValueRow {
@@ -87,6 +89,7 @@ Card {
                 }
                 onExpandToggled: root.tree.toggleExpanded(index)
                 onPlotToggled: root.tree.togglePlotted(index)
+                onShowRequested: root.tree.showOnHud(index)
             }
 
             PlainLabel {

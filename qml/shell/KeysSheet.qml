@@ -7,7 +7,11 @@ Sheet {
     id: root
 
     readonly property list<string> lines: [
-        "Ctrl+1, Ctrl+2", qsTr("Monitor, inspector"),
+        "Ctrl+1, Ctrl+2, Ctrl+3", qsTr("Monitor, inspector, overlay"),
+        "Ctrl+,", qsTr("Settings"),
+        "Ctrl+Enter", qsTr("Send what the monitor shows to the overlay"),
+        "Ctrl+Z, Ctrl+Y", qsTr("Undo or redo an edit of the profile"),
+        "← ↑ → ↓  +  −  Del", qsTr("Move, scale or remove the selected widget"),
         "F11, Esc, Ctrl+Q", qsTr("Full screen, leave it, quit"),
         "N, P, 0", qsTr("Follow the next or previous character, or the game's focus"),
         "Ctrl+R, M", qsTr("Record, mark this moment"),
@@ -26,6 +30,7 @@ Sheet {
         "A, D", qsTr("Pan the timeline"),
         "Ctrl+F, Ctrl+L, Ctrl+K", qsTr("Search values, filter messages, console"),
         "Enter, Shift+Enter", qsTr("Open or plot the selected value"),
+        "Ctrl+E", qsTr("Put the selected effect or attribute on the HUD"),
         "Ctrl+Shift+C", qsTr("Copy the message at the cursor")
     ]
 

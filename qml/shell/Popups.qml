@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Dialogs
 import Hudscope.App
 
 // The window's dialogs, one at a time, each made only while it is open.
@@ -11,11 +10,19 @@ Item {
     required property Session session
     property string current
     property string next
+    property string section: "general"
+    property int opened: -1
     readonly property bool anyOpen: root.current !== ""
 
     function show(name: string): void {
         root.next = name === "open" && root.session.preferences.recentFiles.count === 0 ? "browse" : name
         change.restart()
+    }
+
+    function edit(section: string, index: int): void {
+        root.section = section
+        root.opened = index
+        root.show("settings")
     }
 
     function dismiss(name: string): void {
@@ -43,25 +50,12 @@ Item {
     }
     Lazy {
         active: root.current === "browse"
-        delegate: Item {
-            // The dialog needs a window, which a delegate does not have until it has been made.
-            Timer {
-                interval: 0
-                running: true
-                onTriggered: dialog.open()
-            }
-
-            FileDialog {
-                id: dialog
-
-                title: qsTr("Open a recording")
-                nameFilters: [qsTr("Recordings (*.jsonl *.json *.gz)"), qsTr("All files (*)")]
-                onAccepted: {
-                    root.session.recordings.openUrl(dialog.selectedFile)
-                    root.dismiss("browse")
-                }
-                onRejected: root.dismiss("browse")
-            }
+        delegate: FilePicker {
+            shown: true
+            title: qsTr("Open a recording")
+            nameFilters: [qsTr("Recordings (*.jsonl *.json *.gz)"), qsTr("All files (*)")]
+            onPicked: file => root.session.recordings.openUrl(file)
+            onFinished: root.dismiss("browse")
         }
     }
     Instantiator {
@@ -76,10 +70,23 @@ Item {
         active: root.current === "settings"
         delegate: SettingsSheet {
             parent: root
-            preferences: root.session.preferences
+            session: root.session
+            section: root.section
+            opened: root.opened
             onPopupRequested: name => root.show(name)
-            onDemoRequested: root.session.playDemo()
-            onClosed: root.dismiss("settings")
+            onClosed: {
+                root.section = "general"
+                root.opened = -1
+                root.dismiss("settings")
+            }
+        }
+    }
+    Instantiator {
+        active: root.current === "phone"
+        delegate: PhoneSheet {
+            parent: root
+            session: root.session
+            onClosed: root.dismiss("phone")
         }
     }
     Instantiator {

@@ -13,7 +13,8 @@ Item {
     signal fullScreenToggled
     signal popupRequested(name: string)
 
-    readonly property bool wide: root.width >= 120 * Theme.gap
+    readonly property bool wide: root.width >= 140 * Theme.gap
+    readonly property bool roomy: root.width >= 105 * Theme.gap
     readonly property bool narrow: root.width < 70 * Theme.gap
 
     implicitHeight: Theme.controlHeight + (root.narrow ? 0.5 : 1) * Theme.gap
@@ -43,18 +44,27 @@ Item {
             text: qsTr("Monitor")
             hint: "Ctrl+1"
             iconName: "ui/monitor"
-            showsText: !root.narrow
-            highlighted: !root.session.inspecting
-            onClicked: root.session.inspecting = false
+            showsText: root.roomy
+            highlighted: root.session.page === Session.ShowsMonitor
+            onClicked: root.session.page = Session.ShowsMonitor
         }
         FlatButton {
             objectName: "inspectorTab"
             text: qsTr("Inspector")
             hint: "Ctrl+2"
             iconName: "ui/inspector"
-            showsText: !root.narrow
+            showsText: root.roomy
             highlighted: root.session.inspecting
-            onClicked: root.session.inspecting = true
+            onClicked: root.session.page = Session.ShowsInspector
+        }
+        FlatButton {
+            objectName: "overlayTab"
+            text: qsTr("Overlay")
+            hint: "Ctrl+3"
+            iconName: "ui/overlay"
+            showsText: root.roomy
+            highlighted: root.session.page === Session.ShowsOverlay
+            onClicked: root.session.page = Session.ShowsOverlay
         }
         SourceStrip {
             Layout.fillWidth: true
@@ -102,8 +112,18 @@ Item {
             onClicked: root.popupRequested("open")
         }
         FlatButton {
+            objectName: "phone"
+            visible: !root.narrow
+            text: qsTr("Show on my phone")
+            iconName: "ui/phone"
+            showsText: false
+            highlighted: root.session.sharing.open
+            onClicked: root.popupRequested("phone")
+        }
+        FlatButton {
             objectName: "settings"
             text: qsTr("Settings")
+            hint: "Ctrl+,"
             iconName: "ui/settings"
             showsText: false
             onClicked: root.popupRequested("settings")

@@ -15,8 +15,11 @@ Item {
     readonly property Face face: root.session.inspecting ? root.session.inspector.face : root.session.monitor
     readonly property bool seekable: root.session.inspecting || !root.transport.live
 
-    Shortcut { sequence: "Ctrl+1"; onActivated: root.session.inspecting = false }
-    Shortcut { sequence: "Ctrl+2"; onActivated: root.session.inspecting = true }
+    Shortcut { sequence: "Ctrl+1"; onActivated: root.session.page = Session.ShowsMonitor }
+    Shortcut { sequence: "Ctrl+2"; onActivated: root.session.page = Session.ShowsInspector }
+    Shortcut { sequence: "Ctrl+3"; onActivated: root.session.page = Session.ShowsOverlay }
+    Shortcut { sequence: "Ctrl+,"; onActivated: root.popupRequested("settings") }
+    Shortcut { sequence: "Ctrl+Return"; onActivated: root.session.broadcast.sendMonitor() }
     Shortcut { sequence: "F11"; onActivated: root.fullScreenToggled() }
     Shortcut { sequence: "Escape"; enabled: root.fullScreen; onActivated: root.fullScreenToggled() }
     Shortcut { sequence: "F1"; onActivated: root.popupRequested("keys") }

@@ -1,20 +1,39 @@
 set(sources
+    announcer.h announcer.cpp
     intake.h intake.cpp
+    language.h language.cpp
     livefeed.h livefeed.cpp
+    mailbox.h
     mainwindow.h mainwindow.cpp
     notices.h notices.cpp
     preferences.h preferences.cpp
+    profiles.h profiles.cpp
+    profiletransfer.h profiletransfer.cpp
+    qmlwindow.h qmlwindow.cpp
     recordings.h recordings.cpp
     session.h session.cpp
-    startup.h startup.cpp)
+    startup.h startup.cpp
+    windowplace.h windowplace.cpp
+    air/broadcast.h air/broadcast.cpp
+    air/framecap.h air/framecap.cpp
+    air/overlaycontrol.h air/overlaycontrol.cpp
+    air/rehearsal.h air/rehearsal.cpp
+    air/sharing.h air/sharing.cpp
+    air/tray.h air/tray.cpp
+    editor/declarations.h editor/declarations.cpp
+    editor/layouteditor.h editor/layouteditor.cpp
+    editor/profileeditor.h editor/profileeditor.cpp
+    editor/profilemanager.h editor/profilemanager.cpp
+    editor/setting.h editor/setting.cpp)
 
 qt_add_qml_module(hudscope_app STATIC
     URI Hudscope.App VERSION 1.0
     RESOURCE_PREFIX /qt/qml
-    DEPENDENCIES QtQuick Hudscope.Models
+    DEPENDENCIES QtQuick Hudscope.Models Hudscope.Items
     SOURCES ${sources})
-target_link_libraries(hudscope_app PUBLIC hudscope_link hudscope_items Qt6::QuickControls2)
-target_include_directories(hudscope_app PRIVATE .)
+target_link_libraries(hudscope_app
+    PUBLIC hudscope_link hudscope_items hudscope_desktop Qt6::QuickControls2 Qt6::Widgets)
+target_include_directories(hudscope_app PRIVATE . air editor)
 hudscope_target(hudscope_app <QtQml>)
 
 # Everything that it takes to open the window.

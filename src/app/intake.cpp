@@ -3,14 +3,14 @@
 #include "history/pacer.h"
 #include "link/dialer.h"
 #include "link/websockets.h"
-#include "protocol/viewjson.h"
 
 using namespace Qt::StringLiterals;
 
-Intake::Intake(std::function<hud::Moment()> clock, hud::Gate gate, hud::Profile profile)
-    : m_profile(std::move(profile))
-    , m_hub(std::move(clock))
-    , m_routes(m_hub, std::move(gate), [this] { return viewJson(); })
+Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library)
+    : m_hub(clock)
+    , m_replay(clock)
+    , m_studio(m_live, std::move(library))
+    , m_routes(m_hub, m_studio, std::move(gate))
     , m_server(m_routes)
 {
     connect(&m_hub, &hud::Hub::committed, this, &Intake::store);
@@ -59,6 +59,15 @@ void Intake::forget(const QString &source)
     m_hub.forget(source);
 }
 
+void Intake::showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events)
+{
+    if (events)
+        m_replay.advance(copy, *events);
+    else
+        m_replay.jump(copy);
+    m_studio.setReplay(&m_replay);
+}
+
 void Intake::startRecording(const QString &path)
 {
     m_recorder = std::make_unique<hud::Recorder>(path, m_hub.state(), m_hub.now());
@@ -78,19 +87,4 @@ void Intake::store(const hud::Entry &entry)
         m_recorder->append(entry);
     if (m_history)
         m_history->append(entry, m_hub.state());
-}
-
-QJsonObject Intake::viewJson() const
-{
-    const hud::Moment now = m_hub.now();
-    hud::View view = hud::buildView(m_hub.state(), m_profile, now);
-    if (m_replay) {
-        const hud::Moment at =
-            m_replay->at + hud::toMoment(hud::toSeconds(now - m_replay->since) * m_replay->speed);
-        for (hud::SourceView &source : hud::buildView(m_replay->state, m_profile, at).sources) {
-            source.isReplay = true;
-            view.sources.append(source);
-        }
-    }
-    return hud::viewToJson(view);
 }

@@ -3,17 +3,9 @@
 #include "games/demo.h"
 #include "history/inputfile.h"
 #include "history/rollinghistory.h"
-#include "hud/profile.h"
+#include "link/hubfeed.h"
 #include "link/server.h"
-
-/// A replay as the dashboard shows it, so that `/state` can report it beside the live sources.
-struct ReplayOnShow
-{
-    hud::State state;
-    hud::Moment at{};
-    double speed = 0;
-    hud::Moment since{}; ///< When it was at `at`, on the live clock.
-};
+#include "stage/copiedfeed.h"
 
 /// Sockets, decoding, state and recording. It lives on a thread of its own and never waits for the
 /// window; the LiveFeed is its face on the other side.
@@ -22,9 +14,11 @@ class Intake : public QObject
     Q_OBJECT
 
 public:
-    Intake(std::function<hud::Moment()> clock, hud::Gate gate, hud::Profile profile);
+    Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library);
 
     hud::Hub &hub() { return m_hub; }
+    hud::Studio &studio() { return m_studio; }
+    hud::Routes &routes() { return m_routes; }
     hud::Server &server() { return m_server; }
 
     void dial(const QUrl &url);
@@ -32,7 +26,8 @@ public:
     /// Pushes a file in, as its games would.
     void play(const hud::InputFile &input);
     void forget(const QString &source);
-    void setReplay(std::optional<ReplayOnShow> replay) { m_replay = std::move(replay); }
+    /// The dashboard's replay, for `/state` and the pages. Without events, it has jumped.
+    void showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events);
 
     /// Both throw FileError.
     void startRecording(const QString &path);
@@ -48,16 +43,15 @@ Q_SIGNALS:
 
 private:
     void store(const hud::Entry &entry);
-    QJsonObject viewJson() const;
-
-    hud::Profile m_profile;
     hud::Hub m_hub;
+    hud::HubFeed m_live{m_hub};
+    hud::CopiedFeed m_replay;
+    hud::Studio m_studio;
     hud::Routes m_routes;
     hud::Server m_server;
     std::unique_ptr<hud::Recorder> m_recorder;
     std::unique_ptr<hud::RollingHistory> m_history;
     std::optional<hud::DemoFight> m_demo;
     QTimer m_demoTimer;
-    std::optional<ReplayOnShow> m_replay;
     QObject m_senders; ///< Owns dialers and pacers. Last, so that they go before the hub does.
 };

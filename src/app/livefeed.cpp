@@ -12,15 +12,9 @@ std::function<hud::Moment()> startClock()
     };
 }
 
-void keepTheLatest(QList<hud::Event> &events)
-{
-    if (events.size() > LiveFeed::MostWaitingEvents)
-        events.remove(0, events.size() - LiveFeed::MostWaitingEvents / 2);
-}
-
 } // namespace
 
-LiveFeed::LiveFeed(const hud::Gate &gate, const hud::Profile &profile, QObject *parent)
+LiveFeed::LiveFeed(const hud::Gate &gate, const hud::Library &library, QObject *parent)
     : Feed(parent)
     , m_clock(startClock())
     , m_onThread(new QObject)
@@ -38,12 +32,13 @@ LiveFeed::LiveFeed(const hud::Gate &gate, const hud::Profile &profile, QObject *
     QMetaObject::invokeMethod(
         m_onThread,
         [&] {
-            m_intake = new Intake(m_clock, gate, profile);
+            m_intake = new Intake(m_clock, gate, library);
             m_intake->setParent(m_onThread);
-            connect(&m_intake->hub(), &hud::Hub::committed, m_intake,
-                    [this](const hud::Entry &entry, const QList<hud::Delta> &deltas) {
-                        gather(entry, deltas);
-                    });
+            const hud::Studio *studio = &m_intake->studio();
+            connect(&studio->live(), &hud::Feed::advanced, m_intake,
+                    [this](const QList<hud::Event> &events) { publish(events); });
+            connect(studio, &hud::Studio::sourceOnAirChanged, m_intake,
+                    [this, studio] { Q_EMIT sourceOnAirChanged(studio->sourceOnAir()); });
             connect(m_intake, &Intake::problem, this, &LiveFeed::problem);
             connect(m_intake, &Intake::recordingFailed, this, &LiveFeed::recordingFailed);
         },
@@ -78,36 +73,22 @@ QString LiveFeed::call(const std::function<void(Intake &)> &job)
     return failure;
 }
 
-void LiveFeed::gather(const hud::Entry &entry, const QList<hud::Delta> &deltas)
+void LiveFeed::publish(const QList<hud::Event> &events)
 {
-    hud::appendEvents(m_gathered, entry, deltas);
-    keepTheLatest(m_gathered);
-    // Queued, so that a frame's messages are published together, once they have all been applied.
-    if (!std::exchange(m_isPublishing, true))
-        QMetaObject::invokeMethod(
-            m_intake, [this] { publish(); }, Qt::QueuedConnection);
-}
-
-void LiveFeed::publish()
-{
-    m_isPublishing = false;
-    const QMutexLocker lock(&m_mutex);
-    if (!m_slot) {
-        m_slot.emplace();
+    const bool wasEmpty = m_mailbox.put([&](hud::Publication &waiting) {
+        waiting.state = m_intake->hub().state();
+        waiting.events.append(events);
+        hud::keepTheLatest(waiting.events);
+    });
+    if (wasEmpty)
         QMetaObject::invokeMethod(this, &LiveFeed::take, Qt::QueuedConnection);
-    }
-    m_slot->state = m_intake->hub().state();
-    m_slot->events.append(std::exchange(m_gathered, {}));
-    keepTheLatest(m_slot->events);
 }
 
 void LiveFeed::take()
 {
     if (m_frame.isActive())
         return; // Its timeout comes back here.
-    QMutexLocker lock(&m_mutex);
-    const std::optional<hud::Publication> taken = std::exchange(m_slot, std::nullopt);
-    lock.unlock();
+    const std::optional<hud::Publication> taken = m_mailbox.take();
     if (!taken)
         return;
     m_state = taken->state;

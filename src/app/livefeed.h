@@ -3,7 +3,8 @@
 #include "hud/feed.h"
 #include "intake.h"
 
-#include <QMutex>
+#include "mailbox.h"
+
 #include <QThread>
 
 /// Runs the Intake on its thread, and shows its state on this one.
@@ -15,7 +16,7 @@ class LiveFeed : public hud::Feed
     Q_OBJECT
 
 public:
-    LiveFeed(const hud::Gate &gate, const hud::Profile &profile, QObject *parent = nullptr);
+    LiveFeed(const hud::Gate &gate, const hud::Library &library, QObject *parent = nullptr);
     ~LiveFeed() override;
     Q_DISABLE_COPY_MOVE(LiveFeed)
 
@@ -30,31 +31,21 @@ public:
     /// The same, and waits. Returns the message of a FileError that it throws, or an empty one.
     QString call(const std::function<void(Intake &)> &job);
 
-    /// Only a window that has stopped taking events reaches this; the state still converges.
-    static constexpr qsizetype MostWaitingEvents = 100000;
-
 Q_SIGNALS:
+    void sourceOnAirChanged(const QString &source);
     void problem(const QString &topic, const QString &text);
     void recordingFailed(const QString &message);
 
 private:
-    void gather(const hud::Entry &entry, const QList<hud::Delta> &deltas);
-    void publish();
+    void publish(const QList<hud::Event> &events);
     void take();
 
     std::function<hud::Moment()> m_clock;
     QThread m_thread;
     QObject *m_onThread;
 
-    // The intake's side.
-    Intake *m_intake = nullptr;
-    QList<hud::Event> m_gathered;
-    bool m_isPublishing = false;
-
-    QMutex m_mutex;
-    std::optional<hud::Publication> m_slot;
-
-    // This side.
+    Intake *m_intake = nullptr; ///< For its own thread alone.
+    Mailbox<hud::Publication> m_mailbox;
     hud::State m_state;
     QTimer m_frame;
 };

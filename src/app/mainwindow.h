@@ -1,19 +1,15 @@
 #pragma once
 
-#include <QQmlApplicationEngine>
+#include "qmlwindow.h"
 
-class QQuickWindow;
 class Session;
 
-/// The dashboard's window. The session must outlive it.
-class MainWindow
+/// The dashboard's window, in the active profile's theme. The session must outlive it.
+class MainWindow : public QmlWindow
 {
+    Q_OBJECT
+
 public:
+    /// Throws FileError.
     explicit MainWindow(Session &session, QVariantMap properties = {});
-
-    /// Null if the interface failed to load, as when one of Qt's QML modules is not installed.
-    QQuickWindow *window() const;
-
-private:
-    QQmlApplicationEngine m_engine;
 };

@@ -13,6 +13,12 @@ constexpr QLatin1StringView MinutesKey("history/minutes");
 constexpr QLatin1StringView MegabytesKey("history/megabytes");
 constexpr QLatin1StringView RecentKey("recentFiles");
 constexpr QLatin1StringView ChecksKey("disabledChecks");
+constexpr QLatin1StringView LanguageKey("language");
+constexpr QLatin1StringView SwitchKey("switchBySource");
+constexpr QLatin1StringView ProfileKey("profile");
+constexpr QLatin1StringView PinnedKey("overlay/pinnedSource");
+constexpr QLatin1StringView OverlayKey("overlay/mode");
+constexpr QLatin1StringView NetworkKey("openToNetwork");
 constexpr qsizetype MostRecentFiles = 8;
 
 } // namespace
@@ -42,6 +48,82 @@ void Preferences::suspendAnimations()
 {
     const Notifier notifier(this);
     m_areAnimationsSuspended = true;
+}
+
+void Preferences::preferStillness()
+{
+    if (!m_settings.contains(AnimatesKey))
+        suspendAnimations();
+}
+
+QString Preferences::language() const
+{
+    return m_settings.value(LanguageKey).toString();
+}
+
+void Preferences::setLanguage(const QString &language)
+{
+    store(LanguageKey, language);
+}
+
+bool Preferences::switchesBySource() const
+{
+    return m_settings.value(SwitchKey, true).toBool();
+}
+
+void Preferences::setSwitchesBySource(bool switches)
+{
+    store(SwitchKey, switches);
+}
+
+QString Preferences::profile() const
+{
+    return m_settings.value(ProfileKey).toString();
+}
+
+void Preferences::setProfile(const QString &name)
+{
+    store(ProfileKey, name);
+}
+
+QString Preferences::pinnedSource() const
+{
+    return m_settings.value(PinnedKey).toString();
+}
+
+void Preferences::setPinnedSource(const QString &source)
+{
+    store(PinnedKey, source);
+}
+
+QString Preferences::overlayMode() const
+{
+    return m_settings.value(OverlayKey).toString();
+}
+
+void Preferences::setOverlayMode(const QString &mode)
+{
+    store(OverlayKey, mode);
+}
+
+bool Preferences::isOpenToNetwork() const
+{
+    return m_settings.value(NetworkKey).toBool();
+}
+
+void Preferences::setOpenToNetwork(bool open)
+{
+    store(NetworkKey, open);
+}
+
+QVariant Preferences::windowValue(const QString &window, const QString &key) const
+{
+    return m_settings.value(u"windows/%1/%2"_s.arg(window, key));
+}
+
+void Preferences::setWindowValue(const QString &window, const QString &key, const QVariant &value)
+{
+    store(u"windows/%1/%2"_s.arg(window, key), value);
 }
 
 int Preferences::historyMinutes() const

@@ -17,6 +17,10 @@ class Preferences : public QObject
                    historyMinutesChanged FINAL)
     Q_PROPERTY(int historyMegabytes READ historyMegabytes WRITE setHistoryMegabytes NOTIFY
                    historyMegabytesChanged FINAL)
+    /// "en", "de" or "ja"; empty for the system's.
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged FINAL)
+    Q_PROPERTY(bool switchesBySource READ switchesBySource WRITE setSwitchesBySource NOTIFY
+                   switchesBySourceChanged FINAL)
     /// Newest first, with the roles `path`, `name` and `folder`.
     Q_PROPERTY(KeyedListModel *recentFiles READ recentFiles CONSTANT FINAL)
 
@@ -27,6 +31,24 @@ public:
     void setAnimates(bool animates);
     /// For this run alone.
     void suspendAnimations();
+
+    /// The same, unless the user has said here whether they want them.
+    void preferStillness();
+
+    QString language() const;
+    void setLanguage(const QString &language);
+    bool switchesBySource() const;
+    void setSwitchesBySource(bool switches);
+    QString profile() const;
+    void setProfile(const QString &name);
+    QString pinnedSource() const;
+    void setPinnedSource(const QString &source);
+    QString overlayMode() const;
+    void setOverlayMode(const QString &mode);
+    bool isOpenToNetwork() const;
+    void setOpenToNetwork(bool open);
+    QVariant windowValue(const QString &window, const QString &key) const;
+    void setWindowValue(const QString &window, const QString &key, const QVariant &value);
 
     int historyMinutes() const;
     void setHistoryMinutes(int minutes);
@@ -42,6 +64,8 @@ public:
 
 Q_SIGNALS:
     void animatesChanged();
+    void languageChanged();
+    void switchesBySourceChanged();
     void historyMinutesChanged();
     void historyMegabytesChanged();
 

@@ -7,15 +7,33 @@
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+QString focusedSource(const Face &face)
+{
+    return face.view().focus.value_or(hud::ActorKey()).source;
+}
+
+} // namespace
+
 Session::Session(bool requiresToken, QObject *parent)
     : QObject(parent)
-    , m_live(hud::Gate(storedTokens(), requiresToken), m_profile, this)
-    , m_transport(m_profile, m_live.clock(), this)
+    , m_live(hud::Gate(storedTokens(), requiresToken), m_profiles.library(), this)
+    , m_transport(hud::builtInProfile(), m_live.clock(), this)
+    , m_sharing(m_live, m_preferences, m_notices, requiresToken, this)
     , m_requiresToken(requiresToken)
 {
     connect(&m_live, &LiveFeed::problem, &m_notices, &Notices::showProblem);
+    connect(&m_overlay, &OverlayControl::problem, &m_notices, &Notices::showProblem);
     connect(&m_transport, &Transport::opened, this, &Session::followTransport);
     connect(m_inspector.commands(), &ConsoleModel::acted, this, &Session::act);
+    followProfiles();
+    followPreferences();
+    m_recordings.close();
+}
+
+void Session::followPreferences()
+{
     connect(&m_preferences, &Preferences::historyMinutesChanged, this, [this] {
         m_historyLimits.length = m_preferences.historyLimits().length;
         applyHistoryLimits();
@@ -27,14 +45,35 @@ Session::Session(bool requiresToken, QObject *parent)
     m_transport.setDisabledChecks(m_preferences.disabledChecks());
     connect(&m_transport, &Transport::disabledChecksChanged, this,
             [this] { m_preferences.setDisabledChecks(m_transport.disabledChecks()); });
-    m_recordings.close();
+    connect(&m_preferences, &Preferences::languageChanged, this, &Session::applyLanguage);
+    applyLanguage();
+}
+
+void Session::followProfiles()
+{
+    connect(&m_profiles, &Profiles::problem, &m_notices, &Notices::showProblem);
+    connect(&m_profiles, &Profiles::changed, this, &Session::applyProfiles);
+    connect(&m_editor, &ProfileEditor::refused, this,
+            [this](const QString &why) { m_notices.showProblem(u"edit"_s, why); });
+    connect(&m_editor, &ProfileEditor::changed, this, [this] { m_notices.dismiss(u"edit"_s); });
+    connect(&m_monitor, &Face::refreshed, this, &Session::layOutMonitor);
+    connect(&m_broadcast, &Broadcast::sourceChanged, this, &Session::reportSources);
+    // Queued, as another profile refreshes the face that is telling of its refresh.
+    for (const Face *face : {&m_monitor, m_inspector.face()})
+        connect(face, &Face::refreshed, this, &Session::reportSources, Qt::QueuedConnection);
 }
 
 LinkStart Session::start(const RunOptions &options)
 {
+    m_profiles.watch();
+    m_live.call([this](Intake &intake) {
+        connect(&intake.routes(), &hud::Routes::overlayRequested, &m_overlay,
+                &OverlayControl::perform);
+    });
     LinkStart link = startLink(m_live, options);
     m_port = link.port;
     m_historyLimits = options.history;
+    m_sharing.setListening(options.address, link.port);
     m_notices.showProblem(u"port"_s, link.portProblem);
     m_notices.showProblem(u"history"_s, link.historyProblem);
     m_recordings.setHistory(link.history);
@@ -44,16 +83,18 @@ LinkStart Session::start(const RunOptions &options)
     return link;
 }
 
-void Session::setInspecting(bool inspecting)
+void Session::setPage(Page page)
 {
-    if (std::exchange(m_isInspecting, inspecting) == inspecting)
+    if (std::exchange(m_page, page) == page)
         return;
-    m_inspector.setActive(inspecting);
-    m_notices.showProblem(u"inspector"_s, inspecting && !m_recordings.canSave()
+    m_inspector.setActive(isInspecting());
+    m_notices.showProblem(u"inspector"_s, isInspecting() && !m_recordings.canSave()
                                               ? tr("The inspector reads the rolling history, and "
                                                    "this run keeps none. It can still open a file.")
                                               : QString());
-    Q_EMIT inspectingChanged();
+    reportSources();
+    m_broadcast.setPreviewing(page == ShowsOverlay);
+    Q_EMIT pageChanged();
 }
 
 QString Session::address() const
@@ -86,6 +127,7 @@ void Session::playDemo()
 
 void Session::forget(const QString &sourceId)
 {
+    m_broadcast.noteForgotten(sourceId);
     m_live.post([sourceId](Intake &intake) { intake.forget(sourceId); });
 }
 
@@ -109,32 +151,81 @@ void Session::applyHistoryLimits()
     });
 }
 
+void Session::applyLanguage()
+{
+    m_profiles.setLanguage(m_language.use(m_preferences.language(), &m_live));
+    for (Face *face : {&m_monitor, m_inspector.face()})
+        face->retranslate();
+}
+
+void Session::applyProfiles()
+{
+    const hud::Library &library = m_profiles.library();
+    m_live.post([library](Intake &intake) { intake.studio().setLibrary(library); });
+    m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
+    // A tester has to find every character, and under the name that the game gave it.
+    hud::Profile inspected = library.profile(library.nameFor(focusedSource(*m_inspector.face())));
+    inspected.overrides.removeIf([](const auto &it) { return it.what == hud::Override::Actor; });
+    m_inspector.face()->setProfile(inspected);
+}
+
+void Session::reportSources()
+{
+    QSet<QString> present;
+    for (const hud::Source &source : m_live.state().sources + m_monitor.state().sources)
+        present.insert(source.id);
+    const QString shown = m_page == ShowsOverlay
+                              ? m_broadcast.source()
+                              : focusedSource(isInspecting() ? *m_inspector.face() : m_monitor);
+    m_profiles.setSources(shown, present);
+    const hud::Library &library = m_profiles.library();
+    m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
+}
+
+void Session::layOutMonitor()
+{
+    hud::Profile profile = m_monitor.profile();
+    profile.overlay = {.size = profile.overlay.size, .backgroundOpacity = 1};
+    if (profile.laysOutMonitor)
+        m_monitorStage.show({{}, profile.overlay},
+                            hud::overlayScene(m_monitor.view(), profile, {}));
+    else if (m_monitorStage.count() > 0)
+        m_monitorStage.show({}, {});
+}
+
+hud::State Session::declaredState()
+{
+    const Face &face = isInspecting() ? *m_inspector.face() : m_monitor;
+    return face.view().focus ? face.state() : Rehearsal::sample();
+}
+
 /// An open file takes over the monitor. Rewinding the history does not: that is the inspector's
 /// alone.
 void Session::followTransport()
 {
     hud::Playback &playback = m_transport.playback();
+    m_broadcast.noteReplay(!playback.isLive());
     m_monitor.setFeed(playback.isLive() ? static_cast<hud::Feed *>(&m_live) : &playback,
                       !playback.isLive());
-    if (!playback.isLive()) {
-        connect(&playback, &hud::Feed::advanced, this, &Session::reportReplay);
-        connect(&playback, &hud::Feed::jumped, this, &Session::reportReplay);
+    if (playback.isLive()) {
+        m_live.post([](Intake &intake) { intake.studio().setReplay(nullptr); });
+        return;
     }
-    reportReplay();
+    connect(&playback, &hud::Feed::advanced, this, &Session::reportReplay);
+    connect(&playback, &hud::Feed::jumped, this, [this] { reportReplay({}); });
+    reportReplay({});
 }
 
-void Session::reportReplay()
+void Session::reportReplay(const std::optional<QList<hud::Event>> &events)
 {
     const hud::Playback &playback = m_transport.playback();
-    std::optional<ReplayOnShow> replay;
-    if (!playback.isLive())
-        replay = {playback.state(), playback.now(), playback.speed(), m_live.now()};
-    m_live.post([replay](Intake &intake) { intake.setReplay(replay); });
+    const hud::FeedCopy copy{playback.state(), playback.now(), playback.speed(), m_live.now()};
+    m_live.post([copy, events](Intake &intake) { intake.showReplay(copy, events); });
 }
 
 hud::Moment Session::putMark(const QString &text)
 {
-    const bool isRewound = m_isInspecting && !m_transport.isFollowing();
+    const bool isRewound = isInspecting() && !m_transport.isFollowing();
     const hud::Moment moment = isRewound ? m_transport.playback().now() : m_live.now();
     m_live.post([=](Intake &intake) {
         intake.hub().mark(text, isRewound ? std::optional(moment) : std::nullopt);

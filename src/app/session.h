@@ -1,5 +1,11 @@
 #pragma once
 
+#include "air/overlaycontrol.h"
+#include "air/sharing.h"
+#include "announcer.h"
+#include "editor/declarations.h"
+#include "editor/profilemanager.h"
+#include "language.h"
 #include "models/inspector.h"
 #include "recordings.h"
 #include "startup.h"
@@ -11,12 +17,23 @@ class Session : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Made by the program")
     Q_PROPERTY(Face *monitor READ monitor CONSTANT FINAL)
+    /// The monitor's view in the profile's widgets, while the profile asks for that.
+    Q_PROPERTY(StageModel *monitorStage READ monitorStage CONSTANT FINAL)
     Q_PROPERTY(Inspector *inspector READ inspector CONSTANT FINAL)
     Q_PROPERTY(Transport *transport READ transport CONSTANT FINAL)
     Q_PROPERTY(Recordings *recordings READ recordings CONSTANT FINAL)
     Q_PROPERTY(Notices *notices READ notices CONSTANT FINAL)
     Q_PROPERTY(Preferences *preferences READ preferences CONSTANT FINAL)
-    Q_PROPERTY(bool inspecting READ isInspecting WRITE setInspecting NOTIFY inspectingChanged FINAL)
+    Q_PROPERTY(Profiles *profiles READ profiles CONSTANT FINAL)
+    Q_PROPERTY(ProfileManager *manager READ manager CONSTANT FINAL)
+    Q_PROPERTY(ProfileEditor *editor READ editor CONSTANT FINAL)
+    Q_PROPERTY(Declarations *declarations READ declarations CONSTANT FINAL)
+    Q_PROPERTY(Broadcast *broadcast READ broadcast CONSTANT FINAL)
+    Q_PROPERTY(OverlayControl *overlay READ overlay CONSTANT FINAL)
+    Q_PROPERTY(Sharing *sharing READ sharing CONSTANT FINAL)
+    Q_PROPERTY(Announcer *announcer READ announcer CONSTANT FINAL)
+    Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged FINAL)
+    Q_PROPERTY(bool inspecting READ isInspecting NOTIFY pageChanged FINAL)
     /// "127.0.0.1:7483", or empty while the port is not open.
     Q_PROPERTY(QString address READ address NOTIFY addressChanged FINAL)
     Q_PROPERTY(QString pushCommand READ pushCommand NOTIFY addressChanged FINAL)
@@ -24,6 +41,9 @@ class Session : public QObject
     Q_PROPERTY(QString dotaConfig READ dotaConfig NOTIFY addressChanged FINAL)
 
 public:
+    enum Page { ShowsMonitor, ShowsOverlay, ShowsInspector };
+    Q_ENUM(Page)
+
     explicit Session(bool requiresToken = false, QObject *parent = nullptr);
 
     /// Problems are shown in the window, and returned for the caller to judge.
@@ -31,13 +51,23 @@ public:
 
     LiveFeed &live() { return m_live; }
     Face *monitor() { return &m_monitor; }
+    StageModel *monitorStage() { return &m_monitorStage; }
     Inspector *inspector() { return &m_inspector; }
     Transport *transport() { return &m_transport; }
     Recordings *recordings() { return &m_recordings; }
     Notices *notices() { return &m_notices; }
     Preferences *preferences() { return &m_preferences; }
-    bool isInspecting() const { return m_isInspecting; }
-    void setInspecting(bool inspecting);
+    Profiles *profiles() { return &m_profiles; }
+    ProfileManager *manager() { return &m_manager; }
+    ProfileEditor *editor() { return &m_editor; }
+    Declarations *declarations() { return &m_declarations; }
+    Broadcast *broadcast() { return &m_broadcast; }
+    OverlayControl *overlay() { return &m_overlay; }
+    Sharing *sharing() { return &m_sharing; }
+    Announcer *announcer() { return &m_announcer; }
+    Page page() const { return m_page; }
+    void setPage(Page page);
+    bool isInspecting() const { return m_page == ShowsInspector; }
     QString address() const;
     QString pushCommand() const;
     QString dotaConfig() const;
@@ -49,27 +79,43 @@ public:
     Q_INVOKABLE void copy(const QString &text);
 
 Q_SIGNALS:
-    void inspectingChanged();
+    void pageChanged();
     void addressChanged();
 
 private:
+    void followPreferences();
+    void followProfiles();
     void applyHistoryLimits();
+    void applyLanguage();
+    void applyProfiles();
+    void reportSources();
+    void layOutMonitor();
+    hud::State declaredState();
     void followTransport();
-    void reportReplay();
+    void reportReplay(const std::optional<QList<hud::Event>> &events);
     void act(const hud::LocalAction &action);
     /// Returns the moment marked.
     hud::Moment putMark(const QString &text);
 
-    hud::Profile m_profile = defaultProfile();
     Preferences m_preferences{this};
     Notices m_notices{this};
+    Language m_language;
+    Profiles m_profiles{m_preferences, this};
+    ProfileManager m_manager{m_profiles, m_notices, this};
+    ProfileEditor m_editor{m_profiles, this};
+    Declarations m_declarations{m_editor, [this] { return declaredState(); }, this};
     LiveFeed m_live;
     Transport m_transport;
-    Face m_monitor{m_profile, this};
-    Inspector m_inspector{m_transport, m_profile, this};
+    Face m_monitor{m_profiles.activeProfile(), this};
+    StageModel m_monitorStage{this};
+    Inspector m_inspector{m_transport, m_profiles.activeProfile(), this};
     Recordings m_recordings{m_live, m_transport, m_notices, m_preferences, this};
+    Broadcast m_broadcast{m_live, m_profiles, m_preferences, m_monitor, this};
+    OverlayControl m_overlay{m_broadcast, m_editor, m_preferences, this};
+    Sharing m_sharing;
+    Announcer m_announcer{m_monitor, this};
     quint16 m_port = 0;
     bool m_requiresToken;
     hud::HistoryLimits m_historyLimits;
-    bool m_isInspecting = false;
+    Page m_page = ShowsMonitor;
 };

@@ -1,13 +1,6 @@
 #include "startup.h"
 
-#include "items/icons.h"
-
-hud::Profile defaultProfile()
-{
-    hud::Profile profile;
-    profile.icons = iconNames();
-    return profile;
-}
+#include <QStandardPaths>
 
 hud::Tokens storedTokens()
 {

@@ -15,9 +15,6 @@ struct RunOptions
     hud::HistoryLimits history;
 };
 
-/// The profile that every face starts from.
-hud::Profile defaultProfile();
-
 hud::Tokens storedTokens();
 
 /// How starting the link went.

@@ -1,8 +1,12 @@
 set(sources
     commands.h
     filecommands.cpp
+    framesink.h framesink.cpp
     invocation.h invocation.cpp
     livecommands.cpp
+    overlaycamera.h overlaycamera.cpp
+    overlaycommands.cpp
+    overlayrender.cpp
     quitsignals.h quitsignals.cpp
     rendercommand.cpp
     replaycommand.cpp)

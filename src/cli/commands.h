@@ -2,6 +2,8 @@
 
 #include "invocation.h"
 
+class Profiles;
+
 // Each returns the exit status, or throws a FileError for status 2.
 
 int runDashboard(const Invocation &call);
@@ -17,5 +19,14 @@ int runExport(const Invocation &call);
 std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
                                             std::optional<hud::Moment> at);
 
+int runOverlay(const Invocation &call);
+int runPage(const Invocation &call);
+int runProfile(const Invocation &call);
+
+/// Applies `--profile`, and warns of the files that cannot be read.
+void chooseProfile(Profiles &profiles, const Invocation &call);
+
 int runRender(const Invocation &call);
+int renderOverlay(const Invocation &call);
+bool wantsClip(const Invocation &call);
 int runReplay(const Invocation &call);

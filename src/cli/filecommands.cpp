@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "app/startup.h"
+#include "app/profiles.h"
 #include "history/checker.h"
 #include "history/export.h"
 #include "history/report.h"
@@ -91,8 +91,16 @@ std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
 int runDump(const Invocation &call)
 {
     const std::optional<hud::Moment> wanted = call.moment(u"at"_s);
+    // The user's own profile only on request, so that a script gets the same on every machine.
+    hud::Profile profile = hud::builtInProfile();
+    if (call.has(u"profile"_s)) {
+        Preferences preferences;
+        Profiles profiles(preferences);
+        chooseProfile(profiles, call);
+        profile = profiles.activeProfile();
+    }
     const auto [state, at] = readUpTo(call.input(), wanted);
-    printOut(QJsonDocument(hud::viewToJson(hud::buildView(state, defaultProfile(), at))).toJson());
+    printOut(QJsonDocument(hud::viewToJson(hud::buildView(state, profile, at))).toJson());
     return Success;
 }
 
@@ -111,7 +119,7 @@ int runCheck(const Invocation &call)
     hud::Report report(input.name, disabled,
                        failsOnWarning ? hud::Severity::Warning : hud::Severity::Error);
     hud::Reader reader(input.journal);
-    hud::Checker checker(defaultProfile());
+    hud::Checker checker(hud::builtInProfile());
     RowWarnings warnings(input, false);
     while (const std::optional<hud::Row> row = checker.read(reader)) {
         warnings.see(*row);

@@ -59,6 +59,29 @@ std::optional<hud::Moment> Invocation::moment(const QString &option) const
     return hud::toMoment(seconds);
 }
 
+std::optional<quint16> Invocation::port() const
+{
+    const std::optional<double> port = number(u"port"_s, 0, 65535);
+    if (port && *port != std::trunc(*port))
+        reject(u"port"_s, u"a whole number"_s, text(u"port"_s));
+    return port ? std::optional(quint16(*port)) : std::nullopt;
+}
+
+QSize Invocation::size(QSize fallback) const
+{
+    constexpr int Shortest = 64;
+    constexpr int Longest = 8192;
+    if (!has(u"size"_s))
+        return fallback;
+    const QStringList sides = text(u"size"_s).toLower().split(u'x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || std::min(size.width(), size.height()) < Shortest
+        || std::max(size.width(), size.height()) > Longest)
+        reject(u"size"_s, u"WxH with sides from %1 to %2"_s.arg(Shortest).arg(Longest),
+               text(u"size"_s));
+    return size;
+}
+
 QUrl Invocation::webSocketUrl(const QString &option, const QString &text) const
 {
     const QUrl url(text, QUrl::StrictMode);

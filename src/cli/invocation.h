@@ -3,6 +3,7 @@
 #include "history/inputfile.h"
 
 #include <QCommandLineParser>
+#include <QSize>
 
 enum ExitStatus { Success = 0, ChecksFailed = 1, WrongCall = 2 };
 
@@ -33,8 +34,11 @@ public:
     std::optional<double> number(const QString &option, double min, double max) const;
     /// Seconds, or minutes and seconds as the window shows them.
     std::optional<hud::Moment> moment(const QString &option) const;
+    std::optional<quint16> port() const;
+    QSize size(QSize fallback) const;
     QUrl webSocketUrl(const QString &option, const QString &text) const;
 
+    QStringList arguments() const { return m_parser.positionalArguments(); }
     /// The one argument that is no option; empty without one.
     QString argument() const;
     /// The FILE argument, or the demo for `--demo`. Its warnings are printed.

@@ -1,10 +1,15 @@
 #include "commands.h"
 
+#include "app/air/tray.h"
 #include "app/mainwindow.h"
 #include "app/session.h"
+#include "app/windowplace.h"
+#include "desktop/desktop.h"
+#include "link/addresses.h"
 #include "quitsignals.h"
 
 #include <QCoreApplication>
+#include <QQuickWindow>
 
 using namespace Qt::StringLiterals;
 
@@ -18,11 +23,9 @@ RunOptions runOptions(const Invocation &call)
     options.requiresToken = call.has(u"require-token"_s);
     if (call.has(u"record"_s))
         options.record = call.required(u"record"_s);
-    if (const std::optional<double> port = call.number(u"port"_s, 0, 65535)) {
-        options.port = quint16(*port);
-        if (*options.port != *port)
-            Invocation::reject(u"port"_s, u"a whole number"_s, call.text(u"port"_s));
-    }
+    options.port = call.port();
+    if (call.has(u"phone"_s))
+        options.address = QHostAddress::AnyIPv4;
     if (const QString address = call.text(u"listen"_s);
         call.has(u"listen"_s) && address != "localhost"_L1 && !options.address.setAddress(address))
         Invocation::reject(u"listen"_s, u"an IP address such as 0.0.0.0"_s, address);
@@ -37,13 +40,29 @@ RunOptions runOptions(const Invocation &call)
     return options;
 }
 
-void printProblems(const LiveFeed &live)
+void printProblem(const QString &, const QString &text)
+{
+    if (!text.isEmpty())
+        printWarning(text);
+}
+
+void printProblems(const LiveFeed &live, const Profiles &profiles)
 {
     QObject::connect(&live, &LiveFeed::recordingFailed, &live, printWarning);
-    QObject::connect(&live, &LiveFeed::problem, &live, [](const QString &, const QString &text) {
-        if (!text.isEmpty())
-            printWarning(text);
-    });
+    QObject::connect(&live, &LiveFeed::problem, &live, printProblem);
+    QObject::connect(&profiles, &Profiles::problem, &profiles, printProblem);
+}
+
+void printPhoneLink(const LinkStart &link, const QHostAddress &address)
+{
+    const QList<QHostAddress> hosts = hud::reachableAddresses(address);
+    if (hosts.isEmpty()) {
+        printWarning(u"--phone: this machine has no address that a phone could reach"_s);
+        return;
+    }
+    const QString text = hud::addressOf(hosts.first(), link.port, "/monitor"_L1,
+                                        storedTokens().token(hud::Access::Watch));
+    printOut(QString(hud::qrText(text) + text + u'\n').toUtf8());
 }
 
 void judge(const LinkStart &link, bool needsPort)
@@ -58,7 +77,7 @@ void judge(const LinkStart &link, bool needsPort)
     }
 }
 
-void announce(const LinkStart &link, const QHostAddress &address)
+void announce(const Invocation &call, const LinkStart &link, const QHostAddress &address)
 {
     if (link.port == 0)
         return;
@@ -70,6 +89,8 @@ void announce(const LinkStart &link, const QHostAddress &address)
                     .arg(link.port);
     }
     printOut(text.toUtf8());
+    if (call.has(u"phone"_s))
+        printPhoneLink(link, address);
 }
 
 std::optional<hud::InputFile> usableInput(const Invocation &call)
@@ -85,28 +106,43 @@ std::optional<hud::InputFile> usableInput(const Invocation &call)
 
 int runDashboard(const Invocation &call)
 {
-    const RunOptions options = runOptions(call);
+    RunOptions options = runOptions(call);
     const std::optional<hud::InputFile> input = usableInput(call);
     quitOnSignals();
     Session session(options.requiresToken);
-    printProblems(session.live());
+    Preferences &preferences = *session.preferences();
+    if (call.has(u"profile"_s))
+        session.profiles()->force(call.required(u"profile"_s));
+    if (call.has(u"on-air"_s))
+        session.broadcast()->pin(call.required(u"on-air"_s));
+    if (preferences.isOpenToNetwork() && !call.has(u"listen"_s))
+        options.address = QHostAddress::AnyIPv4;
+    printProblems(session.live(), *session.profiles());
+    QObject::connect(session.overlay(), &OverlayControl::problem, &session, printProblem);
     QObject::connect(session.recordings(), &Recordings::lineSkipped, &session, printWarning);
     if (call.has(u"no-animations"_s))
-        session.preferences()->suspendAnimations();
+        preferences.suspendAnimations();
+    desktop::whenMotionIsReduced(&preferences, [&] { preferences.preferStillness(); });
     const LinkStart link = session.start(options);
     // A second window is still good for opening files, unless it was told to listen or record.
     judge(link, options.port || call.has(u"listen"_s) || !options.record.isEmpty());
 
-    const MainWindow window(session);
-    if (!window.window())
-        throw hud::FileError(
-            u"the interface could not be loaded; `./run build` installs what it needs"_s);
+    const MainWindow main(session, {{u"visible"_s, false}});
+    WindowPlace::show(*main.window(), preferences, u"main"_s);
+    // The overlay's window alone must not keep Hudscope running.
+    QObject::connect(main.window(), &QWindow::visibleChanged, qApp, &QCoreApplication::quit,
+                     Qt::QueuedConnection);
+    const Tray tray(session, *main.window());
+    if (call.has(u"overlay"_s))
+        session.overlay()->perform(call.choice(u"overlay"_s, {u"capture"_s, u"game"_s, u"hide"_s}));
+    else if (link.port != 0) // A second Hudscope leaves the overlay to the first.
+        session.overlay()->restore();
     if (input) {
-        session.preferences()->addRecentFile(options.file);
+        preferences.addRecentFile(options.file);
         session.recordings()->show(*input);
         session.transport()->playback().play();
     }
-    announce(link, options.address);
+    announce(call, link, options.address);
     return QCoreApplication::exec();
 }
 
@@ -115,13 +151,29 @@ int runServe(const Invocation &call)
     const RunOptions options = runOptions(call);
     const std::optional<hud::InputFile> input = usableInput(call);
     quitOnSignals();
-    LiveFeed live(hud::Gate(storedTokens(), options.requiresToken), defaultProfile());
-    printProblems(live);
+    Preferences preferences;
+    if (call.has(u"no-animations"_s))
+        preferences.suspendAnimations();
+    Language language;
+    Profiles profiles(preferences);
+    profiles.setLanguage(language.use(preferences.language()));
+    if (call.has(u"profile"_s))
+        profiles.force(call.required(u"profile"_s));
+
+    LiveFeed live(hud::Gate(storedTokens(), options.requiresToken), profiles.library());
+    printProblems(live, profiles);
+    QObject::connect(&profiles, &Profiles::changed, &live, [&] {
+        live.post([library = profiles.library()](Intake &it) { it.studio().setLibrary(library); });
+    });
+    profiles.watch();
+    live.call([&](Intake &intake) {
+        intake.studio().setChoice({.source = call.text(u"on-air"_s), .isDemoAStandIn = true});
+    });
     const LinkStart link = startLink(live, options);
     judge(link, true);
     if (input)
         live.call([&](Intake &intake) { intake.play(*input); });
-    announce(link, options.address);
+    announce(call, link, options.address);
     return QCoreApplication::exec();
 }
 

@@ -1,7 +1,7 @@
 #include "commands.h"
 
+#include <QApplication>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QQuickWindow>
 
 #include <csignal>
@@ -24,6 +24,9 @@ struct Command
 
 QList<Command> commands()
 {
+    const QCommandLineOption profile(u"profile"_s, u"Use this profile, whatever the game."_s,
+                                     u"NAME"_s);
+    const QCommandLineOption port(u"port"_s, u"Hudscope's port, if it is not 7483."_s, u"N"_s);
     const QList<QCommandLineOption> linkOptions{
         {u"demo"_s, u"Play a scripted party fight."_s},
         {u"port"_s, u"Listen on this port rather than 7483; 0 picks a free one."_s, u"N"_s},
@@ -34,6 +37,9 @@ QList<Command> commands()
         {u"history-minutes"_s, u"Keep this much rolling history; 0 keeps none."_s, u"N"_s},
         {u"history-megabytes"_s, u"Keep the rolling history within this size."_s, u"N"_s},
         {u"no-animations"_s, u"Draw every change at once."_s},
+        profile,
+        {u"on-air"_s, u"Pin this source to the overlay."_s, u"SOURCE"_s},
+        {u"phone"_s, u"Listen on the network, and print a QR code for a phone."_s},
     };
     const QCommandLineOption demo(u"demo"_s, u"Use one round of the demo instead of a FILE."_s);
     const QCommandLineOption at(u"at"_s, u"The moment; by default the last line's."_s,
@@ -48,7 +54,9 @@ QList<Command> commands()
          u"Show a game's HUD outside the game."_s,
          Needs::Display,
          runDashboard,
-         linkOptions},
+         linkOptions
+             + QList{QCommandLineOption(u"overlay"_s, u"Open the overlay: capture, game or hide."_s,
+                                        u"MODE"_s)}},
         {u"serve"_s, u"[FILE]"_s, u"Run the link with no window."_s, Needs::NoGraphics, runServe,
          linkOptions},
         {u"dump"_s,
@@ -56,17 +64,24 @@ QList<Command> commands()
          u"Print a file's view as JSON."_s,
          Needs::NoGraphics,
          runDump,
-         {demo, at}},
+         {demo, at, profile}},
         {u"render"_s,
          u"FILE"_s,
-         u"Draw a file's view as an image."_s,
+         u"Draw a file's view as an image, or its overlay as a clip."_s,
          Needs::Offscreen,
          runRender,
          {demo,
           at,
           {u"size"_s, u"The image's size; by default 1280x720."_s, u"WxH"_s},
-          {u"view"_s, u"monitor (the default) or inspector."_s, u"VIEW"_s},
-          output(u"The PNG file to write."_s)}},
+          {u"view"_s, u"monitor (the default), overlay or inspector."_s, u"VIEW"_s},
+          profile,
+          {u"actor"_s, u"The character to show, by id or name."_s, u"ACTOR"_s},
+          {u"source"_s, u"The source that the overlay shows."_s, u"SOURCE"_s},
+          {u"widgets"_s, u"Only these of the overlay's, by id or kind."_s, u"A,B"_s},
+          {u"from"_s, u"Where a clip begins."_s, u"SECONDS"_s},
+          {u"to"_s, u"Where a clip ends."_s, u"SECONDS"_s},
+          {u"fps"_s, u"A clip's frames a second; by default 30."_s, u"N"_s},
+          output(u"A PNG file; for a clip a folder, or a .webm or .mov file."_s)}},
         {u"replay"_s,
          u"FILE"_s,
          u"Push a recording over a WebSocket."_s,
@@ -98,6 +113,24 @@ QList<Command> commands()
           {u"anonymize"_s, u"Replace names and ids, and drop unknown fields."_s},
           {u"format"_s, u"csv or recording, where the name of OUT does not tell."_s, u"FORMAT"_s},
           {u"excel"_s, u"Start CSV with the mark by which Excel knows UTF-8."_s}}},
+        {u"overlay"_s,
+         u"ACTION"_s,
+         u"Tell a running dashboard: toggle-lock, lock, unlock, toggle, capture, game or hide."_s,
+         Needs::NoGraphics,
+         runOverlay,
+         {port}},
+        {u"page"_s,
+         {},
+         u"Write a local file for OBS that waits for the overlay."_s,
+         Needs::NoGraphics,
+         runPage,
+         {port, output(u"The HTML file to write."_s)}},
+        {u"profile"_s,
+         u"ACTION"_s,
+         u"list, import FILE or export NAME."_s,
+         Needs::NoGraphics,
+         runProfile,
+         {output(u"The file to export to."_s)}},
         {u"token"_s,
          u"push|watch"_s,
          u"Print a token."_s,
@@ -180,7 +213,10 @@ int run(const Command &command, int argc, char **argv)
     }
     if (command.needs != Needs::NoGraphics) {
         application.reset();
-        application = std::make_unique<QGuiApplication>(argc, argv);
+        // Widgets are for the tray's menu alone.
+        application = command.needs == Needs::Display
+                          ? std::make_unique<QApplication>(argc, argv)
+                          : std::make_unique<QGuiApplication>(argc, argv);
     }
     return command.run(Invocation(parser));
 }

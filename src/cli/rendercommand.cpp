@@ -2,48 +2,14 @@
 
 #include "app/mainwindow.h"
 #include "app/session.h"
+#include "framesink.h"
 
 #include <QCoreApplication>
-#include <QImageWriter>
 #include <QQuickWindow>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QSize sizeOf(const Invocation &call)
-{
-    constexpr int Shortest = 64;
-    constexpr int Longest = 8192;
-    const QString text = call.has(u"size"_s) ? call.text(u"size"_s) : u"1280x720"_s;
-    const QStringList sides = text.toLower().split(u'x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || std::min(size.width(), size.height()) < Shortest
-        || std::max(size.width(), size.height()) > Longest)
-        Invocation::reject(u"size"_s, u"WxH with sides from %1 to %2"_s.arg(Shortest).arg(Longest),
-                           text);
-    return size;
-}
-
-/// A feed that stands still at one moment, which may be past the end of its file.
-class Still : public hud::Feed
-{
-public:
-    Still(hud::State state, hud::Moment at)
-        : m_state(std::move(state))
-        , m_at(at)
-    {
-    }
-
-    hud::State state() const override { return m_state; }
-    hud::Moment now() const override { return m_at; }
-    double speed() const override { return 0; }
-
-private:
-    hud::State m_state;
-    hud::Moment m_at;
-};
 
 void inspect(Session &session, const hud::InputFile &input, hud::Moment at)
 {
@@ -53,7 +19,7 @@ void inspect(Session &session, const hud::InputFile &input, hud::Moment at)
     while (session.transport()->isIndexing())
         loop.exec();
     session.transport()->playback().seek(at);
-    session.setInspecting(true);
+    session.setPage(Session::ShowsInspector);
 }
 
 /// Layouts and lists settle over a few frames.
@@ -74,31 +40,33 @@ QImage settledImage(QQuickWindow &window, Session &session)
 
 int runRender(const Invocation &call)
 {
+    const QString view = call.choice(u"view"_s, {u"monitor"_s, u"overlay"_s, u"inspector"_s});
+    if (view == "overlay"_L1)
+        return renderOverlay(call);
+    if (wantsClip(call) || call.has(u"source"_s) || call.has(u"widgets"_s))
+        throw CommandError(u"clips, --source and --widgets take --view overlay"_s);
     const QString path = call.output();
-    const QSize size = sizeOf(call);
-    const bool showsInspector =
-        call.choice(u"view"_s, {u"monitor"_s, u"inspector"_s}) == "inspector"_L1;
+    const QSize size = call.size({1280, 720});
     const hud::InputFile input = call.input();
     const auto [state, at] = readUpTo(input, call.moment(u"at"_s));
 
-    Still still(state, at);
+    hud::CopiedFeed still;
+    still.jump({state, at});
     Session session;
+    chooseProfile(*session.profiles(), call);
     session.preferences()->suspendAnimations();
-    if (showsInspector)
-        inspect(session, input, at);
+    Face *face = view == "inspector"_L1 ? session.inspector()->face() : session.monitor();
+    if (face == session.monitor())
+        face->setFeed(&still, true);
     else
-        session.monitor()->setFeed(&still, true);
+        inspect(session, input, at);
+    if (const std::optional<hud::ActorKey> actor = face->view().findActor(call.text(u"actor"_s)))
+        face->follow(actor->source, actor->actor);
     session.notices()->dismiss(u"open"_s);
     const MainWindow window(session, {{u"width"_s, size.width()},
                                       {u"height"_s, size.height()},
                                       {u"minimumWidth"_s, 0},
                                       {u"minimumHeight"_s, 0}});
-    if (!window.window())
-        throw hud::FileError(
-            u"the interface could not be loaded; `./run build` installs what it needs"_s);
-
-    QImageWriter writer(path, "png");
-    if (!writer.write(settledImage(*window.window(), session)))
-        throw hud::FileError(u"cannot write %1: %2"_s.arg(path, writer.errorString()));
+    writePng(settledImage(*window.window(), session), path);
     return Success;
 }

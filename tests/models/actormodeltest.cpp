@@ -1,6 +1,6 @@
 #include "watch.h"
 
-#include "models/display.h"
+#include "looks/display.h"
 
 using table::row;
 

@@ -178,7 +178,7 @@ private Q_SLOTS:
         }
         Dashboard dashboard;
         QVERIFY(dashboard.open(messages));
-        dashboard.session().setInspecting(true);
+        dashboard.session().setPage(Session::ShowsInspector);
         LogModel &log = *dashboard.inspector().log();
         QTRY_COMPARE(log.total(), 20000);
         QTRY_VERIFY(log.count() > 0 && log.count() < 50);
@@ -227,7 +227,7 @@ private Q_SLOTS:
             dashboard.push("{'name':'"_ba + name + "'}");
             QTest::qWait(20);
         }
-        dashboard.session().setInspecting(true);
+        dashboard.session().setPage(Session::ShowsInspector);
         Transport &transport = dashboard.transport();
         QTRY_COMPARE(transport.extent().endRow, 3);
         QCOMPARE_GE(transport.begin(), 0.25); // The wait for the first game takes no room.
@@ -286,7 +286,7 @@ private Q_SLOTS:
         int fired = 0;
         connect(&dashboard.transport().playback(), &hud::Feed::advanced, &face,
                 [&](const QList<hud::Event> &events) { fired += int(events.size()); });
-        dashboard.session().setInspecting(true);
+        dashboard.session().setPage(Session::ShowsInspector);
         QTRY_VERIFY_WITH_TIMEOUT(face.focused() && face.focused()->name() == "Now"_L1, 30000);
         QTRY_VERIFY(!dashboard.transport().playback().isCatchingUp());
         QCOMPARE(fired, 0);
@@ -299,7 +299,7 @@ private Q_SLOTS:
         Dashboard dashboard;
         dashboard.session().preferences()->setHistoryMegabytes(1);
         dashboard.push("{'attributes':{'Mana':7,'MaxMana':9}}");
-        dashboard.session().setInspecting(true);
+        dashboard.session().setPage(Session::ShowsInspector);
         Transport &transport = dashboard.transport();
         QTRY_COMPARE(transport.extent().endRow, 1);
         transport.setRange(transport.begin(), transport.end());
@@ -318,7 +318,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.open(
             "{'attributes':{'Gold':1}}\n{'type':'local','action':'bar','source':'game',"
             "'actor':'player','bar':{'attribute':'Gold','max':4}}"));
-        dashboard.session().setInspecting(true);
+        dashboard.session().setPage(Session::ShowsInspector);
         QTRY_VERIFY(dashboard.findText(u"1 / 4"_s));
         dashboard.inspector().commands()->run(u"bar-remove Gold"_s);
         QTRY_VERIFY(!dashboard.findText(u"1 / 4"_s));

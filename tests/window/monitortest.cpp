@@ -150,7 +150,8 @@ private Q_SLOTS:
         QTRY_COMPARE(focusName(dashboard), QString::fromLatin1(markup));
 
         for (const bool inspecting : {false, true}) {
-            dashboard.session().setInspecting(inspecting);
+            dashboard.session().setPage(inspecting ? Session::ShowsInspector
+                                                   : Session::ShowsMonitor);
             if (inspecting)
                 QTRY_COMPARE(dashboard.inspector().log()->total(), 5);
             QTest::qWait(300);

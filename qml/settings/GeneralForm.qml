@@ -2,16 +2,32 @@ import QtQuick
 import QtQuick.Layouts
 import Hudscope.App
 
-Sheet {
+ColumnLayout {
     id: root
 
     required property Preferences preferences
+    readonly property list<string> languages: ["", "en", "de", "ja"]
 
     signal popupRequested(name: string)
     signal demoRequested
 
-    title: qsTr("Settings")
+    spacing: 1.5 * Theme.gap
 
+    FormRow {
+        label: qsTr("Language")
+
+        Dropdown {
+            objectName: "language"
+            Layout.fillWidth: true
+            labels: [qsTr("The system's"), "English", "Deutsch", "日本語"]
+            current: Words.positionOf(root.languages, root.preferences.language)
+            Accessible.name: qsTr("Language")
+            onPicked: index => root.preferences.language = root.languages[index]
+        }
+    }
+    Hint {
+        text: qsTr("The German and Japanese translations are machine-made.")
+    }
     Toggle {
         text: qsTr("Animate bars and flashes")
         on: root.preferences.animates
@@ -28,10 +44,7 @@ Sheet {
         value: root.preferences.historyMegabytes
         onEdited: value => root.preferences.historyMegabytes = value
     }
-    Flow {
-        Layout.fillWidth: true
-        spacing: Theme.gap
-
+    ButtonFlow {
         FlatButton {
             text: qsTr("Connect a game")
             iconName: "ui/link"
@@ -39,13 +52,16 @@ Sheet {
             onClicked: root.popupRequested("connect")
         }
         FlatButton {
+            text: qsTr("Show on my phone")
+            iconName: "ui/phone"
+            framed: true
+            onClicked: root.popupRequested("phone")
+        }
+        FlatButton {
             text: qsTr("Play the demo")
             iconName: "ui/play"
             framed: true
-            onClicked: {
-                root.demoRequested()
-                root.close()
-            }
+            onClicked: root.demoRequested()
         }
         FlatButton {
             text: qsTr("Shortcuts")

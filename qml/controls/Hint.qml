@@ -1,0 +1,5 @@
+import QtQuick
+
+Paragraph {
+    size: Theme.smallFont
+}

@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+
+Flyout {
+    id: root
+
+    required property list<string> labels
+    required property int current
+
+    signal picked(index: int)
+
+    width: Math.max(root.parent?.width ?? 0, 28 * Theme.gap)
+    height: Math.min(root.labels.length, 8.5) * 3.5 * Theme.gap + 2 * root.padding
+
+    ListView {
+        id: list
+
+        anchors.fill: parent
+        model: root.labels.length
+        currentIndex: Math.max(0, root.current)
+        focus: true
+        clip: true
+        highlightMoveDuration: 0
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: ThinScrollBar {}
+        Accessible.role: Accessible.List
+
+        delegate: AbstractButton {
+            id: option
+
+            required property int index
+
+            objectName: "option " + option.text
+            width: list.width
+            height: 3.5 * Theme.gap
+            text: root.labels[option.index] ?? ""
+            hoverEnabled: true
+            Accessible.role: Accessible.ListItem
+            Accessible.name: option.text
+            Keys.onReturnPressed: option.clicked()
+            Keys.onEnterPressed: option.clicked()
+            onClicked: {
+                root.close()
+                root.picked(option.index)
+            }
+
+            background: Rectangle {
+                radius: Theme.radius / 2
+                color: option.hovered || option.index === list.currentIndex ? Theme.line : Theme.clear
+                border.width: option.visualFocus ? Theme.hairline : 0
+                border.color: Theme.accent
+            }
+
+            PlainLabel {
+                anchors.fill: parent
+                leftPadding: Theme.gap
+                rightPadding: Theme.gap
+                text: option.text
+                font.weight: option.index === root.current ? Font.Bold : Font.Normal
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+ColumnLayout {
+    id: root
+
+    required property Session session
+    readonly property Broadcast broadcast: root.session.broadcast
+    readonly property OverlayControl overlay: root.session.overlay
+    readonly property Sharing sharing: root.session.sharing
+
+    signal popupRequested(name: string)
+
+    spacing: Theme.gap
+
+    Heading {
+        text: qsTr("Browser source")
+    }
+    Hint {
+        text: root.session.address === "" ? qsTr("Hudscope's port is not open.") : qsTr("In OBS, add a Browser source with this address, at the size of your stream.")
+    }
+    CodeBox {
+        visible: root.session.address !== ""
+        text: root.sharing.overlayAddress
+        onCopyRequested: root.session.copy(root.sharing.overlayLink)
+    }
+    Hint {
+        visible: root.session.address !== ""
+        text: qsTr("If OBS may start before Hudscope, give it a local file instead, which waits.")
+    }
+    SmallButton {
+        objectName: "saveLoader"
+        visible: root.session.address !== ""
+        text: qsTr("Copy the file's path")
+        showsText: true
+        iconName: "ui/copy"
+        framed: true
+        onClicked: {
+            const path = root.sharing.saveLoader()
+            if (path !== "")
+                root.session.copy(path)
+        }
+    }
+
+    Heading {
+        text: qsTr("Window")
+    }
+    RowLayout {
+        spacing: Theme.gap / 2
+
+        Dropdown {
+            objectName: "overlayMode"
+            Layout.fillWidth: true
+            labels: [qsTr("No window"), qsTr("For capture"), qsTr("Over the game")]
+            current: root.overlay.mode
+            Accessible.name: qsTr("Window")
+            onPicked: index => root.overlay.mode = index
+        }
+        SmallButton {
+            objectName: "unlockOverlay"
+            visible: root.overlay.mode === OverlayControl.OverGame
+            text: root.overlay.locked ? qsTr("Unlock") : qsTr("Lock")
+            showsText: true
+            iconName: root.overlay.locked ? "ui/unlock" : "ui/lock"
+            framed: true
+            onClicked: root.overlay.locked = !root.overlay.locked
+        }
+    }
+    Hint {
+        visible: root.overlay.mode !== OverlayControl.Hidden
+        text: root.overlay.floating ? qsTr("Clicks go through to the game. The tray icon unlocks it too, and so does the command: hudscope overlay toggle-lock")
+                                    : qsTr("In OBS, capture the window \"Hudscope Overlay\". On Windows, pick the capture method \"Windows 10\".")
+    }
+
+    Heading {
+        text: qsTr("What is on air")
+    }
+    Hint {
+        text: root.broadcast.following ? qsTr("The overlay follows the live game. The demo, a replay or another character goes on air only when you send it.")
+                                       : qsTr("The overlay is pinned to %1.").arg(root.broadcast.sourceName)
+    }
+    ButtonFlow {
+        SmallButton {
+            objectName: "sendToOverlay"
+            enabled: root.broadcast.canSend
+            text: qsTr("Send what the monitor shows")
+            showsText: true
+            iconName: "ui/send"
+            framed: true
+            onClicked: root.broadcast.sendMonitor()
+        }
+        SmallButton {
+            objectName: "followLiveGame"
+            visible: !root.broadcast.following
+            text: qsTr("Follow the live game")
+            showsText: true
+            iconName: "ui/live"
+            framed: true
+            onClicked: root.broadcast.followLiveGame()
+        }
+    }
+    Toggle {
+        objectName: "showConsole"
+        text: qsTr("Show the console's effects and bars")
+        on: root.broadcast.showsConsole
+        onClicked: root.broadcast.showsConsole = !root.broadcast.showsConsole
+    }
+
+    Heading {
+        text: qsTr("Second screen")
+    }
+    SmallButton {
+        text: qsTr("Show on my phone")
+        showsText: true
+        iconName: "ui/phone"
+        framed: true
+        onClicked: root.popupRequested("phone")
+    }
+}

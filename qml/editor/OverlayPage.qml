@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+// The overlay's preview, with its forms beside it; in a small window, behind tabs of their own.
+Item {
+    id: root
+
+    required property Session session
+
+    signal popupRequested(name: string)
+
+    readonly property bool narrow: root.width < 90 * Theme.gap
+    readonly property list<string> titles: [qsTr("On air"), qsTr("Widget"), qsTr("Look")]
+    readonly property list<string> narrowTitles: [qsTr("On air"), qsTr("Widget"), qsTr("Look"), qsTr("Layout")]
+    property int wantedTab: root.narrow ? 3 : 0
+    readonly property int tab: root.narrow ? root.wantedTab : root.wantedTab % 3
+
+    Component.onCompleted: root.session.declarations.gather()
+
+    LayoutEditor {
+        id: layoutEditor
+
+        editor: root.session.editor
+        onSelectedChanged: {
+            root.session.declarations.gather()
+            if (layoutEditor.selected !== "" && !root.narrow)
+                root.wantedTab = 1
+        }
+    }
+    Setting {
+        id: document
+
+        editor: root.session.editor
+    }
+    PreviewPane {
+        x: Theme.gap
+        y: root.narrow ? tabs.height + Theme.gap : Theme.gap
+        width: (root.narrow ? root.width : panel.x) - 2 * Theme.gap
+        height: root.height - y - Theme.gap
+        visible: !root.narrow || root.tab === 3
+        broadcast: root.session.broadcast
+        arranger: layoutEditor
+    }
+    Item {
+        id: panel
+
+        readonly property int pad: root.narrow ? Theme.gap / 2 : Theme.gap
+
+        x: root.width - panel.width - panel.pad
+        y: panel.pad
+        width: root.narrow ? root.width - 2 * panel.pad : 41 * Theme.gap
+        height: root.height - 2 * panel.pad
+
+        Card {
+            anchors.fill: parent
+            anchors.topMargin: root.narrow ? tabs.height + panel.pad : 0
+            visible: root.tab !== 3
+        }
+        Tabs {
+            id: tabs
+
+            x: root.narrow ? 0 : Theme.gap
+            y: tabs.x
+            titles: root.narrow ? root.narrowTitles : root.titles
+            current: root.tab
+            onPicked: index => root.wantedTab = index
+        }
+        ScrollArea {
+            anchors.fill: parent
+            anchors.topMargin: tabs.y + tabs.height + 1.5 * Theme.gap
+            anchors.leftMargin: 1.5 * Theme.gap
+            anchors.rightMargin: Theme.gap / 4
+            anchors.bottomMargin: Theme.gap
+            visible: root.tab !== 3
+
+            Lazy {
+                active: root.tab === 0
+                delegate: AirForm {
+                    session: root.session
+                    onPopupRequested: name => root.popupRequested(name)
+                }
+            }
+            Lazy {
+                active: root.tab === 1
+                delegate: WidgetForm {
+                    arranger: layoutEditor
+                    declarations: root.session.declarations
+                    profile: document
+                }
+            }
+            Lazy {
+                active: root.tab === 2
+                delegate: LookForm {
+                    profiles: root.session.profiles
+                    profile: document
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+// What is on air, to be edited in place, over a stand-in for the footage.
+ColumnLayout {
+    id: root
+
+    required property Broadcast broadcast
+    required property LayoutEditor arranger
+    property bool bright
+
+    spacing: Theme.gap / 2
+
+    RowLayout {
+        spacing: 0
+
+        LayoutTools {
+            arranger: root.arranger
+            showsText: root.width > 50 * Theme.gap
+        }
+        FlatButton {
+            objectName: "backdrop"
+            text: root.bright ? qsTr("Try it over dark footage") : qsTr("Try it over bright footage")
+            iconName: "ui/contrast"
+            showsText: false
+            onClicked: root.bright = !root.bright
+        }
+        PlainLabel {
+            objectName: "airStatus"
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            text: root.broadcast.rehearsing ? qsTr("Demo, not on air") : qsTr("On air: %1").arg(root.broadcast.sourceName)
+            size: Theme.smallFont + 1
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
+            color: root.broadcast.rehearsing ? Theme.dimText : Theme.positive
+            font.weight: Font.Medium
+            horizontalAlignment: Text.AlignRight
+        }
+    }
+    Item {
+        id: room
+
+        readonly property size canvas: Qt.size(root.broadcast.preview.canvas.width, root.broadcast.preview.canvas.height)
+        readonly property real fit: Math.min(room.width / room.canvas.width, room.height / room.canvas.height)
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Rectangle {
+            objectName: "preview"
+            anchors.centerIn: parent
+            width: Math.round(room.fit * room.canvas.width)
+            height: Math.round(room.fit * room.canvas.height)
+            clip: true
+            gradient: Gradient {
+                GradientStop { position: 0; color: root.bright ? Theme.daySky : Theme.nightSky }
+                GradientStop { position: 1; color: root.bright ? Theme.dayGround : Theme.nightGround }
+            }
+
+            EditableStage {
+                anchors.fill: parent
+                stage: root.broadcast.preview
+                arranger: root.arranger
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+import QtQuick
+import QtQuick.Layouts
+
+SettingRow {
+    id: root
+
+    required property list<string> values
+    required property list<string> labels
+
+    signal picked(value: string)
+
+    Dropdown {
+        objectName: "setting " + root.key
+        Layout.fillWidth: true
+        labels: root.labels
+        current: Words.positionOf(root.values, root.setting.text)
+        Accessible.name: root.label
+        onPicked: index => {
+            root.setting.beginGesture()
+            root.setting.setText(root.values[index])
+            root.picked(root.values[index])
+            root.setting.endGesture()
+        }
+    }
+}

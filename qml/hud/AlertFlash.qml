@@ -1,0 +1,45 @@
+import QtQuick
+import Hudscope.Models
+
+// The screen's edge flashes twice when an alert fires, slowly enough to be safe for people whom
+// flicker harms. With reduced motion it is a steady border instead.
+Rectangle {
+    id: root
+
+    required property AlertList alerts
+    property real glow
+
+    objectName: "alertFlash"
+    visible: root.opacity > 0
+    opacity: Theme.animates ? root.glow : root.alerts.flashing ? 0.8 : 0
+    color: Theme.clear
+    border.color: Theme.negative
+    border.width: Math.max(3, Math.min(root.width, root.height) / (Theme.animates ? 50 : 140))
+
+    SequentialAnimation {
+        id: pulses
+
+        loops: 2
+
+        NumberAnimation {
+            target: root
+            property: "glow"
+            to: 0.9
+            duration: 120
+        }
+        NumberAnimation {
+            target: root
+            property: "glow"
+            to: 0
+            duration: 480
+        }
+    }
+    Connections {
+        function onFlashed(): void {
+            if (Theme.animates && !pulses.running)
+                pulses.start()
+        }
+
+        target: root.alerts
+    }
+}

@@ -1,0 +1,5 @@
+import QtQuick
+
+Icon {
+    halo: Theme.halo
+}

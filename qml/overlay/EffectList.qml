@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.Models
+
+CellGrid {
+    id: root
+
+    required property PanelModel panel
+    required property string style
+    required property real unit
+    readonly property int cellHeight: Math.round((root.style === "bar" ? 28 : root.style === "number" ? 34 : root.panel.hasTimes ? 60 : 44) * root.unit)
+
+    cellWidth: root.style === "bar" ? root.room : Math.round((root.style === "ring" ? 48 : 92) * root.unit)
+    rowSpacing: root.style === "bar" ? Math.round(4 * root.unit) : 0
+
+    Repeater {
+        model: root.panel.effects
+        delegate: EffectCell {
+            width: root.cellWidth
+            height: root.cellHeight
+            style: root.style
+            unit: root.unit
+        }
+    }
+    AirText {
+        visible: root.panel.moreEffects > 0
+        width: root.cellWidth
+        height: Math.min(root.cellHeight, Math.round(42 * root.unit))
+        text: "+" + root.panel.moreEffects
+        size: 16 * root.unit
+        weight: Font.Bold
+        centered: true
+    }
+}

@@ -1,0 +1,20 @@
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+// A page that edits one list of the profile, with one item open at a time.
+ColumnLayout {
+    id: root
+
+    required property Session session
+    required property Setting profile
+    required property string key
+    property int opened: -1
+    readonly property Setting list: Setting { scope: root.profile; key: root.key }
+
+    function toggle(index: int): void {
+        root.opened = root.opened === index ? -1 : index
+    }
+
+    spacing: Theme.gap
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+SheetFrame {
+    id: root
+
+    required property Session session
+    property string section: "general"
+    // The item of the section's list that starts open.
+    property int opened: -1
+
+    signal popupRequested(name: string)
+
+    readonly property list<string> sections: ["general", "alerts", "effects", "bars", "names", "theme", "profiles"]
+    readonly property list<string> titles: [qsTr("General"), qsTr("Alerts"), qsTr("Effects"), qsTr("Attribute bars"), qsTr("Names and colours"), qsTr("Theme"), qsTr("Profiles")]
+    readonly property bool narrow: root.width < 76 * Theme.gap
+    readonly property Setting profile: Setting { editor: root.session.editor }
+
+    function show(index: int): void {
+        root.opened = -1
+        root.section = root.sections[index]
+        area.contentY = 0
+    }
+
+    title: root.narrow || root.section === "general" ? qsTr("Settings") : qsTr("Settings of the profile %1").arg(root.session.profiles.active)
+    wantedWidth: 100 * Theme.gap
+    wantedHeight: 80 * Theme.gap
+    Component.onCompleted: root.session.declarations.gather()
+
+    tools: [
+        Dropdown {
+            objectName: "sectionChoice"
+            Layout.preferredWidth: Math.min(22 * Theme.gap, root.availableWidth - 23 * Theme.gap)
+            visible: root.narrow
+            labels: root.titles
+            current: Words.positionOf(root.sections, root.section)
+            Accessible.name: qsTr("Section")
+            onPicked: index => root.show(index)
+        },
+        UndoButtons {
+            editor: root.session.editor
+        }
+    ]
+    content: RowLayout {
+        spacing: 2 * Theme.gap
+
+        ColumnLayout {
+            Layout.alignment: Qt.AlignTop
+            Layout.fillWidth: false
+            visible: !root.narrow
+            spacing: Theme.gap / 4
+
+            Repeater {
+                model: root.sections.length
+                delegate: FlatButton {
+                    required property int index
+
+                    objectName: "section " + root.sections[index]
+                    Layout.fillWidth: true
+                    text: root.titles[index]
+                    centered: false
+                    highlighted: root.sections[index] === root.section
+                    Accessible.role: Accessible.PageTab
+                    onClicked: root.show(index)
+                }
+            }
+        }
+        ScrollArea {
+            id: area
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Lazy {
+                active: root.section === "general"
+                delegate: GeneralForm {
+                    preferences: root.session.preferences
+                    onPopupRequested: name => root.popupRequested(name)
+                    onDemoRequested: {
+                        root.session.playDemo()
+                        root.close()
+                    }
+                }
+            }
+            Lazy {
+                active: root.section === "alerts"
+                delegate: AlertsForm { session: root.session; profile: root.profile; opened: root.opened }
+            }
+            Lazy {
+                active: root.section === "effects"
+                delegate: EffectsForm { session: root.session; profile: root.profile; opened: root.opened }
+            }
+            Lazy {
+                active: root.section === "bars"
+                delegate: BarsForm { session: root.session; profile: root.profile; opened: root.opened }
+            }
+            Lazy {
+                active: root.section === "names"
+                delegate: NamesForm { declarations: root.session.declarations }
+            }
+            Lazy {
+                active: root.section === "theme"
+                delegate: ThemeForm { session: root.session; profile: root.profile }
+            }
+            Lazy {
+                active: root.section === "profiles"
+                delegate: ProfilesForm { session: root.session; profile: root.profile }
+            }
+        }
+    }
+}

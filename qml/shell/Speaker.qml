@@ -1,0 +1,17 @@
+import QtQuick
+import Hudscope.App
+
+Loader {
+    id: root
+
+    required property Announcer announcer
+
+    Connections {
+        function onSoundWanted(file: url): void {
+            root.source = ""
+            root.setSource("AlertSound.qml", { "source": file })
+        }
+
+        target: root.announcer
+    }
+}

@@ -1,0 +1,154 @@
+#include "broadcast.h"
+
+#include "models/notifier.h"
+
+Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preferences, Face &monitor,
+                     QObject *parent)
+    : QObject(parent)
+    , m_live(live)
+    , m_profiles(profiles)
+    , m_preferences(preferences)
+    , m_monitor(monitor)
+{
+    connect(&live, &LiveFeed::sourceOnAirChanged, this, [this](const QString &source) {
+        m_source = source;
+        describe();
+        Q_EMIT sourceChanged();
+    });
+    connect(&monitor, &Face::refreshed, this, &Broadcast::describe);
+    connect(&profiles, &Profiles::changed, this, [this] {
+        if (m_rehearsal)
+            m_rehearsal->wear(m_profiles.library(), m_profiles.active());
+    });
+    choose({.source = preferences.pinnedSource()});
+}
+
+Broadcast::~Broadcast()
+{
+    m_live.call([this](Intake &) { m_channel.reset(); });
+}
+
+void Broadcast::setPreviewing(bool previewing)
+{
+    if (std::exchange(m_isPreviewing, previewing) == previewing)
+        return;
+    if (!previewing) {
+        const Notifier notifier(this);
+        m_rehearsal.reset();
+    }
+    tune();
+}
+
+void Broadcast::setStaging(bool staging)
+{
+    if (std::exchange(m_isStaging, staging) != staging)
+        tune();
+}
+
+void Broadcast::noteReplay(bool isOpen)
+{
+    m_hasReplay = isOpen;
+    if (m_choice.showsReplay)
+        choose({.source = m_preferences.pinnedSource(), .showsConsole = m_choice.showsConsole});
+}
+
+void Broadcast::noteForgotten(const QString &source)
+{
+    if (source == m_choice.source && !m_choice.showsReplay)
+        followLiveGame();
+}
+
+void Broadcast::setShowsConsole(bool shows)
+{
+    hud::AirChoice choice = m_choice;
+    choice.showsConsole = shows;
+    choose(choice);
+}
+
+void Broadcast::sendMonitor()
+{
+    if (!m_canSend)
+        return;
+    choose(monitorsChoice());
+    // A pinned game is still pinned after a restart. The demo and a file are gone by then.
+    if (!m_choice.showsReplay && m_choice.source != hud::DemoFight::Source)
+        m_preferences.setPinnedSource(m_choice.source);
+}
+
+void Broadcast::followLiveGame()
+{
+    m_preferences.setPinnedSource({});
+    choose({.showsConsole = m_choice.showsConsole});
+}
+
+hud::AirChoice Broadcast::monitorsChoice() const
+{
+    const hud::ActorKey focus = m_monitor.view().focus.value_or(hud::ActorKey());
+    return {focus.source, m_monitor.isPinned() ? focus.actor : QString(), m_hasReplay,
+            m_choice.showsConsole};
+}
+
+void Broadcast::choose(const hud::AirChoice &choice)
+{
+    {
+        const Notifier notifier(this);
+        m_choice = choice;
+    }
+    m_live.post([choice](Intake &intake) { intake.studio().setChoice(choice); });
+    describe();
+}
+
+void Broadcast::describe()
+{
+    const hud::State state = m_choice.showsReplay ? m_monitor.state() : m_live.state();
+    const hud::Source *source = hud::findById(state.sources, m_source);
+    QString name = (source && !source->name.isEmpty() ? source->name : m_source).simplified();
+    if (m_choice.showsReplay)
+        name = tr("%1, replayed").arg(name);
+    const bool canSend = m_monitor.view().focus && monitorsChoice() != m_choice;
+    if (name != m_sourceName || canSend != m_canSend) {
+        const Notifier notifier(this);
+        m_sourceName = name;
+        m_canSend = canSend;
+    }
+}
+
+void Broadcast::tune()
+{
+    m_live.call([this, isWanted = m_isPreviewing || m_isStaging](Intake &intake) {
+        if (!isWanted) {
+            m_channel.reset();
+            return;
+        }
+        const auto publish = [this] {
+            const Frame frame{m_channel->look(), m_channel->overlayScene()};
+            if (m_frames.put([&](Frame &waiting) { waiting = frame; }))
+                QMetaObject::invokeMethod(this, &Broadcast::show, Qt::QueuedConnection);
+        };
+        if (!m_channel) {
+            m_channel = std::make_unique<hud::Channel>(intake.studio(), hud::ChannelOptions());
+            connect(m_channel.get(), &hud::Channel::changed, m_channel.get(), publish);
+        }
+        publish();
+    });
+    show(); // At once, so that whatever is about to open has its first picture.
+}
+
+void Broadcast::show()
+{
+    const std::optional<Frame> frame = m_frames.take();
+    if (!frame)
+        return;
+    if (m_isStaging)
+        m_stage.show(frame->look, frame->scene);
+    if (!m_isPreviewing)
+        return;
+    const Notifier notifier(this);
+    if (frame->scene.hasCharacter) {
+        m_rehearsal.reset();
+        m_preview.show(frame->look, frame->scene);
+    } else if (!m_rehearsal) {
+        m_rehearsal = std::make_unique<Rehearsal>(m_live.clock(), m_preview);
+        m_rehearsal->wear(m_profiles.library(), m_profiles.active());
+    }
+}

@@ -1,0 +1,190 @@
+#include "overlaycontrol.h"
+
+#include "app/windowplace.h"
+#include "desktop/desktop.h"
+#include "framecap.h"
+#include "models/notifier.h"
+
+#include <QGuiApplication>
+#include <QQuickWindow>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QLatin1StringView OverGamePlace("overGame");
+
+const QStringList &modeNames()
+{
+    static const QStringList names{u"hide"_s, u"capture"_s, u"game"_s};
+    return names;
+}
+
+QString obstacleText(desktop::Obstacle obstacle)
+{
+    switch (obstacle) {
+    case desktop::Obstacle::NoCompositor:
+        return OverlayControl::tr(
+            "This desktop runs no compositor, so a window over the game would "
+            "hide it. The overlay is an ordinary window instead.");
+    case desktop::Obstacle::Wayland:
+        return OverlayControl::tr(
+            "Wayland lets no program keep a window over a game, so the overlay "
+            "is an ordinary window. Starting Hudscope with "
+            "QT_QPA_PLATFORM=xcb may get round that.");
+    case desktop::Obstacle::None:
+        break;
+    }
+    return {};
+}
+
+Qt::WindowFlags floatingFlags(bool isLocked)
+{
+    Qt::WindowFlags flags =
+        Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::NoDropShadowWindowHint;
+    if (!isLocked)
+        return flags | Qt::Window;
+    // macOS hides a tool window while another program is in front. An X11 window manager would put
+    // a full-screen game above any window that it manages.
+    flags |= QGuiApplication::platformName() == "cocoa"_L1 ? Qt::Window : Qt::Tool;
+    flags.setFlag(Qt::BypassWindowManagerHint, QGuiApplication::platformName() == "xcb"_L1);
+    return flags | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus;
+}
+
+} // namespace
+
+OverlayControl::OverlayControl(Broadcast &broadcast, ProfileEditor &editor,
+                               Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_broadcast(broadcast)
+    , m_editor(editor)
+    , m_preferences(preferences)
+{
+    // Later, since the request may come from the very window that is to be replaced.
+    m_reopening.setSingleShot(true);
+    connect(&m_reopening, &QTimer::timeout, this, &OverlayControl::reopen);
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
+        connect(qGuiApp, signal, this, [this] {
+            if (m_isFloating)
+                m_reopening.start();
+        });
+    }
+}
+
+void OverlayControl::restore()
+{
+    perform(m_preferences.overlayMode());
+}
+
+void OverlayControl::perform(const QString &action)
+{
+    if (const qsizetype mode = modeNames().indexOf(action); mode >= 0) {
+        setMode(Mode(mode));
+    } else if (action == "toggle"_L1) {
+        setMode(m_mode == Hidden ? m_lastShown : Hidden);
+    } else if (action == "lock"_L1) {
+        setLocked(true);
+    } else if (action == "unlock"_L1 || action == "toggle-lock"_L1) {
+        if (m_mode == Hidden)
+            setMode(OverGame);
+        setLocked(action == "toggle-lock"_L1 && !m_isLocked);
+    }
+}
+
+void OverlayControl::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    const Notifier notifier(this);
+    m_mode = mode;
+    m_isLocked = true;
+    if (mode != Hidden)
+        m_lastShown = mode;
+    m_preferences.setOverlayMode(modeNames().at(mode));
+    m_reopening.start();
+}
+
+void OverlayControl::setLocked(bool locked)
+{
+    // The window for capture is on air, so it never shows the editor.
+    if (locked == m_isLocked || m_mode != OverGame)
+        return;
+    const Notifier notifier(this);
+    m_isLocked = locked;
+    m_reopening.start();
+}
+
+void OverlayControl::moveToNextScreen()
+{
+    const QList<QScreen *> screens = QGuiApplication::screens();
+    const qsizetype current = screens.indexOf(WindowPlace::screen(m_preferences, OverGamePlace));
+    WindowPlace::setScreen(m_preferences, OverGamePlace,
+                           *screens.at((current + 1) % screens.size()));
+    m_reopening.start();
+}
+
+bool OverlayControl::eventFilter(QObject *, QEvent *event)
+{
+    // Quitting closes it too, but not spontaneously, and then it comes back at the next start.
+    if (event->type() == QEvent::Close && event->spontaneous())
+        m_isLocked ? setMode(Hidden) : setLocked(true);
+    return false;
+}
+
+/// Window systems take changes of a window's flags badly, so it is made anew.
+void OverlayControl::reopen()
+{
+    m_window.reset();
+    m_broadcast.setStaging(m_mode != Hidden);
+    const desktop::Obstacle obstacle =
+        m_mode == OverGame ? desktop::overlayObstacle() : desktop::Obstacle::None;
+    Q_EMIT problem(u"overlay"_s, obstacleText(obstacle));
+    {
+        const Notifier notifier(this);
+        m_isFloating = m_mode == OverGame && obstacle == desktop::Obstacle::None;
+    }
+    try {
+        if (m_mode != Hidden)
+            open();
+    } catch (const hud::FileError &error) {
+        Q_EMIT problem(u"overlay"_s, error.message());
+    }
+}
+
+void OverlayControl::open()
+{
+    StageModel *stage = m_broadcast.stage();
+    m_window = std::make_unique<QmlWindow>();
+    m_window->wearLookOf(*stage);
+    QQuickWindow &window =
+        m_window->load(u"OverlayWindow"_s, {{u"stage"_s, QVariant::fromValue(stage)},
+                                            {u"control"_s, QVariant::fromValue(this)},
+                                            {u"editor"_s, QVariant::fromValue(&m_editor)},
+                                            {u"editing"_s, !m_isLocked},
+                                            {u"floating"_s, m_isFloating}});
+    window.installEventFilter(this);
+    if (m_isLocked)
+        new FrameCap(window, [stage] { return stage->look().overlay.frameCap; });
+
+    if (m_isFloating) {
+        QScreen *screen = WindowPlace::screen(m_preferences, OverGamePlace);
+        window.setFlags(floatingFlags(m_isLocked));
+        window.setScreen(screen);
+        window.setGeometry(screen->geometry());
+        connect(screen, &QScreen::geometryChanged, &window,
+                qOverload<const QRect &>(&QWindow::setGeometry));
+        window.setVisible(true);
+        if (!m_isLocked)
+            window.requestActivate();
+        return;
+    }
+    const auto fixSize = [&window, stage] {
+        window.setMinimumSize({});
+        window.setMaximumSize(stage->canvas());
+        window.resize(stage->canvas());
+        window.setMinimumSize(stage->canvas());
+    };
+    fixSize();
+    connect(stage, &StageModel::canvasChanged, &window, fixSize);
+    WindowPlace::show(window, m_preferences, u"capture"_s);
+}

@@ -1,0 +1,150 @@
+#include "sharing.h"
+
+#include "app/startup.h"
+#include "link/addresses.h"
+#include "link/pages.h"
+#include "looks/documentfolder.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString loaderPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/overlay.html"_L1;
+}
+
+QByteArray watchToken()
+{
+    return storedTokens().token(hud::Access::Watch);
+}
+
+} // namespace
+
+Sharing::Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, bool requiresToken,
+                 QObject *parent)
+    : QObject(parent)
+    , m_live(live)
+    , m_preferences(preferences)
+    , m_notices(notices)
+    , m_requiresToken(requiresToken)
+{
+}
+
+void Sharing::setListening(const QHostAddress &address, quint16 port)
+{
+    m_listened = address;
+    m_port = port;
+    Q_EMIT changed();
+}
+
+void Sharing::setOpen(bool open)
+{
+    QString problem;
+    if (open != isOpen()) {
+        m_live.call([&](Intake &intake) {
+            problem =
+                intake.server().moveTo(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost);
+            m_listened = intake.server().address();
+        });
+        m_preferences.setOpenToNetwork(isOpen());
+    }
+    m_notices.showProblem(u"network"_s, problem);
+    Q_EMIT changed(); // In any case, as the network or a token may be another by now.
+}
+
+QStringList Sharing::hosts() const
+{
+    QStringList names;
+    for (const QHostAddress &address : hud::reachableAddresses(m_listened))
+        names.append(address.toString());
+    return names;
+}
+
+QString Sharing::host() const
+{
+    const QStringList known = hosts();
+    return known.contains(m_host) ? m_host : known.value(0);
+}
+
+void Sharing::setHost(const QString &host)
+{
+    m_host = host;
+    Q_EMIT changed();
+}
+
+QString Sharing::overlayAddress() const
+{
+    return hud::addressOf(QHostAddress::LocalHost, m_port, "/overlay"_L1);
+}
+
+QString Sharing::phoneAddress() const
+{
+    return hud::addressOf(QHostAddress(host()), m_port, "/monitor"_L1);
+}
+
+QString Sharing::pushAddress() const
+{
+    return hud::addressOf(QHostAddress(host()), m_port, "/push"_L1);
+}
+
+QString Sharing::overlayLink() const
+{
+    return hud::addressOf(QHostAddress::LocalHost, m_port, "/overlay"_L1,
+                          m_requiresToken ? watchToken() : QByteArray());
+}
+
+QString Sharing::phoneLink() const
+{
+    return hud::addressOf(QHostAddress(host()), m_port, "/monitor"_L1, watchToken());
+}
+
+QString Sharing::pushToken() const
+{
+    return QString::fromLatin1(storedTokens().token(hud::Access::Push));
+}
+
+void Sharing::revokeWatchToken()
+{
+    revoke(hud::Access::Watch);
+    if (QFile::exists(loaderPath()))
+        saveLoader();
+}
+
+void Sharing::revokePushToken()
+{
+    revoke(hud::Access::Push);
+}
+
+QString Sharing::saveLoader()
+{
+    try {
+        QDir().mkpath(QFileInfo(loaderPath()).path());
+        writeLoader(loaderPath(), m_port);
+        return QDir::toNativeSeparators(loaderPath());
+    } catch (const hud::FileError &error) {
+        m_notices.showProblem(u"loader"_s, error.message());
+        return {};
+    }
+}
+
+void Sharing::revoke(hud::Access access)
+{
+    if (storedTokens().renew(access).isEmpty())
+        m_notices.showProblem(u"token"_s,
+                              tr("Cannot write to %1.").arg(storedTokens().path(access)));
+    else
+        m_notices.showNews(u"token"_s, tr("The old token no longer works."));
+    Q_EMIT changed();
+}
+
+void writeLoader(const QString &path, quint16 port)
+{
+    const QString address =
+        hud::addressOf(QHostAddress::LocalHost, port, "/overlay"_L1, watchToken());
+    if (const QString problem = hud::DocumentFolder::write(path, hud::loaderPage(address));
+        !problem.isEmpty())
+        throw hud::FileError(problem);
+}

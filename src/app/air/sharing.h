@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/livefeed.h"
+#include "app/notices.h"
+#include "app/preferences.h"
+
+/// How a browser source, a phone or a game on another machine reaches this Hudscope. No text that
+/// is meant to be shown holds a token, since the screen may be on air.
+class Sharing : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    /// Whether the port is open to the network.
+    Q_PROPERTY(bool open READ isOpen WRITE setOpen NOTIFY changed FINAL)
+    /// This machine's addresses there, and the one in use below.
+    Q_PROPERTY(QList<QString> hosts READ hosts NOTIFY changed FINAL)
+    Q_PROPERTY(QString host READ host WRITE setHost NOTIFY changed FINAL)
+    Q_PROPERTY(QString overlayAddress READ overlayAddress NOTIFY changed FINAL)
+    Q_PROPERTY(QString phoneAddress READ phoneAddress NOTIFY changed FINAL)
+    Q_PROPERTY(QString pushAddress READ pushAddress NOTIFY changed FINAL)
+    // For the clipboard and the QR code.
+    Q_PROPERTY(QString overlayLink READ overlayLink NOTIFY changed FINAL)
+    Q_PROPERTY(QString phoneLink READ phoneLink NOTIFY changed FINAL)
+    Q_PROPERTY(QString pushToken READ pushToken NOTIFY changed FINAL)
+
+public:
+    Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, bool requiresToken,
+            QObject *parent = nullptr);
+
+    void setListening(const QHostAddress &address, quint16 port);
+
+    bool isOpen() const { return m_port != 0 && !m_listened.isLoopback(); }
+    void setOpen(bool open);
+    QStringList hosts() const;
+    QString host() const;
+    void setHost(const QString &host);
+    QString overlayAddress() const;
+    QString phoneAddress() const;
+    QString pushAddress() const;
+    QString overlayLink() const;
+    QString phoneLink() const;
+    QString pushToken() const;
+
+    /// Shuts out all who have the old token, at once.
+    Q_INVOKABLE void revokeWatchToken();
+    Q_INVOKABLE void revokePushToken();
+    /// Writes the local file for OBS, and returns its path; empty on failure.
+    Q_INVOKABLE QString saveLoader();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void revoke(hud::Access access);
+
+    LiveFeed &m_live;
+    Preferences &m_preferences;
+    Notices &m_notices;
+    bool m_requiresToken;
+    QHostAddress m_listened = QHostAddress::LocalHost;
+    quint16 m_port = 0;
+    QString m_host;
+};
+
+/// The local file for OBS, with the watch token in it. Throws FileError.
+void writeLoader(const QString &path, quint16 port);

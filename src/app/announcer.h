@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/face.h"
+
+/// Takes the monitor beyond its window: its alerts become sounds and notifications, and the screen
+/// stays awake while it is full screen and data flows.
+class Announcer : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    Q_PROPERTY(bool fullScreen MEMBER m_isFullScreen NOTIFY fullScreenChanged FINAL)
+
+public:
+    explicit Announcer(Face &monitor, QObject *parent = nullptr);
+
+    bool keepsAwake() const { return bool(m_wakeLock); }
+
+    /// One of `hud::soundNames()`; anything else is silence.
+    Q_INVOKABLE void play(const QString &sound);
+
+Q_SIGNALS:
+    void soundWanted(const QUrl &file);
+    /// On a system whose notifications come from the tray.
+    void trayMessageWanted(const QString &text);
+    void fullScreenChanged();
+
+private:
+    void announce(const hud::Alert &alert);
+    void noteData();
+    void holdScreen();
+
+    Face &m_monitor;
+    bool m_isFullScreen = false;
+    hud::Moment m_lastMessageAt{};
+    QTimer m_flow{this}; ///< Runs for a while after each message, as a POST never goes stale.
+    std::shared_ptr<void> m_wakeLock;
+    QSet<QString> m_writtenSounds;
+};

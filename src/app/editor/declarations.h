@@ -1,0 +1,67 @@
+#pragma once
+
+#include "hud/state.h"
+#include "profileeditor.h"
+
+/// What the games on show have declared, so that the editors can offer it instead of asking the
+/// user to type it. It is gathered when an editor opens.
+class Declarations : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    Q_PROPERTY(QList<QString> sources MEMBER m_sources NOTIFY gathered FINAL)
+    Q_PROPERTY(QList<QString> actors MEMBER m_actors NOTIFY gathered FINAL)
+    Q_PROPERTY(QList<QString> groups MEMBER m_groups NOTIFY gathered FINAL)
+    Q_PROPERTY(QList<QString> meters MEMBER m_meters NOTIFY gathered FINAL)
+    Q_PROPERTY(QList<QString> attributes MEMBER m_attributes NOTIFY gathered FINAL)
+    Q_PROPERTY(QList<QString> tags MEMBER m_tags NOTIFY gathered FINAL)
+    /// All that can be hidden, renamed or recoloured, and all that has been. Roles: `what`,
+    /// `match`, `label`, and the profile's `hidden`, `newName`, `colorText` and `paint`.
+    Q_PROPERTY(KeyedListModel *items READ items CONSTANT FINAL)
+    /// How many more there are than the list can hold.
+    Q_PROPERTY(int unlisted MEMBER m_unlisted NOTIFY unlistedChanged FINAL)
+    Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged FINAL)
+
+public:
+    Declarations(ProfileEditor &editor, std::function<hud::State()> state,
+                 QObject *parent = nullptr);
+
+    KeyedListModel *items() { return &m_rows; }
+    QString search() const { return m_search; }
+    void setSearch(const QString &search);
+
+    Q_INVOKABLE void gather();
+    /// The attribute that looks like this one's maximum; empty for none.
+    Q_INVOKABLE QString maximumOf(const QString &attribute) const;
+
+    Q_INVOKABLE void setHidden(const QString &what, const QString &match, bool hidden);
+    Q_INVOKABLE void setName(const QString &what, const QString &match, const QString &name);
+    Q_INVOKABLE void setColor(const QString &what, const QString &match, const QString &color);
+
+Q_SIGNALS:
+    void gathered();
+    void searchChanged();
+    void unlistedChanged();
+
+private:
+    using Key = std::pair<QString, QString>;
+
+    void gatherActor(const hud::Actor &actor, const hud::Source &source);
+    void change(const Key &key, const QString &field, const QJsonValue &value);
+    void showItems();
+
+    ProfileEditor &m_editor;
+    std::function<hud::State()> m_state;
+    QStringList m_sources;
+    QStringList m_actors;
+    QStringList m_groups;
+    QStringList m_meters;
+    QStringList m_attributes;
+    QStringList m_tags;
+    QMap<Key, QString> m_labels;
+    QString m_search;
+    int m_unlisted = 0;
+    KeyedListModel m_rows{{"what", "match", "label", "hidden", "newName", "colorText", "paint"},
+                          this};
+};

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/notices.h"
+#include "app/profiles.h"
+
+/// What the user can do with whole profiles, themes and icons. Outcomes go to the notices.
+class ProfileManager : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+
+public:
+    ProfileManager(Profiles &profiles, Notices &notices, QObject *parent = nullptr);
+
+    Q_INVOKABLE void create(const QString &name);
+    Q_INVOKABLE void duplicate(const QString &name);
+    Q_INVOKABLE void rename(const QString &name);
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void importFile(const QUrl &file);
+    Q_INVOKABLE void exportTo(const QUrl &file);
+    /// Both return the new name; empty on failure.
+    Q_INVOKABLE QString saveTheme(const QString &name);
+    Q_INVOKABLE QString addIcon(const QUrl &file);
+
+private:
+    void attempt(const std::function<void()> &job);
+    void tell(const QString &news);
+
+    Profiles &m_profiles;
+    Notices &m_notices;
+};

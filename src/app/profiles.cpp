@@ -1,0 +1,222 @@
+#include "profiles.h"
+
+#include "looks/iconfiles.h"
+#include "looks/profilejson.h"
+#include "models/notifier.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString configFolder(QLatin1StringView name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + u'/' + name;
+}
+
+QString addTo(hud::DocumentFolder &folder, const QString &wanted, const QJsonObject &document,
+              const QStringList &reserved)
+{
+    QString name = hud::freeName(wanted, [&](const QString &candidate) {
+        return folder.isTaken(candidate) || reserved.contains(candidate, Qt::CaseInsensitive);
+    });
+    if (const QString problem = folder.save(name, document); !problem.isEmpty())
+        throw hud::FileError(problem);
+    return name;
+}
+
+} // namespace
+
+Profiles::Profiles(Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_preferences(preferences)
+    , m_profiles(configFolder("profiles"_L1), hud::readProfile, this)
+    , m_themes(configFolder("themes"_L1), hud::readTheme, this)
+{
+    for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes})
+        connect(folder, &hud::DocumentFolder::changed, this, &Profiles::rebuild);
+    connect(&m_iconWatcher, &QFileSystemWatcher::directoryChanged, this, &Profiles::findIcons);
+    connect(&preferences, &Preferences::animatesChanged, this, &Profiles::rebuild);
+    connect(&preferences, &Preferences::switchesBySourceChanged, this, &Profiles::rebuild);
+    findIcons();
+}
+
+void Profiles::watch()
+{
+    if (!m_profiles.isTaken(hud::DefaultProfileName))
+        m_profiles.save(hud::DefaultProfileName, hud::writeProfile({}));
+    m_profiles.watch();
+    m_themes.watch();
+    if (QDir().mkpath(hud::userIconFolder()))
+        m_iconWatcher.addPath(hud::userIconFolder());
+    m_problems.clear();
+    reportProblems();
+}
+
+void Profiles::force(const QString &name)
+{
+    m_forced = m_library.find(name);
+    if (m_forced.isEmpty())
+        throw hud::FileError(u"there is no profile \"%1\" in %2; there are: %3"_s.arg(
+            name, QDir::toNativeSeparators(folder()), names().join(", "_L1)));
+    rebuild();
+}
+
+void Profiles::setSources(const QString &shown, const QSet<QString> &present)
+{
+    if (shown == m_source && present == m_presentSources)
+        return;
+    const Notifier notifier(this);
+    m_source = shown;
+    m_presentSources = present;
+    m_library.chosenFor.intersect(present);
+    Q_EMIT changed();
+}
+
+void Profiles::setLanguage(const QString &language)
+{
+    m_library.language = language;
+    Q_EMIT changed();
+}
+
+QStringList Profiles::themes() const
+{
+    QStringList names = hud::builtInThemeNames() + m_library.themes.keys();
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList Profiles::icons() const
+{
+    QStringList names(m_library.icons.begin(), m_library.icons.end());
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+QJsonObject Profiles::document() const
+{
+    const QString name = active();
+    return hud::completeProfile(
+        m_drafts.value(name, m_profiles.documents().value(name, hud::writeProfile({}))));
+}
+
+void Profiles::draft(const QJsonObject &document)
+{
+    m_drafts.insert(active(), document);
+    rebuild();
+}
+
+void Profiles::save()
+{
+    m_saveProblem.clear();
+    for (const QString &name : m_drafts.keys()) {
+        try {
+            if (const QString problem = m_profiles.save(name, m_drafts[name]); problem.isEmpty())
+                m_drafts.remove(name);
+            else if (m_profiles.problems().contains(name)) // That file is not ours to replace.
+                choose(addProfile(tr("%1 recovered").arg(name), m_drafts.take(name)));
+            else
+                throw hud::FileError(problem);
+        } catch (const hud::FileError &error) {
+            m_saveProblem = tr("Your change is in use, but not saved: %1").arg(error.message());
+        }
+    }
+    rebuild();
+}
+
+QString Profiles::addProfile(const QString &name, const QJsonObject &document)
+{
+    return addTo(m_profiles, name, document, names());
+}
+
+QString Profiles::addTheme(const QString &name, const QJsonObject &document)
+{
+    return addTo(m_themes, name, document, hud::builtInThemeNames());
+}
+
+void Profiles::remove(const QString &name)
+{
+    m_drafts.remove(name);
+    if (const QString problem = m_profiles.remove(name); !problem.isEmpty())
+        throw hud::FileError(problem);
+}
+
+void Profiles::findIcons()
+{
+    {
+        const Notifier notifier(this);
+        m_library.icons = hud::iconNames();
+    }
+    rebuild();
+}
+
+void Profiles::choose(const QString &name)
+{
+    {
+        const Notifier notifier(this);
+        m_forced.clear();
+        m_preferences.setProfile(name);
+        m_library.chosen = name;
+        m_library.chosenFor = m_presentSources;
+    }
+    rebuild();
+}
+
+void Profiles::rebuild()
+{
+    const Notifier notifier(this);
+    m_library.profiles = {{hud::DefaultProfileName, {}}};
+    for (const QString &name : m_profiles.problems().keys())
+        m_library.profiles.insert(name, {});
+    QMap<QString, QJsonObject> documents = m_profiles.documents();
+    documents.insert(m_drafts);
+    for (auto it = documents.cbegin(); it != documents.cend(); ++it)
+        m_library.profiles.insert(it.key(), hud::readProfile(*it));
+
+    m_library.themes.clear();
+    for (const QString &name : hud::builtInThemeNames())
+        m_library.themes.insert(name, hud::builtInTheme(name));
+    for (auto it = m_themes.documents().begin(); it != m_themes.documents().end(); ++it)
+        m_library.themes.insert(it.key(), hud::readTheme(*it));
+
+    m_library.chosen = m_library.find(m_forced.isEmpty() ? m_preferences.profile() : m_forced);
+    if (m_library.chosen.isEmpty())
+        m_library.chosen = hud::DefaultProfileName;
+    m_library.switchesBySource = m_forced.isEmpty() && m_preferences.switchesBySource();
+    m_library.animates = m_preferences.animates();
+    reportProblems();
+    Q_EMIT changed();
+}
+
+void Profiles::reportProblems()
+{
+    QMap<QString, QString> problems;
+    for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes}) {
+        for (auto it = folder->problems().begin(); it != folder->problems().end(); ++it) {
+            problems.insert(
+                folder->pathOf(it.key()),
+                (folder->documents().contains(it.key())
+                     ? tr("%1. The file is left as it is, and its last good copy stands in.")
+                     : tr("%1. The file is left as it is, and the defaults stand in."))
+                    .arg(*it));
+        }
+    }
+    for (auto it = m_library.profiles.cbegin(); it != m_library.profiles.cend(); ++it) {
+        if (!m_library.themes.contains(it->theme) && !m_themes.isTaken(it->theme)) {
+            problems.insert(
+                "theme of "_L1 + it.key(),
+                tr("%1: theme: there is no theme \"%2\", so the dark one stands in.")
+                    .arg(QDir::toNativeSeparators(m_profiles.pathOf(it.key())), it->theme));
+        }
+    }
+    if (!m_saveProblem.isEmpty())
+        problems.insert(u"save profile"_s, m_saveProblem);
+
+    const QMap<QString, QString> earlier = std::exchange(m_problems, problems);
+    const QStringList topics = earlier.keys() + problems.keys();
+    for (const QString &topic : QSet<QString>(topics.begin(), topics.end())) {
+        if (earlier.value(topic) != problems.value(topic))
+            Q_EMIT problem(topic, problems.value(topic));
+    }
+}

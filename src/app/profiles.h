@@ -1,0 +1,82 @@
+#pragma once
+
+#include "looks/documentfolder.h"
+#include "looks/library.h"
+#include "preferences.h"
+
+/// The user's profiles and themes, and which profile is in use. It needs no window.
+class Profiles : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    /// The profile of what the window shows. Edits go to this one.
+    Q_PROPERTY(QString active READ active NOTIFY activeChanged FINAL)
+    Q_PROPERTY(QList<QString> names READ names NOTIFY namesChanged FINAL)
+    Q_PROPERTY(QList<QString> themes READ themes NOTIFY themesChanged FINAL)
+    Q_PROPERTY(QList<QString> icons READ icons NOTIFY iconsChanged FINAL)
+
+public:
+    explicit Profiles(Preferences &preferences, QObject *parent = nullptr);
+
+    /// Writes the default profile if there is none, reports problems, and follows edits made
+    /// outside. Without this, nothing is written until something is saved.
+    void watch();
+    /// For this run, whatever the source. Throws FileError if there is no such profile.
+    void force(const QString &name);
+    /// `shown` decides the active profile; choosing by hand overrules those of all `present`.
+    void setSources(const QString &shown, const QSet<QString> &present);
+    void setLanguage(const QString &language);
+
+    const hud::Library &library() const { return m_library; }
+    QString active() const { return m_library.nameFor(m_source); }
+    hud::Profile activeProfile() const { return m_library.profile(active()); }
+    QStringList names() const { return m_library.profiles.keys(); }
+    QStringList themes() const;
+    QStringList icons() const;
+    /// By topic, what is wrong with the files.
+    const QMap<QString, QString> &problems() const { return m_problems; }
+
+    /// The active profile, with every field.
+    QJsonObject document() const;
+    /// Applies an edit everywhere; `save` then writes it.
+    void draft(const QJsonObject &document);
+    void save();
+
+    /// Each takes the nearest free name and returns it. Throws FileError.
+    QString addProfile(const QString &name, const QJsonObject &document);
+    QString addTheme(const QString &name, const QJsonObject &document);
+    void remove(const QString &name);
+    /// Looks at the icon folder now, rather than when the system tells of a change.
+    void findIcons();
+    const QString &folder() const { return m_profiles.path(); }
+
+    Q_INVOKABLE void choose(const QString &name);
+
+Q_SIGNALS:
+    /// The library or the active profile is another.
+    void changed();
+    /// Replaces the earlier one on its topic; an empty one ends it.
+    void problem(const QString &topic, const QString &text);
+
+    void activeChanged();
+    void namesChanged();
+    void themesChanged();
+    void iconsChanged();
+
+private:
+    void rebuild();
+    void reportProblems();
+
+    Preferences &m_preferences;
+    hud::DocumentFolder m_profiles;
+    hud::DocumentFolder m_themes;
+    QFileSystemWatcher m_iconWatcher{this};
+    QMap<QString, QJsonObject> m_drafts; ///< Edits that are not on disk yet.
+    QString m_saveProblem;
+    QMap<QString, QString> m_problems;
+    QString m_forced;
+    QString m_source;
+    QSet<QString> m_presentSources;
+    hud::Library m_library;
+};

@@ -1,0 +1,83 @@
+#include "profiletransfer.h"
+
+#include "looks/document.h"
+#include "looks/iconfiles.h"
+#include "looks/profilejson.h"
+#include "startup.h"
+
+#include <QDir>
+#include <QImageReader>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool isTheme(const QJsonObject &document)
+{
+    return document["type"_L1] == "theme"_L1;
+}
+
+void validateEither(const QJsonObject &document)
+{
+    if (isTheme(document))
+        hud::readTheme(document);
+    else
+        hud::readProfile(document);
+}
+
+} // namespace
+
+Imported importProfile(Profiles &profiles, const QString &path)
+{
+    QJsonObject document;
+    if (const QString problem = hud::DocumentFolder::read(path, validateEither, document);
+        !problem.isEmpty())
+        throw hud::FileError(problem);
+    const QString name = QFileInfo(path).baseName();
+    if (isTheme(document))
+        return {profiles.addTheme(name, document), true};
+    document.remove("scripts"_L1);
+    return {profiles.addProfile(name, document), false};
+}
+
+QByteArray exportedProfile(const hud::Library &library, const QString &name)
+{
+    hud::Profile profile = library.profile(name);
+    profile.scripts.clear();
+    if (!hud::builtInThemeNames().contains(profile.theme)) {
+        profile.colors = library.colorsOf(profile);
+        profile.theme = hud::Profile().theme;
+    }
+    QByteArray text = hud::documentText(hud::writeProfile(profile));
+    // A profile has no place for a token, but one may have been pasted into a name.
+    for (const hud::Access access : {hud::Access::Push, hud::Access::Watch}) {
+        if (const QByteArray token = storedTokens().saved(access); !token.isEmpty())
+            text.replace(token, "[token]");
+    }
+    return text;
+}
+
+QString importIcon(const QString &path)
+{
+    constexpr QSize Largest(256, 256);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    const QImage image = reader.read();
+    if (image.isNull())
+        throw hud::FileError(Profiles::tr("%1 is no picture that Hudscope can read: %2")
+                                 .arg(QDir::toNativeSeparators(path), reader.errorString()));
+
+    const QSet<QString> taken = hud::iconNames();
+    QString name = hud::freeName(QFileInfo(path).completeBaseName(),
+                                 [&](const QString &it) { return taken.contains(it); });
+    const QString stem = hud::userIconFolder() + u'/' + name;
+    const QSize size = image.size().scaled(image.size().boundedTo(Largest), Qt::KeepAspectRatio);
+    const bool isSaved =
+        QDir().mkpath(hud::userIconFolder())
+        && (reader.format() == "svg"
+                ? QFile::copy(path, stem + ".svg"_L1)
+                : image.scaled(size, {}, Qt::SmoothTransformation).save(stem + ".png"_L1));
+    if (!isSaved)
+        throw hud::FileError(Profiles::tr("Cannot write to %1.").arg(hud::userIconFolder()));
+    return name;
+}

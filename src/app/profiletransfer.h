@@ -1,0 +1,20 @@
+#pragma once
+
+#include "profiles.h"
+
+// Profiles, themes and icons to and from the files that people share. All throw FileError.
+
+struct Imported
+{
+    QString name;
+    bool isTheme = false;
+};
+
+/// Replaces nothing, and never brings a script.
+Imported importProfile(Profiles &profiles, const QString &path);
+
+/// The profile's known fields, with the colours of a theme of the user's own, and with no token.
+QByteArray exportedProfile(const hud::Library &library, const QString &name);
+
+/// Copies a picture into the icon folder, and returns its name there.
+QString importIcon(const QString &path);

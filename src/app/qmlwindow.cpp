@@ -1,0 +1,79 @@
+#include "qmlwindow.h"
+
+#include "history/journal.h"
+#include "items/icons.h"
+#include "models/stagemodel.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlExtensionPlugin>
+#include <QQuickStyle>
+#include <QQuickWindow>
+
+Q_IMPORT_QML_PLUGIN(Hudscope_ModelsPlugin)
+Q_IMPORT_QML_PLUGIN(Hudscope_ItemsPlugin)
+Q_IMPORT_QML_PLUGIN(Hudscope_AppPlugin)
+Q_IMPORT_QML_PLUGIN(Hudscope_UiPlugin)
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void setUpLook()
+{
+    // All of these have digits of equal width, which Qt 6.4 cannot ask any other font for.
+    QFont font = QGuiApplication::font();
+    font.setFamilies(
+        {u"Roboto"_s, u"Segoe UI"_s, u"Noto Sans"_s, u"Helvetica Neue"_s, u"DejaVu Sans"_s});
+    QGuiApplication::setFont(font);
+    if (QGuiApplication::windowIcon().isNull())
+        QGuiApplication::setWindowIcon(QIcon(u":/hudscope.svg"_s));
+    if (QQuickStyle::name() != "Basic"_L1)
+        QQuickStyle::setStyle(u"Basic"_s);
+}
+
+} // namespace
+
+QmlWindow::QmlWindow()
+    : m_skin(new Skin(m_engine))
+{
+    setUpLook();
+    m_engine.addImportPath(u"qrc:/qt/qml"_s);
+    m_engine.addImageProvider(u"icon"_s, new IconProvider);
+}
+
+void QmlWindow::wearLookOf(const StageModel &stage)
+{
+    const auto wear = [this, &stage] { m_skin->wear(stage.look().colors, stage.look().animates); };
+    wear();
+    connect(&stage, &StageModel::lookChanged, this, wear);
+}
+
+QObject &QmlWindow::create(const QString &type, const QVariantMap &properties)
+{
+    m_engine.setInitialProperties(properties);
+    m_engine.load(QUrl(u"qrc:/qt/qml/Hudscope/Ui/%1.qml"_s.arg(type)));
+    if (m_engine.rootObjects().isEmpty())
+        throw hud::FileError(
+            u"the interface could not be loaded; `./run build` installs what it needs"_s);
+    return *m_engine.rootObjects().constFirst();
+}
+
+QQuickWindow &QmlWindow::load(const QString &type, const QVariantMap &properties)
+{
+    create(type, properties).installEventFilter(this);
+    return *window();
+}
+
+QQuickWindow *QmlWindow::window() const
+{
+    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+}
+
+bool QmlWindow::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_engine.retranslate();
+    return false;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "items/skin.h"
+
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+class StageModel;
+
+/// One window with an engine of its own, and so its own theme and scale.
+class QmlWindow : public QObject
+{
+    Q_OBJECT
+
+public:
+    QmlWindow();
+
+    Skin &skin() { return *m_skin; }
+    /// Now, and whenever it changes.
+    void wearLookOf(const StageModel &stage);
+
+    /// A type of `Hudscope.Ui`. Throws FileError, as when one of Qt's QML modules is missing.
+    QObject &create(const QString &type, const QVariantMap &properties);
+    /// The same for a window, which then follows the language.
+    QQuickWindow &load(const QString &type, const QVariantMap &properties);
+    QQuickWindow *window() const;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QQmlApplicationEngine m_engine;
+    Skin *m_skin;
+};

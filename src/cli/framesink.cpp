@@ -1,0 +1,148 @@
+#include "framesink.h"
+
+#include "invocation.h"
+
+#include <QDir>
+#include <QImageWriter>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class PngFrames : public FrameSink
+{
+public:
+    explicit PngFrames(const QString &path)
+    {
+        // ffmpeg's own notation for the number, such as %04d, is taken too.
+        const QRegularExpressionMatch number = QRegularExpression(uR"(%0?(\d?)d)"_s).match(path);
+        if (number.hasMatch()) {
+            m_before = path.left(number.capturedStart());
+            m_after = path.sliced(number.capturedEnd());
+            m_digits = number.captured(1).toInt();
+        } else {
+            m_before =
+                path.endsWith(m_after, Qt::CaseInsensitive) ? path.chopped(4) + u'-' : path + u'/';
+        }
+        QDir().mkpath(QFileInfo(pathOf(1)).path());
+    }
+
+    void write(const QImage &frame) override { writePng(frame, pathOf(++m_count)); }
+
+    void finish() override
+    {
+        if (QFile::exists(pathOf(m_count + 1)))
+            printWarning(
+                u"%1 and those after it are from an earlier run"_s.arg(pathOf(m_count + 1)));
+    }
+
+private:
+    QString pathOf(qint64 number) const
+    {
+        return m_before + QString::number(number).rightJustified(m_digits, u'0') + m_after;
+    }
+
+    QString m_before;
+    QString m_after = u".png"_s;
+    int m_digits = 6;
+    qint64 m_count = 0;
+};
+
+class Video : public FrameSink
+{
+public:
+    Video(const QString &path, QSize size, double framesPerSecond)
+        : m_path(path)
+        , m_unfinished(path + ".part"_L1)
+    {
+        const QString program = QStandardPaths::findExecutable(u"ffmpeg"_s);
+        if (program.isEmpty())
+            throw hud::FileError(u"a video takes ffmpeg, which is not on the PATH; a folder as the "
+                                 "output gets PNG frames without it"_s);
+        const QString input =
+            u"-v error -y -f rawvideo -pix_fmt rgba -s %1x%2 -framerate %3 -i -"_s.arg(size.width())
+                .arg(size.height())
+                .arg(hud::numberText(framesPerSecond));
+        // Editors take video of this size to be BT.709, and ffmpeg would convert it as BT.601.
+        const QString colors = u" -vf scale=out_color_matrix=bt709 -colorspace bt709 "_s;
+        const QString codec =
+            path.endsWith(".mov"_L1, Qt::CaseInsensitive)
+                ? u"-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -f mov"_s
+                : u"-c:v libvpx-vp9 -pix_fmt yuva420p -b:v 0 -crf 20 -cpu-used 4 -row-mt 1 -f webm"_s;
+        m_ffmpeg.start(program, QString(input + colors + codec).split(u' ')
+                                    << "file:"_L1 + m_unfinished);
+        if (!m_ffmpeg.waitForStarted())
+            fail();
+    }
+
+    ~Video() override
+    {
+        m_ffmpeg.kill();
+        m_ffmpeg.waitForFinished();
+        QFile::remove(m_unfinished);
+    }
+
+    Q_DISABLE_COPY_MOVE(Video)
+
+    void write(const QImage &frame) override
+    {
+        const QImage pixels = frame.convertToFormat(QImage::Format_RGBA8888);
+        m_ffmpeg.write(reinterpret_cast<const char *>(pixels.constBits()), pixels.sizeInBytes());
+        while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.waitForBytesWritten(-1)) {
+        }
+        if (m_ffmpeg.state() != QProcess::Running || m_ffmpeg.bytesToWrite() > 0)
+            fail();
+    }
+
+    void finish() override
+    {
+        m_ffmpeg.closeWriteChannel();
+        m_ffmpeg.waitForFinished(-1);
+        if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
+            fail();
+        QFile::remove(m_path);
+        if (QFile file(m_unfinished); !file.rename(m_path))
+            throw hud::FileError(u"cannot write %1: %2"_s.arg(m_path, file.errorString()));
+    }
+
+private:
+    [[noreturn]] void fail()
+    {
+        m_ffmpeg.waitForFinished(1000);
+        const QString said = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).simplified();
+        throw hud::FileError(u"cannot write %1: ffmpeg: %2"_s.arg(
+            m_path, said.isEmpty() ? m_ffmpeg.errorString() : said));
+    }
+
+    QString m_path;
+    QString m_unfinished;
+    QProcess m_ffmpeg;
+};
+
+} // namespace
+
+std::unique_ptr<FrameSink> FrameSink::open(const QString &path, QSize size, double framesPerSecond)
+{
+    if (isVideo(path))
+        return std::make_unique<Video>(path, size, framesPerSecond);
+    if (const QFileInfo file(path);
+        !file.isDir() && !file.suffix().isEmpty() && !hud::sameName(file.suffix(), u"png"))
+        Invocation::reject(u"output"_s, u"a folder, or a name in .png, .webm or .mov"_s, path);
+    return std::make_unique<PngFrames>(path);
+}
+
+bool FrameSink::isVideo(const QString &path)
+{
+    return path.endsWith(".webm"_L1, Qt::CaseInsensitive)
+           || path.endsWith(".mov"_L1, Qt::CaseInsensitive);
+}
+
+void writePng(const QImage &image, const QString &path)
+{
+    QImageWriter writer(path, "png");
+    if (!writer.write(image))
+        throw hud::FileError(u"cannot write %1: %2"_s.arg(path, writer.errorString()));
+}

@@ -1,0 +1,63 @@
+#include "overlaycamera.h"
+
+#include <QCoreApplication>
+#include <QQuickItem>
+#include <QQuickRenderTarget>
+
+using namespace Qt::StringLiterals;
+
+void OverlayCamera::Clockwork::advanceTo(hud::Moment moment)
+{
+    m_milliseconds = std::chrono::round<std::chrono::milliseconds>(moment).count();
+    if (isRunning())
+        advance();
+}
+
+void OverlayCamera::Clockwork::start()
+{
+    m_startedAt = m_milliseconds;
+    QAnimationDriver::start();
+}
+
+OverlayCamera::OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size)
+    : m_library(std::move(library))
+    , m_options(std::move(options))
+    , m_image(size, QImage::Format_ARGB32_Premultiplied)
+{
+    m_image.fill(Qt::transparent);
+    m_window.setColor(Qt::transparent);
+    m_window.resize(size);
+    m_window.setRenderTarget(QQuickRenderTarget::fromPaintDevice(&m_image));
+    m_clockwork.install();
+    m_viewer.setFeed(&m_feed);
+    m_viewer.prefer(m_options.actor);
+}
+
+QImage OverlayCamera::shoot(const hud::State &state, hud::Moment at,
+                            const QList<hud::Event> &events)
+{
+    m_clockwork.advanceTo(at);
+    m_source =
+        hud::sourceOnAir(state, at, {.source = m_options.source, .isDemoAStandIn = true}, m_source);
+    const hud::Profile profile = hud::onAirProfile(m_library.profile(m_library.nameFor(m_source)));
+    if (profile != m_viewer.profile())
+        m_viewer.setProfile(profile);
+    m_feed.advance({hud::stateOnAir(state, m_source, false), at}, events);
+
+    m_stage.show(hud::lookOf(m_library, profile),
+                 hud::overlayScene(m_viewer.view(), profile, m_viewer.alerts(), m_options.widgets));
+    if (!m_scene) {
+        m_scene = std::make_unique<QmlWindow>();
+        m_scene->wearLookOf(m_stage);
+        m_scene->create(u"Stage"_s, {{u"stage"_s, QVariant::fromValue(&m_stage)},
+                                     {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
+                                     {u"width"_s, m_image.width()},
+                                     {u"height"_s, m_image.height()}});
+    }
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_control.polishItems();
+    m_control.sync();
+    m_control.render();
+    return m_image;
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/qmlwindow.h"
+#include "models/stagemodel.h"
+#include "stage/channel.h"
+#include "stage/copiedfeed.h"
+
+#include <QAnimationDriver>
+#include <QQuickRenderControl>
+#include <QQuickWindow>
+
+/// Draws the overlay at moments of a recording. Animations run on those moments too, so a clip is
+/// the same however long each frame takes. The profile's delay and frame cap do not apply.
+class OverlayCamera
+{
+public:
+    OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size);
+
+    /// Moments may not go back.
+    QImage shoot(const hud::State &state, hud::Moment at, const QList<hud::Event> &events);
+
+private:
+    class Clockwork : public QAnimationDriver
+    {
+    public:
+        qint64 elapsed() const override { return m_milliseconds - m_startedAt; }
+        void advanceTo(hud::Moment moment);
+
+    protected:
+        void start() override;
+
+    private:
+        qint64 m_milliseconds = 0;
+        qint64 m_startedAt = 0;
+    };
+
+    hud::Library m_library;
+    hud::ChannelOptions m_options;
+    QImage m_image;
+    QString m_source;
+    Clockwork m_clockwork;
+    hud::CopiedFeed m_feed;
+    hud::Viewer m_viewer{{}};
+    StageModel m_stage;
+    // Drawn by hand, since a window of the offscreen platform has no alpha.
+    QQuickRenderControl m_control;
+    QQuickWindow m_window{&m_control};
+    std::unique_ptr<QmlWindow> m_scene;
+};

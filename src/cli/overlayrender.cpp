@@ -1,0 +1,112 @@
+#include "commands.h"
+
+#include "app/language.h"
+#include "app/profiles.h"
+#include "framesink.h"
+#include "overlaycamera.h"
+
+#include <QElapsedTimer>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A line on standard error about once a second, and one at the end.
+class Progress
+{
+public:
+    explicit Progress(qint64 total)
+        : m_total(total)
+    {
+        m_sinceLine.start();
+    }
+
+    void reach(qint64 done)
+    {
+        if (done < m_total && !m_sinceLine.hasExpired(1000))
+            return;
+        printWarning(u"frame %1 of %2 (%3 %)"_s.arg(done).arg(m_total).arg(100 * done / m_total));
+        m_sinceLine.start();
+    }
+
+private:
+    qint64 m_total;
+    QElapsedTimer m_sinceLine;
+};
+
+hud::Moment endOf(const hud::InputFile &input)
+{
+    hud::Reader reader(input.journal);
+    while (reader.step(hud::Reader::WithoutDeltas)) {
+    }
+    return reader.bookmark().at;
+}
+
+void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCamera &camera,
+                QSize size)
+{
+    if (call.has(u"at"_s))
+        throw CommandError(u"--at draws one picture; a clip takes --from and --to"_s);
+    RowWarnings warnings(input);
+    warnings.requireUsableLine();
+    const double rate = call.number(u"fps"_s, 0.01, 240).value_or(30);
+    const hud::Moment from = call.moment(u"from"_s).value_or(hud::Moment());
+    const hud::Moment to = call.has(u"to"_s) ? *call.moment(u"to"_s) : endOf(input);
+    if (to <= from)
+        throw CommandError(
+            u"the clip would end at %1 s, which is not after its start at %2 s"_s.arg(
+                hud::numberText(hud::toSeconds(to)), hud::numberText(hud::toSeconds(from))));
+    const auto count = qint64(std::ceil(hud::toSeconds(to - from) * rate - 1e-6));
+
+    const std::unique_ptr<FrameSink> sink = FrameSink::open(call.output(), size, rate);
+    hud::Reader reader(input.journal);
+    Progress progress(count);
+    for (qint64 frame = 0; frame < count; ++frame) {
+        const hud::Moment at = from + hud::toMoment(double(frame) / rate);
+        QList<hud::Event> events;
+        const auto detail = frame == 0 ? hud::Reader::WithoutDeltas : hud::Reader::WithDeltas;
+        while (const std::optional<hud::Row> row = reader.stepUntil(at, detail)) {
+            warnings.see(*row);
+            hud::appendEvents(events, row->entry, row->deltas);
+            hud::keepTheLatest(events);
+        }
+        sink->write(camera.shoot(reader.state(), at, events));
+        progress.reach(frame + 1);
+    }
+    sink->finish();
+}
+
+} // namespace
+
+bool wantsClip(const Invocation &call)
+{
+    return call.has(u"from"_s) || call.has(u"to"_s) || call.has(u"fps"_s)
+           || FrameSink::isVideo(call.text(u"output"_s));
+}
+
+int renderOverlay(const Invocation &call)
+{
+    const QString path = call.output();
+    Preferences preferences;
+    Language language;
+    language.use(preferences.language());
+    Profiles profiles(preferences);
+    chooseProfile(profiles, call);
+    hud::Library library = profiles.library();
+    library.animates = wantsClip(call) && library.animates;
+
+    const QSize size = call.size(profiles.activeProfile().overlay.size);
+    const hud::InputFile input = call.input();
+    OverlayCamera camera(library,
+                         {.source = call.text(u"source"_s),
+                          .actor = call.text(u"actor"_s),
+                          .widgets = call.text(u"widgets"_s).split(u',', Qt::SkipEmptyParts)},
+                         size);
+    if (wantsClip(call)) {
+        renderClip(call, input, camera, size);
+    } else {
+        const auto [state, at] = readUpTo(input, call.moment(u"at"_s));
+        writePng(camera.shoot(state, at, {}), path);
+    }
+    return Success;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+// What Qt leaves to each system. There is one source file for each, and nothing here waits.
+namespace desktop {
+
+enum class Obstacle { None, NoCompositor, Wayland };
+
+/// Why a see-through window cannot lie over a game.
+Obstacle overlayObstacle();
+
+/// Returns false where that takes a tray icon. The text is never read as markup.
+bool notify(const QString &text);
+
+/// Calls back if the user has asked the system for less motion, unless `context` is gone by then.
+void whenMotionIsReduced(QObject *context, const std::function<void()> &callback);
+
+/// Keeps the screen on until the result is destroyed.
+std::shared_ptr<void> keepScreenAwake(const QString &reason);
+
+} // namespace desktop

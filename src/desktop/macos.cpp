@@ -1,0 +1,37 @@
+#include "desktop.h"
+
+#include <IOKit/pwr_mgt/IOPMLib.h>
+
+namespace desktop {
+
+Obstacle overlayObstacle()
+{
+    return Obstacle::None;
+}
+
+bool notify(const QString &)
+{
+    return false;
+}
+
+void whenMotionIsReduced(QObject *, const std::function<void()> &callback)
+{
+    if (CFPreferencesGetAppBooleanValue(CFSTR("reduceMotion"), CFSTR("com.apple.universalaccess"),
+                                        nullptr))
+        callback();
+}
+
+std::shared_ptr<void> keepScreenAwake(const QString &reason)
+{
+    auto *assertion = new IOPMAssertionID(kIOPMNullAssertionID);
+    const CFStringRef name = reason.toCFString();
+    IOPMAssertionCreateWithName(kIOPMAssertionTypePreventUserIdleDisplaySleep,
+                                kIOPMAssertionLevelOn, name, assertion);
+    CFRelease(name);
+    return {assertion, [](const IOPMAssertionID *held) {
+                IOPMAssertionRelease(*held);
+                delete held;
+            }};
+}
+
+} // namespace desktop

@@ -1,0 +1,74 @@
+#include "display.h"
+
+#include "hud/effectentries.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace display {
+
+QString number(double value)
+{
+    const double size = std::abs(value);
+    if (size >= 1e12)
+        return QLocale().toString(value, 'g', 4);
+    const double scale = size < 10 ? 100 : (size < 100 ? 10 : 1);
+    const double rounded = std::round(value * scale) / scale + 0.0; // Adding zero drops a "-0".
+    return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
+}
+
+QString amount(std::optional<double> value, std::optional<double> max)
+{
+    const QString shown = value ? number(*value) : u"–"_s;
+    return max ? u"%1 / %2"_s.arg(shown, number(*max)) : shown;
+}
+
+QString percent(std::optional<double> fraction)
+{
+    if (!fraction)
+        return u"–"_s;
+    const bool isEnd = *fraction <= 0 || *fraction >= 1;
+    const double whole =
+        std::clamp(std::round(*fraction * 100), isEnd ? 0.0 : 1.0, isEnd ? 100.0 : 99.0);
+    return QCoreApplication::translate("display", "%1 %").arg(number(whole));
+}
+
+QString duration(const QString &viewText)
+{
+    const QString count = viewText.section(u' ', 0, 0);
+    if (viewText.endsWith(" s"_L1))
+        return QCoreApplication::translate("display", "%1 s").arg(count);
+    if (viewText.endsWith(" min"_L1))
+        return QCoreApplication::translate("display", "%1 min").arg(count);
+    return viewText.isEmpty() ? viewText
+                              : QCoreApplication::translate("display", "%1 h").arg(count);
+}
+
+QString age(hud::Moment age)
+{
+    return duration(hud::formatElapsed(hud::toSeconds(age)));
+}
+
+QString label(const hud::Meter &meter)
+{
+    QString label = meter.label().simplified();
+    if (!meter.name.isEmpty())
+        return label;
+    for (const char *known :
+         {QT_TRANSLATE_NOOP("display", "Health"), QT_TRANSLATE_NOOP("display", "Mana"),
+          QT_TRANSLATE_NOOP("display", "Stamina"), QT_TRANSLATE_NOOP("display", "Energy")}) {
+        if (label == QLatin1StringView(known))
+            return QCoreApplication::translate("display", known);
+    }
+    return label;
+}
+
+QString paint(const hud::Paint &paint)
+{
+    const std::optional<hud::Rgba> &c = paint.color;
+    return c ? QString::asprintf("#%02x%02x%02x%02x", c->a, c->r, c->g, c->b) : paint.role;
+}
+
+} // namespace display

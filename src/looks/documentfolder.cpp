@@ -1,0 +1,141 @@
+#include "documentfolder.h"
+
+#include "document.h"
+#include "iconfiles.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace hud {
+
+DocumentFolder::DocumentFolder(QString path, Validate validate, QObject *parent)
+    : QObject(parent)
+    , m_path(std::move(path))
+    , m_validate(std::move(validate))
+{
+    // Editors save in several steps.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(100ms);
+    connect(&m_settle, &QTimer::timeout, this, &DocumentFolder::reload);
+    for (const auto signal :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, &m_settle, qOverload<>(&QTimer::start));
+    reload();
+}
+
+void DocumentFolder::watch()
+{
+    m_isWatching = true;
+    reload();
+}
+
+bool DocumentFolder::isTaken(const QString &name) const
+{
+    return (m_documents.keys() + m_problems.keys()).contains(name, Qt::CaseInsensitive);
+}
+
+QString DocumentFolder::pathOf(const QString &name) const
+{
+    return m_path + u'/' + name + ".json"_L1;
+}
+
+QString DocumentFolder::save(const QString &name, const QJsonObject &document)
+{
+    // Asked of the file itself, which may have changed since it was last looked at.
+    QJsonObject existing;
+    QString problem =
+        QFile::exists(pathOf(name)) ? read(pathOf(name), m_validate, existing) : QString();
+    if (problem.isEmpty() && QDir().mkpath(m_path))
+        problem = write(pathOf(name), documentText(document));
+    else if (problem.isEmpty())
+        problem = tr("cannot create %1").arg(m_path);
+    reload();
+    return problem;
+}
+
+QString DocumentFolder::remove(const QString &name)
+{
+    const QString bin = m_path + "/removed/"_L1;
+    const QString kept =
+        freeName(name, [&](const QString &it) { return QFile::exists(bin + it + ".json"_L1); });
+    QFile file(pathOf(name));
+    if (file.exists() && !(QDir().mkpath(bin) && file.rename(bin + kept + ".json"_L1)))
+        return tr("cannot move %1: %2").arg(pathOf(name), file.errorString());
+    QFile::remove(lastGoodPath(name));
+    reload();
+    return {};
+}
+
+QString DocumentFolder::read(const QString &path, const Validate &validate, QJsonObject &document)
+{
+    constexpr qint64 MostBytes = qint64(16) << 20;
+    QFile file(path);
+    QString cause;
+    try {
+        if (!file.open(QIODevice::ReadOnly))
+            throw DecodeError({{}, file.errorString()});
+        if (file.size() > MostBytes)
+            throw DecodeError({{}, overLimit(file.size(), MostBytes, u"bytes"_s)});
+        const QJsonObject parsed = parseDocument(file.read(MostBytes));
+        validate(parsed);
+        document = parsed;
+        return {};
+    } catch (const DecodeError &error) {
+        return QDir::toNativeSeparators(path) + ": "_L1 + error.complaint.text();
+    }
+}
+
+QString DocumentFolder::write(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    return tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString());
+}
+
+QString DocumentFolder::lastGoodPath(const QString &name) const
+{
+    return m_path + "/last-good/"_L1 + name + ".json"_L1;
+}
+
+void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &document) const
+{
+    QJsonObject kept;
+    read(lastGoodPath(name), m_validate, kept);
+    if (kept != document && QDir().mkpath(QFileInfo(lastGoodPath(name)).path()))
+        write(lastGoodPath(name), documentText(document));
+}
+
+void DocumentFolder::reload()
+{
+    QMap<QString, QJsonObject> documents;
+    QMap<QString, QString> problems;
+    QStringList paths{m_path};
+    for (const QFileInfo &file : QDir(m_path).entryInfoList({u"*.json"_s}, QDir::Files)) {
+        const QString name = file.completeBaseName();
+        paths.append(file.filePath());
+        QJsonObject document;
+        if (const QString problem = read(file.filePath(), m_validate, document);
+            problem.isEmpty()) {
+            if (m_isWatching)
+                keepLastGood(name, document);
+        } else {
+            problems.insert(name, problem);
+            document = m_documents.value(name);
+            read(lastGoodPath(name), m_validate, document);
+        }
+        if (!document.isEmpty())
+            documents.insert(name, document);
+    }
+    // A file that is replaced is no longer watched, so all are named again.
+    if (m_isWatching && QDir().mkpath(m_path))
+        m_watcher.addPaths(paths);
+
+    if (documents != m_documents || problems != m_problems) {
+        m_documents = documents;
+        m_problems = problems;
+        Q_EMIT changed();
+    }
+}
+
+} // namespace hud

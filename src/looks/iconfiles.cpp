@@ -1,0 +1,74 @@
+#include "iconfiles.h"
+
+#include "hud/basics.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace hud {
+namespace {
+
+const QRegularExpression &unplainCharacter()
+{
+    static const QRegularExpression expression(uR"([^\p{L}\p{M}\p{N}_ -])"_s);
+    return expression;
+}
+
+QStringList iconFolders()
+{
+    return {userIconFolder(), u":/icons/hud"_s};
+}
+
+} // namespace
+
+QString userIconFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/icons"_L1;
+}
+
+QSet<QString> iconNames()
+{
+    QSet<QString> names;
+    for (const QString &folder : iconFolders()) {
+        const QDir::Filters filters = QDir::Files | QDir::CaseSensitive;
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({u"*.svg"_s, u"*.png"_s}, filters)) {
+            if (isPlainName(file.completeBaseName()))
+                names.insert(file.completeBaseName());
+        }
+    }
+    return names;
+}
+
+QString iconFile(const QString &name)
+{
+    if (name.startsWith("ui/"_L1))
+        return isPlainName(name.sliced(3)) ? u":/icons/%1.svg"_s.arg(name) : QString();
+    for (const QString &folder : isPlainName(name) ? iconFolders() : QStringList()) {
+        for (const QLatin1StringView suffix : {".svg"_L1, ".png"_L1}) {
+            if (QString path = folder + u'/' + name + suffix; QFile::exists(path))
+                return path;
+        }
+    }
+    return {};
+}
+
+bool isPlainName(const QString &name)
+{
+    return !name.isEmpty() && !name.contains(unplainCharacter());
+}
+
+QString freeName(const QString &wanted, const std::function<bool(const QString &)> &isTaken)
+{
+    constexpr qsizetype Longest = 60;
+    QString stem = wanted.left(Longest).replace(unplainCharacter(), u" "_s).simplified();
+    if (stem.isEmpty())
+        stem = u"Unnamed"_s;
+    QString name = stem;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + u' ' + QString::number(number);
+    return name;
+}
+
+} // namespace hud

@@ -1,0 +1,49 @@
+#include "library.h"
+
+#include "iconfiles.h"
+
+namespace hud {
+
+QString Library::nameFor(const QString &source) const
+{
+    if (!switchesBySource || chosenFor.contains(source)
+        || profiles.value(chosen).sources.contains(source))
+        return chosen;
+    for (auto it = profiles.begin(); it != profiles.end(); ++it) {
+        if (it->sources.contains(source))
+            return it.key();
+    }
+    return chosen;
+}
+
+QString Library::find(const QString &name) const
+{
+    if (profiles.contains(name))
+        return name;
+    const auto found = std::find_if(profiles.keyBegin(), profiles.keyEnd(),
+                                    [&](const QString &known) { return sameName(known, name); });
+    return found == profiles.keyEnd() ? QString() : *found;
+}
+
+Profile Library::profile(const QString &name) const
+{
+    Profile profile = profiles.value(name);
+    profile.icons = icons;
+    return profile;
+}
+
+Colors Library::colorsOf(const Profile &profile) const
+{
+    Colors colors = themes.contains(profile.theme) ? themes[profile.theme] : builtInTheme({});
+    colors.insert(profile.colors);
+    return colors;
+}
+
+Profile builtInProfile()
+{
+    Profile profile;
+    profile.icons = iconNames();
+    return profile;
+}
+
+} // namespace hud

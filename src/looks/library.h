@@ -1,0 +1,35 @@
+#pragma once
+
+#include "hud/profile.h"
+#include "theme.h"
+
+namespace hud {
+
+inline constexpr QLatin1StringView DefaultProfileName("Default");
+
+/// Every profile and theme, and which profile applies when. A plain value, so that the intake's
+/// thread can have a copy.
+struct Library
+{
+    QMap<QString, Profile> profiles;
+    QMap<QString, Colors> themes; ///< The built-in ones too.
+    QSet<QString> icons;
+    QString chosen = DefaultProfileName;
+    bool switchesBySource = true;
+    QSet<QString> chosenFor; ///< Sources that were there when the user chose by hand.
+    bool animates = true;
+    QString language = u"en"_s;
+
+    /// The first profile that names the source, unless the user has chosen since it came.
+    QString nameFor(const QString &source) const;
+    /// The name as it is spelt here; empty if there is no such profile.
+    QString find(const QString &name) const;
+    /// The built-in profile for a name that has none.
+    Profile profile(const QString &name) const;
+    Colors colorsOf(const Profile &profile) const;
+};
+
+/// The profile that everything starts from.
+Profile builtInProfile();
+
+} // namespace hud
