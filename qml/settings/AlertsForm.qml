@@ -27,7 +27,7 @@ ListForm {
             readonly property string limit: fold.what.text !== "attribute" || fold.percent.flag ? qsTr("%1 %").arg(fold.threshold.text) : fold.threshold.text
 
             list: root.list
-            open: root.opened === fold.index
+            open: root.openItem === fold.index
             title: {
                 switch (fold.when.text) {
                 case "below": return qsTr("%1 under %2").arg(fold.subject).arg(fold.limit)
@@ -42,7 +42,7 @@ ListForm {
             iconName: "ui/bell"
             tone: fold.active.flag ? Theme.warning : Theme.dimText
             onToggled: root.toggle(fold.index)
-            onRemoving: root.opened = -1
+            onRemoving: root.openItem = -1
 
             Lazy {
                 active: fold.open
@@ -58,6 +58,6 @@ ListForm {
         text: qsTr("Add an alert")
         iconName: "ui/plus"
         primary: true
-        onClicked: root.opened = root.session.editor.addAlert()
+        onClicked: root.openItem = root.session.editor.addAlert()
     }
 }

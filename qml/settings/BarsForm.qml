@@ -15,7 +15,7 @@ ListForm {
     AddRow {
         placeholder: qsTr("Attribute")
         suggestions: root.session.declarations.attributes
-        onAdded: name => root.opened = root.session.editor.addBar(name, root.session.declarations.maximumOf(name))
+        onAdded: name => root.openItem = root.session.editor.addBar(name, root.session.declarations.maximumOf(name))
     }
     Repeater {
         model: root.list.count
@@ -28,13 +28,13 @@ ListForm {
             readonly property Setting fill: Setting { scope: fold.item; key: "color" }
 
             list: root.list
-            open: root.opened === fold.index
+            open: root.openItem === fold.index
             title: fold.name.text
             detail: fold.attribute.text === fold.name.text ? "" : fold.attribute.text
             iconName: fold.icon.text
             tone: Theme.paint(fold.fill.paint || "accent")
             onToggled: root.toggle(fold.index)
-            onRemoving: root.opened = -1
+            onRemoving: root.openItem = -1
 
             Lazy {
                 active: fold.open

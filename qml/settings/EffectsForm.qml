@@ -15,7 +15,7 @@ ListForm {
     AddRow {
         placeholder: qsTr("Tag")
         suggestions: root.session.declarations.tags
-        onAdded: name => root.opened = root.session.editor.addEffectEntry(name)
+        onAdded: name => root.openItem = root.session.editor.addEffectEntry(name)
     }
     Repeater {
         model: root.list.count
@@ -28,13 +28,13 @@ ListForm {
             readonly property Setting kind: Setting { scope: fold.item; key: "kind" }
 
             list: root.list
-            open: root.opened === fold.index
+            open: root.openItem === fold.index
             title: fold.name.text
             detail: fold.tag.text
             iconName: fold.icon.text
             tone: Theme.kindColor(fold.kind.text)
             onToggled: root.toggle(fold.index)
-            onRemoving: root.opened = -1
+            onRemoving: root.openItem = -1
 
             Lazy {
                 active: fold.open

@@ -9,11 +9,11 @@ ColumnLayout {
     required property Session session
     required property Setting profile
     required property string key
-    property int opened: -1
+    property int openItem: -1
     readonly property Setting list: Setting { scope: root.profile; key: root.key }
 
     function toggle(index: int): void {
-        root.opened = root.opened === index ? -1 : index
+        root.openItem = root.openItem === index ? -1 : index
     }
 
     spacing: Theme.gap

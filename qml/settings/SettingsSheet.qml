@@ -10,7 +10,7 @@ SheetFrame {
     required property Session session
     property string section: "general"
     // The item of the section's list that starts open.
-    property int opened: -1
+    property int openItem: -1
 
     signal popupRequested(name: string)
 
@@ -20,7 +20,7 @@ SheetFrame {
     readonly property Setting profile: Setting { editor: root.session.editor }
 
     function show(index: int): void {
-        root.opened = -1
+        root.openItem = -1
         root.section = root.sections[index]
         area.contentY = 0
     }
@@ -87,15 +87,15 @@ SheetFrame {
             }
             Lazy {
                 active: root.section === "alerts"
-                delegate: AlertsForm { session: root.session; profile: root.profile; opened: root.opened }
+                delegate: AlertsForm { session: root.session; profile: root.profile; openItem: root.openItem }
             }
             Lazy {
                 active: root.section === "effects"
-                delegate: EffectsForm { session: root.session; profile: root.profile; opened: root.opened }
+                delegate: EffectsForm { session: root.session; profile: root.profile; openItem: root.openItem }
             }
             Lazy {
                 active: root.section === "bars"
-                delegate: BarsForm { session: root.session; profile: root.profile; opened: root.opened }
+                delegate: BarsForm { session: root.session; profile: root.profile; openItem: root.openItem }
             }
             Lazy {
                 active: root.section === "names"

@@ -11,7 +11,7 @@ Item {
     property string current
     property string next
     property string section: "general"
-    property int opened: -1
+    property int openItem: -1
     readonly property bool anyOpen: root.current !== ""
 
     function show(name: string): void {
@@ -21,7 +21,7 @@ Item {
 
     function edit(section: string, index: int): void {
         root.section = section
-        root.opened = index
+        root.openItem = index
         root.show("settings")
     }
 
@@ -72,11 +72,11 @@ Item {
             parent: root
             session: root.session
             section: root.section
-            opened: root.opened
+            openItem: root.openItem
             onPopupRequested: name => root.show(name)
             onClosed: {
                 root.section = "general"
-                root.opened = -1
+                root.openItem = -1
                 root.dismiss("settings")
             }
         }
