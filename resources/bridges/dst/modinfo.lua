@@ -1,0 +1,9 @@
+name = "Hudscope"
+description = "Shows your health, hunger, sanity and pet in Hudscope, outside the game."
+author = "Hudscope"
+version = "1.0"
+
+api_version = 10
+dst_compatible = true
+client_only_mod = true
+all_clients_require_mod = false
