@@ -53,7 +53,7 @@ Item {
         delegate: FilePicker {
             shown: true
             title: qsTr("Open a recording")
-            nameFilters: [qsTr("Recordings (*.jsonl *.json *.gz)"), qsTr("All files (*)")]
+            nameFilters: [qsTr("Recordings and logs (*.jsonl *.json *.txt *.gz)"), qsTr("All files (*)")]
             onPicked: file => root.session.recordings.openUrl(file)
             onFinished: root.dismiss("browse")
         }

@@ -1,8 +1,19 @@
 set(sources
+    cs2.h cs2.cpp
+    cs2effects.h cs2effects.cpp
     demo.h demo.cpp
     dota.h dota.cpp
     dotaeffects.h dotaeffects.cpp
     dotanames.h dotanames.cpp
+    gamelog.h gamelog.cpp
+    gsicast.h gsicast.cpp
+    wow.h wow.cpp
+    wowevents.h wowevents.cpp
+    wowlayouts.h wowlayouts.cpp
+    wowmessages.h wowmessages.cpp
+    wowpowers.h
+    wowtime.h wowtime.cpp
+    wowunits.h wowunits.cpp
     gsi.h gsi.cpp)
 
 qt_add_library(hudscope_games STATIC ${sources})

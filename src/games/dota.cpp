@@ -2,6 +2,7 @@
 
 #include "dotaeffects.h"
 #include "dotanames.h"
+#include "gsicast.h"
 
 #include <array>
 
@@ -41,28 +42,14 @@ constexpr std::array PlayerNumbers{
 
 QJsonArray barSpecs()
 {
-    const auto bar = [](const QString &attribute, const QString &name, const QString &icon,
-                        const QString &color, const QString &max = {}) {
-        QJsonObject spec{
-            {u"attribute"_s, attribute}, {u"name"_s, name}, {u"icon"_s, icon}, {u"color"_s, color}};
-        if (!max.isEmpty())
-            spec["max"_L1] = max;
-        return spec;
-    };
-    return {bar(u"Health"_s, u"Health"_s, u"heart"_s, u"health"_s, u"MaxHealth"_s),
-            bar(u"Mana"_s, u"Mana"_s, u"drop"_s, u"mana"_s, u"MaxMana"_s),
-            bar(u"Level"_s, u"Level"_s, u"level"_s, u"accent"_s),
-            bar(u"Gold"_s, u"Gold"_s, u"coin"_s, u"warning"_s),
-            bar(u"Kills"_s, u"Kills"_s, u"sword"_s, u"positive"_s),
-            bar(u"Deaths"_s, u"Deaths"_s, u"skull"_s, u"negative"_s),
-            bar(u"Assists"_s, u"Assists"_s, u"flag"_s, u"accent"_s),
-            bar(u"LastHits"_s, u"Last hits"_s, u"target"_s, u"outline"_s)};
-}
-
-/// `false` clears the text that an earlier post gave.
-QJsonValue textOrCleared(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue(false) : QJsonValue(text);
+    return {barSpec(u"Health"_s, u"Health"_s, u"heart"_s, u"health"_s, u"MaxHealth"_s),
+            barSpec(u"Mana"_s, u"Mana"_s, u"drop"_s, u"mana"_s, u"MaxMana"_s),
+            barSpec(u"Level"_s, u"Level"_s, u"level"_s, u"accent"_s),
+            barSpec(u"Gold"_s, u"Gold"_s, u"coin"_s, u"warning"_s),
+            barSpec(u"Kills"_s, u"Kills"_s, u"sword"_s, u"positive"_s),
+            barSpec(u"Deaths"_s, u"Deaths"_s, u"skull"_s, u"negative"_s),
+            barSpec(u"Assists"_s, u"Assists"_s, u"flag"_s, u"accent"_s),
+            barSpec(u"LastHits"_s, u"Last hits"_s, u"target"_s, u"outline"_s)};
 }
 
 QJsonObject courierOf(const QJsonObject &body, int playerNumber)
@@ -136,21 +123,10 @@ QString teamName(const QJsonObject &player)
     return team == "radiant"_L1 || team == "dire"_L1 ? thingName(team, {}) : QString();
 }
 
-/// The fields of `next` that differ from those of `earlier`; the protocol keeps the others.
-QJsonObject changedFields(const QJsonObject &earlier, const QJsonObject &next)
-{
-    QJsonObject changed;
-    for (auto field = next.begin(); field != next.end(); ++field) {
-        if (earlier[field.key()] != field.value())
-            changed[field.key()] = field.value();
-    }
-    return changed;
-}
-
 class Adapter : public GsiAdapter
 {
 public:
-    QJsonArray translate(const QJsonObject &body) override;
+    QJsonArray translate(const QJsonObject &body, Moment) override;
 
 private:
     /// What the messages since the last reset have said.
@@ -158,8 +134,7 @@ private:
     {
         std::optional<QString> match;
         QJsonObject clock;
-        QJsonObject roster;
-        QHash<QString, QJsonObject> actors;
+        GsiCast cast;
         EffectLister effects;
     };
 
@@ -169,7 +144,7 @@ private:
     Said m_said;
 };
 
-QJsonArray Adapter::translate(const QJsonObject &body)
+QJsonArray Adapter::translate(const QJsonObject &body, Moment)
 {
     const QJsonObject map = body["map"_L1].toObject();
     QList<QJsonObject> messages;
@@ -194,23 +169,7 @@ QJsonArray Adapter::translate(const QJsonObject &body)
         messages.append(hello);
     }
 
-    QJsonArray ids;
-    QHash<QString, QJsonObject> said;
-    QList<QJsonObject> updates;
-    for (const QJsonObject &actor : actors) {
-        const QString id = actor["actor"_L1].toString();
-        ids.append(id);
-        said.insert(id, actor);
-        if (QJsonObject update = changedFields(m_said.actors.value(id), actor); !update.isEmpty()) {
-            update["actor"_L1] = id;
-            updates.append(update);
-        }
-    }
-    m_said.actors = said;
-    const QJsonObject roster{{u"type"_s, u"roster"_s}, {u"actors"_s, ids}, {u"focus"_s, focus}};
-    if (std::exchange(m_said.roster, roster) != roster)
-        messages.append(roster);
-    messages.append(updates);
+    messages.append(m_said.cast.changesTo(actors, focus));
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 
@@ -221,13 +180,7 @@ QJsonArray Adapter::translate(const QJsonObject &body)
     const QJsonObject clockChanges = changedFields(std::exchange(m_said.clock, clock), clock);
     for (auto field = clockChanges.begin(); field != clockChanges.end(); ++field)
         messages.first()[field.key()] = field.value();
-
-    QJsonArray all;
-    if (isNew)
-        all.append(QJsonObject{{u"type"_s, u"reset"_s}});
-    for (const QJsonObject &message : std::as_const(messages))
-        all.append(message);
-    return all;
+    return messageArray(messages, isNew);
 }
 
 bool Adapter::startsAnew(const QJsonObject &map) const

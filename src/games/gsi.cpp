@@ -1,5 +1,6 @@
 #include "gsi.h"
 
+#include "cs2.h"
 #include "dota.h"
 
 #include <QJsonDocument>
@@ -19,6 +20,7 @@ struct GsiGame
 
 constexpr std::array GsiGameTable{
     GsiGame{570, "dota2"_L1, "Dota 2"_L1, makeDotaAdapter},
+    GsiGame{730, "cs2"_L1, "Counter-Strike 2"_L1, makeCs2Adapter},
 };
 
 QJsonValue appIdOf(const QJsonObject &body)
@@ -53,7 +55,7 @@ QString GsiGames::unknownGameText(const QJsonObject &body)
         numberText(appIdOf(body).toDouble()), known.join(", "_L1));
 }
 
-QByteArray GsiGames::translate(const QJsonObject &body)
+QByteArray GsiGames::translate(const QJsonObject &body, Moment now)
 {
     const GsiGame *game = gameOf(body);
     std::unique_ptr<GsiAdapter> &adapter = m_adapters[game->source];
@@ -61,7 +63,7 @@ QByteArray GsiGames::translate(const QJsonObject &body)
         adapter = game->makeAdapter();
 
     QJsonArray messages;
-    const QJsonArray translated = adapter->translate(body);
+    const QJsonArray translated = adapter->translate(body, now);
     for (const auto &value : translated) {
         QJsonObject message = value.toObject();
         message["source"_L1] = game->source;

@@ -18,8 +18,9 @@ public:
     virtual ~GsiAdapter() = default;
     Q_DISABLE_COPY_MOVE(GsiAdapter)
 
-    /// Each body is the game's whole state. The messages need not name their source.
-    virtual QJsonArray translate(const QJsonObject &body) = 0;
+    /// Each body is the game's whole state, and arrived at `now`. The messages need not name their
+    /// source.
+    virtual QJsonArray translate(const QJsonObject &body, Moment now) = 0;
 };
 
 /// Hands each post to its game's adapter.
@@ -31,7 +32,7 @@ public:
     static QString unknownGameText(const QJsonObject &body);
 
     /// The messages for a post of a known game, as one line of JSON.
-    QByteArray translate(const QJsonObject &body);
+    QByteArray translate(const QJsonObject &body, Moment now);
     /// Makes an adapter start afresh, because what it has said so far was forgotten.
     void restart(const QString &source) { m_adapters.erase(source); }
 

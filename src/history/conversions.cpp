@@ -1,6 +1,7 @@
 #include "conversions.h"
 
 #include "games/demo.h"
+#include "games/gamelog.h"
 #include "games/gsi.h"
 
 #include <QJsonDocument>
@@ -12,26 +13,29 @@ namespace hud {
 namespace {
 
 /// Gives each of an array's messages the same moment.
-QByteArray stamped(const QByteArray &messages, std::optional<double> at)
+QByteArray stamped(const QByteArray &messages, double at)
 {
-    if (!at)
-        return messages;
     QJsonArray array = QJsonDocument::fromJson(messages).array();
     for (auto &&value : array) {
         QJsonObject message = value.toObject();
-        message["at"_L1] = *at;
+        message["at"_L1] = at;
         value = message;
     }
     return QJsonDocument(array).toJson(QJsonDocument::Compact);
 }
 
-/// Stands for a post that could not be used. The post's text may hold a token or chat.
-QByteArray refusalLine(const Complaint &why)
+/// What the parser said, without its quote of the post, which may hold a token or chat.
+QString withoutQuote(const QString &complaint)
 {
-    return compactJson({{u"type"_s, u"refused"_s},
-                        {u"source"_s, u"gsi"_s},
-                        {u"path"_s, why.path},
-                        {u"message"_s, why.message}});
+    return complaint.section(", near `"_L1, 0, 0);
+}
+
+/// Files joined end to end have a byte-order mark at each seam.
+std::string_view withoutPadding(QByteArrayView line)
+{
+    constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
+    line = line.sliced(line.startsWith(ByteOrderMark) ? ByteOrderMark.size() : 0).trimmed();
+    return {line.data(), size_t(line.size())};
 }
 
 } // namespace
@@ -107,31 +111,69 @@ std::optional<QJsonObject> capturedPost(const QJsonObject &line)
 void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSink &write)
 {
     GsiGames games;
+    LogOutput output;
     std::optional<double> firstTimestamp;
+    double at = 0;
     const auto translate = [&](const Piece &piece) {
+        const auto refuse = [&](const Complaint &why) {
+            output.refuse(piece.line, u"gsi"_s, withoutQuote(why.message), why.path);
+        };
         const auto parsed = parsePiece(piece);
         if (const auto *refusal = std::get_if<Refusal>(&parsed))
-            return refusalLine(refusal->why);
+            return refuse(refusal->why);
         const auto &line = std::get<QJsonObject>(parsed);
         const QJsonObject body = capturedPost(line).value_or(QJsonObject());
         if (GsiGames::sourceOf(body).isEmpty())
-            return refusalLine({u"provider.appid"_s, GsiGames::unknownGameText(body)});
+            return refuse({u"provider.appid"_s, GsiGames::unknownGameText(body)});
 
-        std::optional<double> at;
+        double posted = at;
         if (const QJsonValue timestamp = body["provider"_L1]["timestamp"_L1];
             timestamp.isDouble()) {
             firstTimestamp = firstTimestamp.value_or(timestamp.toDouble());
-            at = timestamp.toDouble() - *firstTimestamp;
+            posted = timestamp.toDouble() - *firstTimestamp;
         }
-        return stamped(games.translate(body),
-                       line["at"_L1].isDouble() ? line["at"_L1].toDouble() : at);
+        at = std::max(at, line["at"_L1].toDouble(posted));
+        output.onLine(piece.line) += stamped(games.translate(body, toMoment(at)), at).toStdString();
     };
 
     JsonSplitter splitter(posts, {});
-    qint64 line = 1;
     while (const std::optional<Piece> piece = splitter.next()) {
-        write(QByteArray(piece->line - std::exchange(line, piece->line), '\n') + translate(*piece));
+        translate(*piece);
+        write(output.take());
     }
+}
+
+std::unique_ptr<LogAdapter> adapterForLog(const ByteSource &text)
+{
+    constexpr qint64 BytesToTry = qint64(64) * 1024;
+    return makeLogAdapter(withoutPadding(text.read(0, BytesToTry)));
+}
+
+void translateLog(const ByteSource &log, LogAdapter &adapter, const ByteSink &write)
+{
+    LogOutput output;
+    qint64 number = 0;
+    const auto read = [&](QByteArrayView line, bool isFinished) {
+        ++number;
+        if (const std::string_view text = withoutPadding(line); !text.empty())
+            adapter.read({text, number, isFinished}, output);
+    };
+
+    QByteArray text;
+    qint64 offset = 0;
+    for (QByteArray block; !(block = log.read(offset, BlockBytes)).isEmpty();
+         offset += block.size()) {
+        text += block;
+        qsizetype start = 0;
+        for (qsizetype end = 0; (end = text.indexOf('\n', start)) >= 0; start = end + 1)
+            read(QByteArrayView(text).sliced(start, end - start), true);
+        // No real line is as long as a block. Of one that is, only the end can be of any use.
+        text = text.sliced(start).right(BlockBytes);
+        write(output.take());
+    }
+    read(text, false);
+    adapter.finish(output);
+    write(output.take());
 }
 
 void writeDemo(const ByteSink &write)

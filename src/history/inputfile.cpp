@@ -1,6 +1,7 @@
 #include "inputfile.h"
 
 #include "conversions.h"
+#include "games/gamelog.h"
 #include "games/gsi.h"
 #include "segmentedlog.h"
 
@@ -99,6 +100,29 @@ bool hasContractField(const QJsonObject &object)
 
 enum class Content { Messages, Posts };
 
+/// A capture may begin inside a post, or with one that lacks its provider, and such a piece can
+/// pass for a message. Read as messages, the posts after it would carry their tokens into an
+/// export.
+bool postsFollow(JsonSplitter &splitter)
+{
+    constexpr int PiecesToTry = 20;
+    int lead = 0;
+    for (int tried = 0; tried < PiecesToTry; ++tried) {
+        const std::optional<Piece> piece = splitter.next();
+        if (!piece)
+            break;
+        const auto parsed = parsePiece(*piece);
+        const auto *object = std::get_if<QJsonObject>(&parsed);
+        if (!object)
+            continue;
+        if (const std::optional<QJsonObject> post = capturedPost(*object))
+            lead += GsiGames::sourceOf(*post).isEmpty() ? 0 : 1;
+        else if (hasContractField(*object))
+            --lead;
+    }
+    return lead > 0;
+}
+
 Content contentOf(const std::shared_ptr<const Journal> &text)
 {
     constexpr int MostPiecesToTry = 10000;
@@ -125,7 +149,7 @@ Content contentOf(const std::shared_ptr<const Journal> &text)
             const int format = object->value("format"_L1).toInt();
             if (object->value("type"_L1) == "recording"_L1 && format > limits::RecordingFormat)
                 throw FileError(newerFormatText(format));
-            return Content::Messages;
+            return postsFollow(splitter) ? Content::Posts : Content::Messages;
         } else {
             verdict = u"it is JSON, but not a recording or a file of messages"_s;
         }
@@ -175,7 +199,9 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
         rejectKnownFormats(beginning());
         if (const auto encoding = wideEncodingOf(beginning()))
             convert([&](const ByteSink &write) { recodeToUtf8(*bytes, *encoding, write); });
-        if (contentOf(bytes) == Content::Posts)
+        if (const std::unique_ptr<LogAdapter> adapter = adapterForLog(*bytes))
+            convert([&](const ByteSink &write) { translateLog(*bytes, *adapter, write); });
+        else if (contentOf(bytes) == Content::Posts)
             convert([&](const ByteSink &write) { translatePosts(bytes, write); });
     } catch (const FileError &error) {
         throw FileError(path + ": "_L1 + error.message());

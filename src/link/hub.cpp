@@ -73,7 +73,7 @@ Receipt Hub::pushGsi(const QJsonObject &body)
     if (!findById(m_state.sources, source))
         m_gsi.restart(source);
     Sender adapter;
-    Receipt receipt = push(adapter, m_gsi.translate(body));
+    Receipt receipt = push(adapter, m_gsi.translate(body, now()));
     // An adapter sends only what changed, so after a refusal it has to say everything again.
     if (!receipt.errors.isEmpty())
         m_gsi.restart(source);

@@ -1,0 +1,220 @@
+#include "wowevents.h"
+
+#include "wowlayouts.h"
+
+#include <charconv>
+
+namespace hud::wow {
+namespace {
+
+constexpr std::string_view NoUnit = "0000000000000000";
+
+[[noreturn]] void rejectAsCutShort()
+{
+    throw BadLine{u"the line is cut short"_s};
+}
+
+[[noreturn]] void rejectField(QLatin1StringView what)
+{
+    throw BadLine{u"the line is damaged: %1 cannot be read"_s.arg(what)};
+}
+
+template<typename Number = qint64>
+Number numberIn(std::string_view field, QLatin1StringView what, int base = 10)
+{
+    Number number = 0;
+    const char *end = field.data() + field.size();
+    const auto [stop, error] = std::from_chars(field.data(), end, number, base);
+    if (error != std::errc() || stop != end)
+        rejectField(what);
+    return number;
+}
+
+/// Also the guarantee that it can stand in JSON as it is.
+bool isGuid(std::string_view field)
+{
+    constexpr size_t Longest = 80;
+    const auto isAllowed = [](char c) {
+        return (c >= '0' && c <= '9') || c == '-' || (c >= 'A' && c <= 'Z')
+               || (c >= 'a' && c <= 'z');
+    };
+    return field == NoUnit
+           || (field.size() <= Longest && field.find('-') != field.npos && field.front() >= 'A'
+               && std::all_of(field.begin(), field.end(), isAllowed));
+}
+
+std::string_view guidIn(std::string_view field)
+{
+    if (field == NoUnit || field == "nil")
+        return {};
+    if (!isGuid(field))
+        rejectField("a unit's GUID"_L1);
+    return field;
+}
+
+/// The first item of a list that is joined by `|`, which is removed from it.
+qint64 takePower(std::string_view &list)
+{
+    const std::string_view item = list.substr(0, list.find('|'));
+    list.remove_prefix(std::min(list.size(), item.size() + 1));
+    return numberIn(item, "a unit's power"_L1);
+}
+
+[[noreturn]] void rejectEventName(std::string_view name)
+{
+    constexpr size_t Longest = 60;
+    const auto isAllowed = [](char c) { return (c >= 'A' && c <= 'Z') || c == '_'; };
+    if (name.empty() || name.size() > Longest || !std::all_of(name.begin(), name.end(), isAllowed))
+        rejectField("its event"_L1);
+    throw BadLine{u"unknown event %1; all lines with it are skipped"_s.arg(nameText(name)), true};
+}
+
+} // namespace
+
+bool startsWithEvent(std::string_view text)
+{
+    const size_t comma = text.find(',');
+    return comma != text.npos && layoutOf(text.substr(0, comma));
+}
+
+QString nameText(std::string_view name)
+{
+    constexpr size_t MostBytes = 240;
+    return QString::fromUtf8(name.data(), qsizetype(std::min(name.size(), MostBytes)))
+        .replace("\\\""_L1, "\""_L1);
+}
+
+Event EventReader::read(std::string_view text, bool isFinished)
+{
+    const size_t comma = text.find(',');
+    if (comma == text.npos)
+        rejectAsCutShort();
+    const std::string_view name = text.substr(0, comma);
+    const Layout *layout = layoutOf(name);
+    if (!layout)
+        rejectEventName(name);
+
+    Event event;
+    event.kind = layout->kind;
+    if (event.kind == Event::Ignored) {
+        if (name == "COMBATANT_INFO"
+            && std::count(text.begin(), text.end(), '[')
+                   > std::count(text.begin(), text.end(), ']'))
+            rejectAsCutShort();
+        return event;
+    }
+    split(text);
+    checkLength(*layout, isFinished);
+    if (event.kind == Event::Header) {
+        event.hasAdvancedLogging = m_fields[3] != "0";
+    } else if (event.kind == Event::Landmark) {
+        event.landmark = layout->landmark({m_fields.constData(), size_t(m_fields.size())});
+    } else {
+        event.source = mentionAt(1);
+        event.target = mentionAt(5);
+        if (layout->blockAt > 0)
+            event.block = readBlock(*layout);
+        if (event.kind >= Event::AuraApplied)
+            readAura(event);
+        // Unconscious, as in Feign Death.
+        if (event.kind == Event::Death && m_fields.size() > 9 && m_fields.last() == "1")
+            event.kind = Event::Involvement;
+    }
+    return event;
+}
+
+void EventReader::split(std::string_view text)
+{
+    m_fields.clear();
+    const char *const end = text.data() + text.size();
+    for (const char *at = text.data();; ++at) {
+        if (at == end)
+            rejectAsCutShort();
+        const bool isQuoted = *at == '"';
+        const char *const first = isQuoted ? ++at : at;
+        if (isQuoted) {
+            while (at != end && !(*at == '"' && (at + 1 == end || at[1] == ',')))
+                at += *at == '\\' && at + 1 != end ? 2 : 1;
+            if (at == end)
+                rejectAsCutShort();
+        } else {
+            while (at != end && *at != ',')
+                ++at;
+        }
+        m_fields.append({first, size_t(at - first)});
+        at += isQuoted ? 1 : 0;
+        if (at == end)
+            return;
+    }
+}
+
+/// Versions differ in their last fields, so a line without its line break is also held to the
+/// shortest of its kind so far.
+void EventReader::checkLength(const Layout &layout, bool isFinished)
+{
+    if (m_fields.size() < layout.fields)
+        rejectAsCutShort();
+    qsizetype &fewest = m_fewestFields.try_emplace(&layout, m_fields.size()).first->second;
+    if (!isFinished && m_fields.size() < fewest)
+        rejectAsCutShort();
+    fewest = std::min(fewest, m_fields.size());
+}
+
+Mention EventReader::mentionAt(qsizetype index) const
+{
+    std::string_view flags = m_fields[index + 2];
+    flags.remove_prefix(flags.starts_with("0x") ? 2 : 0);
+    const std::string_view name = m_fields[index + 1];
+    return {guidIn(m_fields[index]), name == "nil" ? std::string_view() : name,
+            numberIn<quint32>(flags, "a unit's flags"_L1, 16)};
+}
+
+std::optional<Block> EventReader::readBlock(const Layout &layout)
+{
+    // The block has grown over the years, always between the armour and the power. Its first
+    // decimal point is in the position, which has four power fields before it and five from it on.
+    constexpr qsizetype NarrowestPosition = 11;
+    constexpr qsizetype FieldsFromPosition = 5;
+    const Fields fields(m_fields.constData() + layout.blockAt, m_fields.size() - layout.blockAt);
+    if (fields.empty() || !isGuid(fields[0])) {
+        if (m_hasBlocks && fields.size() <= 1)
+            rejectAsCutShort();
+        return {};
+    }
+    const auto isDecimal = [](std::string_view field) { return field.find('.') != field.npos; };
+    qsizetype position = NarrowestPosition;
+    while (position < std::ssize(fields) && !isDecimal(fields[position]))
+        ++position;
+    if (m_fields.size() < layout.fields + position + FieldsFromPosition)
+        rejectAsCutShort();
+
+    Block block;
+    block.guid = fields[0] == NoUnit ? std::string_view() : fields[0];
+    block.owner = guidIn(fields[1]);
+    block.health = numberIn(fields[2], "a unit's health"_L1);
+    block.maxHealth = numberIn(fields[3], "a unit's health"_L1);
+    // Only in these two widths is the shield's place known.
+    if (const qsizetype width = position + FieldsFromPosition; width == 17 || width == 19)
+        block.shield = numberIn(fields[position - 5], "a unit's shield"_L1);
+    std::string_view types = fields[position - 4];
+    std::string_view values = fields[position - 3];
+    std::string_view maxima = fields[position - 2];
+    while (!types.empty() && !values.empty() && !maxima.empty())
+        block.powers.append({takePower(types), takePower(values), takePower(maxima)});
+    m_hasBlocks = true;
+    return block;
+}
+
+void EventReader::readAura(Event &event) const
+{
+    event.spell = numberIn<quint32>(m_fields[9], "the spell's id"_L1);
+    event.spellName = m_fields[10];
+    event.isDebuff = m_fields[12] == "DEBUFF";
+    if (!event.isDebuff && m_fields[12] != "BUFF")
+        rejectField("the aura's kind"_L1);
+    // In the other events, this field is the size of a shield.
+    if (event.kind == Event::AuraStacked)
+        event.stacks = numberIn<int>(m_fields[13], "the number of stacks"_L1);
+}
+
+} // namespace hud::wow

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "wowevents.h"
+
+#include <span>
+
+namespace hud::wow {
+
+using Fields = std::span<const std::string_view>;
+
+/// Where an event's fields are, counting its name as 0.
+struct Layout
+{
+    Event::Kind kind = Event::Ignored;
+    qsizetype fields = 0;  ///< The fewest that any version writes, not counting a block.
+    qsizetype blockAt = 0; ///< 0 if it never has a block.
+    QString (*landmark)(Fields) = nullptr;
+};
+
+/// Null for an unknown event.
+const Layout *layoutOf(std::string_view event);
+
+} // namespace hud::wow

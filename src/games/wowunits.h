@@ -1,0 +1,114 @@
+#pragma once
+
+#include "wowevents.h"
+#include "wowpowers.h"
+#include "wowtime.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace hud::wow {
+
+struct Gauge
+{
+    qint64 value = 0;
+    qint64 max = 0; ///< 0 until the log gives one.
+
+    bool operator==(const Gauge &) const = default;
+};
+
+struct Vitals
+{
+    Gauge health;
+    std::optional<qint64> shield;
+    std::array<Gauge, PowerKinds.size()> powers;
+
+    bool operator==(const Vitals &) const = default;
+};
+
+struct Aura
+{
+    qint64 spell = 0;
+    bool isDebuff = false;
+    size_t caster = 0; ///< A hash of the GUID; 0 for none.
+    std::string name;
+    Time start{};
+    int stacks = 1;
+};
+
+/// In the order of the roster.
+enum class Side { Logger, Party, Raid, EnemyPlayer, Enemy, Other };
+
+struct Unit
+{
+    std::string guid;
+    std::string name;
+    qint64 serial = 0;
+    bool isPlayer = false;
+    quint32 flags = 0;
+    Time lastSeen{};
+    std::optional<Time> diedAt;
+    Vitals vitals;
+    std::vector<Aura> auras;
+    qint64 auraChanges = 0;
+    std::string owner;
+    bool isSummoned = false;
+    const Unit *pet = nullptr;
+    bool isChanged = false;
+
+    /// A player's pet, guardian or totem.
+    bool isServant() const;
+    bool isTruePet() const;
+};
+
+/// The units that a log has told of lately.
+class Units
+{
+public:
+    struct Changes
+    {
+        std::vector<Unit *> changed;
+        std::vector<qint64> dropped; ///< Their serials.
+    };
+
+    void apply(const Event &event, Time now);
+    void dropLongGone(Time now);
+    void dropAll();
+    /// Has every unit count as changed.
+    void touchAll();
+
+    /// Calls `use` with the changes since the last call.
+    template<typename Use>
+    void takeChanges(Use use)
+    {
+        use(std::as_const(m_changes));
+        for (Unit *unit : m_changes.changed)
+            unit->isChanged = false;
+        m_changes.changed.clear();
+        m_changes.dropped.clear();
+    }
+
+    /// The player whose game wrote the log, once known.
+    const Unit *logger() const { return m_logger; }
+    Side sideOf(const Unit &unit) const;
+
+private:
+    Unit *find(std::string_view guid) const;
+    Unit *see(const Mention &mention, Time now);
+    void touch(Unit &unit);
+    void applyBlock(const Block &block, Time now);
+    void setOwner(Unit &unit, std::string_view owner);
+    void offerAsPet(const Unit &unit);
+    Time patienceFor(const Unit &unit) const;
+    template<typename Predicate>
+    void dropIf(Predicate isGone);
+    void makeRoom();
+
+    std::unordered_map<std::string_view, std::unique_ptr<Unit>> m_units;
+    Unit *m_logger = nullptr;
+    qint64 m_serials = 0;
+    Changes m_changes;
+};
+
+} // namespace hud::wow
