@@ -12,15 +12,33 @@ constexpr Time SweepInterval = 1s;
 constexpr Time SessionGap = 10min;
 constexpr qsizetype MostUnknownEvents = 1000;
 
+/// Whether `test` holds for any line, given what follows its timestamp.
+template<typename Test>
+bool anyEventIn(std::string_view text, Test test)
+{
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find('\n', start), text.size());
+        std::string_view line = text.substr(start, end - start);
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        if (takeStamp(line) && test(line))
+            return true;
+        start = end + 1;
+    }
+    return false;
+}
+
 class CombatLog : public LogAdapter
 {
 public:
+    explicit CombatLog(std::string_view beginning);
+
     void read(const LogLine &line, LogOutput &output) override;
     void finish(LogOutput &output) override;
 
 private:
     void readOne(const LogLine &line, LogOutput &output);
     void apply(const Event &event, Time silence);
+    void passTime(Time now, LogOutput &output);
     void report(const BadLine &bad, qint64 line, LogOutput &output);
     void flush(LogOutput &output);
 
@@ -34,6 +52,20 @@ private:
     bool m_hasSeenHealth = false;
     QSet<QString> m_unknownEvents;
 };
+
+/// Looks ahead for the logging player, so that the first screen is theirs and not a passer-by's.
+CombatLog::CombatLog(std::string_view beginning)
+{
+    EventReader scout;
+    anyEventIn(beginning, [&](std::string_view line) {
+        try {
+            const Event event = scout.read(line, true);
+            return m_units.introduceLogger(event.source) || m_units.introduceLogger(event.target);
+        } catch (const BadLine &) {
+            return false; // Reported when its turn comes.
+        }
+    });
+}
 
 void CombatLog::read(const LogLine &line, LogOutput &output)
 {
@@ -62,12 +94,10 @@ void CombatLog::readOne(const LogLine &line, LogOutput &output)
     }
     try {
         const Event event = m_events.read(text, line.isFinished);
-        // The lines of one millisecond share their messages.
-        const Time now = m_clock.advanceTo(*stamp);
-        if (now != m_now)
-            flush(output);
+        const Time before = m_now;
+        passTime(m_clock.advanceTo(*stamp), output);
         m_lastLine = line.number;
-        apply(event, now - std::exchange(m_now, now));
+        apply(event, m_now - before);
     } catch (const BadLine &bad) {
         report(bad, line.number, output);
     }
@@ -77,7 +107,7 @@ void CombatLog::apply(const Event &event, Time silence)
 {
     if (event.kind == Event::Header) {
         if (silence > SessionGap)
-            m_units.dropAll();
+            m_units.startAfresh();
         m_hasSeenHealth = event.hasAdvancedLogging;
         m_writer.setAdvancedLogging(event.hasAdvancedLogging);
     } else if (event.kind == Event::Landmark) {
@@ -95,10 +125,21 @@ void CombatLog::apply(const Event &event, Time silence)
     if (const Unit *logger = m_units.logger();
         event.kind == Event::Death && logger && logger->guid == event.target.guid)
         m_writer.addMark(u"%1 died"_s.arg(nameText(logger->name)));
-    if (m_now >= m_nextSweep) {
-        m_nextSweep = m_now + SweepInterval;
+}
+
+/// The lines of one millisecond share their messages. Units also leave while the log is silent.
+void CombatLog::passTime(Time now, LogOutput &output)
+{
+    if (now == m_now)
+        return;
+    flush(output);
+    for (; m_nextSweep < now && m_units.hasCompany(); m_nextSweep += SweepInterval) {
+        m_now = m_nextSweep;
         m_units.dropLongGone(m_now);
+        flush(output);
     }
+    m_nextSweep = std::max(m_nextSweep, now);
+    m_now = now;
 }
 
 void CombatLog::report(const BadLine &bad, qint64 line, LogOutput &output)
@@ -119,23 +160,13 @@ void CombatLog::flush(LogOutput &output)
         m_writer.write(m_units, m_now, output.onLine(m_lastLine));
 }
 
-/// An excerpt may begin anywhere, even inside a line.
-bool isCombatLog(std::string_view beginning)
-{
-    for (size_t start = 0; start < beginning.size();) {
-        const size_t end = std::min(beginning.find('\n', start), beginning.size());
-        std::string_view line = beginning.substr(start, end - start);
-        if (takeStamp(line) && startsWithEvent(line))
-            return true;
-        start = end + 1;
-    }
-    return false;
-}
-
 } // namespace
 } // namespace hud::wow
 
 std::unique_ptr<hud::LogAdapter> hud::makeWowAdapter(std::string_view beginning)
 {
-    return wow::isCombatLog(beginning) ? std::make_unique<wow::CombatLog>() : nullptr;
+    // An excerpt has no header, and may begin inside a line.
+    if (!wow::anyEventIn(beginning, wow::startsWithEvent))
+        return {};
+    return std::make_unique<wow::CombatLog>(beginning);
 }

@@ -6,7 +6,8 @@ namespace {
 // How long a unit stays after the log last named it. No line says that one has left.
 constexpr Time GroupPatience = 10min;
 constexpr Time PetPatience = 2min;
-constexpr Time StrangerPatience = 1min;
+constexpr Time StrangerPatience = 2min;
+constexpr Time CreaturePatience = 30s;
 constexpr Time GuardianPatience = 15s;
 constexpr Time CorpsePatience = 5s;
 /// A pet this much quieter than another of its kind has been sent away.
@@ -21,6 +22,11 @@ constexpr size_t MostAuras = 256;
 bool isPlayerGuid(std::string_view guid)
 {
     return guid.starts_with("Player-");
+}
+
+bool isLogger(const Mention &mention)
+{
+    return (mention.flags & IsMine) && isPlayerGuid(mention.guid);
 }
 
 void applyAura(Unit &target, const Event &event, Time now)
@@ -83,6 +89,11 @@ bool Unit::isServant() const
 bool Unit::isTruePet() const
 {
     return (flags & IsPet) || guid.starts_with("Pet-");
+}
+
+bool Units::introduceLogger(const Mention &mention)
+{
+    return isLogger(mention) && see(mention, {});
 }
 
 void Units::apply(const Event &event, Time now)
@@ -162,7 +173,7 @@ Unit *Units::see(const Mention &mention, Time now)
     }
     if (std::exchange(unit->flags, mention.flags) != mention.flags)
         touch(*unit);
-    if (unit->isPlayer && (unit->flags & IsMine) && unit != m_logger) {
+    if (isLogger(mention) && unit != m_logger) {
         if (Unit *former = std::exchange(m_logger, unit)) {
             former->flags = IsFriendly;
             touch(*former);
@@ -236,7 +247,9 @@ Time Units::patienceFor(const Unit &unit) const
 {
     if (unit.isServant())
         return unit.isTruePet() ? PetPatience : GuardianPatience;
-    return unit.isPlayer && sideOf(unit) <= Side::Raid ? GroupPatience : StrangerPatience;
+    if (!unit.isPlayer)
+        return CreaturePatience;
+    return sideOf(unit) <= Side::Raid ? GroupPatience : StrangerPatience;
 }
 
 template<typename Predicate>
@@ -270,10 +283,11 @@ void Units::dropLongGone(Time now)
     });
 }
 
-void Units::dropAll()
+void Units::startAfresh()
 {
-    m_logger = nullptr;
+    const Unit logger = m_logger ? *std::exchange(m_logger, nullptr) : Unit();
     dropIf([](const Unit &) { return true; });
+    introduceLogger({logger.guid, logger.name, logger.flags});
 }
 
 /// Drops the quarter that matter least: strangers before the group, and the quietest first.

@@ -72,9 +72,12 @@ public:
         std::vector<qint64> dropped; ///< Their serials.
     };
 
+    /// Returns false, and does nothing, for any other unit.
+    bool introduceLogger(const Mention &mention);
     void apply(const Event &event, Time now);
     void dropLongGone(Time now);
-    void dropAll();
+    /// Keeps nothing but who the logging player is.
+    void startAfresh();
     /// Has every unit count as changed.
     void touchAll();
 
@@ -91,6 +94,7 @@ public:
 
     /// The player whose game wrote the log, once known.
     const Unit *logger() const { return m_logger; }
+    bool hasCompany() const { return m_units.size() > (m_logger ? 1 : 0); }
     Side sideOf(const Unit &unit) const;
 
 private:

@@ -145,8 +145,7 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
 
 std::unique_ptr<LogAdapter> adapterForLog(const ByteSource &text)
 {
-    constexpr qint64 BytesToTry = qint64(64) * 1024;
-    return makeLogAdapter(withoutPadding(text.read(0, BytesToTry)));
+    return makeLogAdapter(withoutPadding(text.read(0, BlockBytes)));
 }
 
 void translateLog(const ByteSource &log, LogAdapter &adapter, const ByteSink &write)

@@ -3,14 +3,17 @@
 #include "history/inputfile.h"
 #include "history/playback.h"
 #include "hud/view.h"
+#include "raidlog.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QRandomGenerator>
 
 #include <cstdio>
+#include <ctime>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -102,18 +105,59 @@ void measure(const QString &path)
     printPeakMemory();
 }
 
-/// Each size gets a process of its own, so that its peak memory is its own too.
-bool generateAndMeasure(qint64 messages)
+/// In processor time, the system's included, which a busy machine changes least.
+void measureLog(const QString &path)
 {
-    const auto folder = hud::ScratchFolder::forWork();
-    const QString path = folder->filePath(u"bench.hud.jsonl"_s);
-    generateRecording(path, messages);
-    return QProcess::execute(QCoreApplication::applicationFilePath(), {u"--measure"_s, path}) == 0;
+    const double megabytes = double(QFileInfo(path).size()) / 1e6;
+    const auto printRate = [&](const char *what, const auto &work) {
+        const std::clock_t start = std::clock();
+        work();
+        const double seconds = double(std::clock() - start) / CLOCKS_PER_SEC;
+        std::printf("  %-14s %.2f s, %.0f MB/s\n", what, seconds, megabytes / seconds);
+    };
+
+    std::printf("combat log, %.0f MB\n", megabytes);
+    std::shared_ptr<const hud::Journal> journal;
+    printRate("reading", [&] { journal = hud::openInput(path).journal; });
+    std::printf("  working file   %.0f MB\n", double(journal->size()) / 1e6);
+    printPeakMemory();
+    printRate("playing", [&] {
+        hud::Reader reader(journal);
+        while (const std::optional<hud::Row> row = reader.step(hud::Reader::WithoutDeltas)) {
+            if (const hud::Refusal *refusal = row->entry.refusal())
+                throw hud::FileError(hud::lineWarning(path, row->line, refusal->why.text()));
+        }
+    });
+    printPeakMemory();
+    printRate("indexing",
+              [&] { hud::Indexer(std::make_shared<hud::Timeline>(journal), {}).indexAll(); });
+    printPeakMemory();
+}
+
+/// Each size gets a process of its own, so that its peak memory is its own too.
+bool generateAndMeasure(void (*generate)(const QString &, qint64), const QStringList &sizes,
+                        const QString &option)
+{
+    return std::all_of(sizes.begin(), sizes.end(), [&](const QString &size) {
+        const auto folder = hud::ScratchFolder::forWork();
+        const QString path = folder->filePath(u"bench"_s);
+        generate(path, size.toLongLong());
+        return QProcess::execute(QCoreApplication::applicationFilePath(), {option, path}) == 0;
+    });
 }
 
 int run(QStringList arguments)
 {
     const auto isCount = [](const QString &text) { return text.toLongLong() > 0; };
+    if (arguments.size() == 2 && arguments.first() == "--measure-wow"_L1) {
+        measureLog(arguments.last());
+        return EXIT_SUCCESS;
+    }
+    if (arguments.size() == 3 && arguments.first() == "--write-wow"_L1
+        && isCount(arguments.last())) {
+        generateRaidLog(arguments.at(1), arguments.last().toLongLong());
+        return EXIT_SUCCESS;
+    }
     if (arguments.size() == 2 && arguments.first() == "--measure"_L1) {
         measure(arguments.last());
         return EXIT_SUCCESS;
@@ -122,19 +166,30 @@ int run(QStringList arguments)
         generateRecording(arguments.at(1), arguments.last().toLongLong());
         return EXIT_SUCCESS;
     }
-    if (!std::all_of(arguments.cbegin(), arguments.cend(), isCount)) {
-        std::fputs("Usage: hudscope_bench [MESSAGES...]          measures generated recordings\n"
-                   "       hudscope_bench --write FILE MESSAGES  keeps one\n"
-                   "       hudscope_bench --measure FILE         measures one that exists\n",
+    const bool wantsLogs = arguments.isEmpty() || arguments.first() == "--wow"_L1;
+    const bool wantsRecordings = !arguments.removeOne(u"--wow"_s);
+    if (!std::all_of(arguments.cbegin(), arguments.cend(), isCount)
+        || (!wantsLogs && !wantsRecordings)) {
+        std::fputs("Usage: hudscope_bench                         measures both kinds below\n"
+                   "       hudscope_bench MESSAGES...             measures generated recordings\n"
+                   "       hudscope_bench --write FILE MESSAGES   keeps one\n"
+                   "       hudscope_bench --measure FILE          measures one that exists\n"
+                   "       hudscope_bench --wow [MEGABYTES...]    measures generated combat logs\n"
+                   "       hudscope_bench --write-wow FILE MB     keeps one\n"
+                   "       hudscope_bench --measure-wow FILE      measures one that exists\n",
                    stderr);
         return WrongCall;
     }
-    if (arguments.isEmpty())
-        arguments = {u"1000000"_s, u"10000000"_s};
-    for (const QString &count : std::as_const(arguments)) {
-        if (!generateAndMeasure(count.toLongLong()))
-            return EXIT_FAILURE;
-    }
+    const auto sizesOr = [&](const QStringList &usual) {
+        return arguments.isEmpty() ? usual : arguments;
+    };
+    if (wantsRecordings
+        && !generateAndMeasure(generateRecording, sizesOr({u"1000000"_s, u"10000000"_s}),
+                               u"--measure"_s))
+        return EXIT_FAILURE;
+    if (wantsLogs
+        && !generateAndMeasure(generateRaidLog, sizesOr({u"50"_s, u"500"_s}), u"--measure-wow"_s))
+        return EXIT_FAILURE;
     return EXIT_SUCCESS;
 }
 
