@@ -15,6 +15,7 @@ enum UnitFlag : quint32 {
     InRaid = 0x4,
     IsFriendly = 0x10,
     IsPlayerControlled = 0x100,
+    IsPlayerType = 0x400,
     IsPet = 0x1000,
 };
 

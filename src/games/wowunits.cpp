@@ -24,9 +24,10 @@ bool isPlayerGuid(std::string_view guid)
     return guid.starts_with("Player-");
 }
 
+/// A player under your mind control is yours too, but has the type of a pet.
 bool isLogger(const Mention &mention)
 {
-    return (mention.flags & IsMine) && isPlayerGuid(mention.guid);
+    return (mention.flags & IsMine) && (mention.flags & IsPlayerType) && isPlayerGuid(mention.guid);
 }
 
 void applyAura(Unit &target, const Event &event, Time now)

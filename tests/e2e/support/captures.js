@@ -8,9 +8,9 @@ export const needsCaptures = { skip: !folder && 'HUDSCOPE_CAPTURES is not set' }
 export const DOTA_CAPTURES = ['dota2-ranked', 'dota2-botmatch', 'dota2-spectator'];
 
 /** Unpacks a capture into the sandbox, and returns the file's name. */
-export function unpack(box, name) {
-  const archive = path.join(folder, `${name}.jsonl.xz`);
-  return box.write(`${name}.jsonl`, execFileSync('xz', ['-dc', archive], { maxBuffer: 2 ** 30 }));
+export function unpack(box, name, suffix = 'jsonl') {
+  const archive = path.join(folder, `${name}.${suffix}.xz`);
+  return box.write(`${name}.${suffix}`, execFileSync('xz', ['-dc', archive], { maxBuffer: 2 ** 30 }));
 }
 
 /** Each hero's health and mana by seat, read from a raw post in either layout. */
