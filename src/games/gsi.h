@@ -32,7 +32,7 @@ public:
     static QString unknownGameText(const QJsonObject &body);
 
     /// The messages for a post of a known game, as one line of JSON.
-    QByteArray translate(const QJsonObject &body, Moment now);
+    QByteArray translate(const QJsonObject &body, Moment now = {});
     /// Makes an adapter start afresh, because what it has said so far was forgotten.
     void restart(const QString &source) { m_adapters.erase(source); }
 

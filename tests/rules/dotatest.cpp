@@ -50,9 +50,8 @@ class DotaTest : public TestCase
         const QByteArrayList steps = script.split('|');
         for (const QByteArray &step : steps) {
             // Apostrophes in names must survive the feed's single quotes.
-            game.play(step.startsWith('+')
-                          ? step
-                          : games.translate(post(step), {}).replace('\'', "\\u0027"));
+            game.play(step.startsWith('+') ? step
+                                           : games.translate(post(step)).replace('\'', "\\u0027"));
         }
         QCOMPARE(
             departure(onlyEffects ? game.actor().value("effects"_L1) : game.source(), expected),
