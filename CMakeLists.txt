@@ -25,6 +25,7 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 include(src/Targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(src)
 add_subdirectory(qml)
 

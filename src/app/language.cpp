@@ -14,7 +14,7 @@ QString firstKnown(const QStringList &languages)
 {
     for (const QString &language : languages) {
         QString code = language.section(u'-', 0, 0);
-        if (QFile::exists(u":/i18n/hudscope_%1.qm"_s.arg(code)))
+        if (code == "en"_L1 || QFile::exists(u":/i18n/hudscope_%1.qm"_s.arg(code)))
             return code;
     }
     return u"en"_s;

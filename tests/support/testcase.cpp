@@ -33,6 +33,7 @@ int main(int argc, char **argv)
     for (const char *folder :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
         qputenv(folder, QFile::encodeName(home.path()));
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     QCoreApplication::setApplicationName(u"hudscope"_s);
