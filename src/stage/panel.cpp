@@ -59,9 +59,15 @@ Gauge gaugeOf(const Meter &meter)
 QString iconFor(const Hash &symbol, const QSet<QString> &icons)
 {
     const QString name = symbol.text.toLower();
-    for (const QString &candidate : QStringList{name} + name.split(u'_')) {
-        if (icons.contains(candidate))
-            return candidate;
+    static const QHash<QString, QString> synonyms{
+        {u"slowregen"_s, u"heart"_s}, {u"fastregen"_s, u"cross"_s},  {u"attack"_s, u"sword"_s},
+        {u"speed"_s, u"boot"_s},      {u"retaliation"_s, u"bolt"_s}, {u"revive"_s, u"level"_s},
+        {u"shadow"_s, u"eye-off"_s},  {u"lunar"_s, u"moon"_s}};
+    for (const QString &word : QStringList{name} + name.split(u'_')) {
+        for (const QString &candidate : {word, synonyms.value(word)}) {
+            if (icons.contains(candidate))
+                return candidate;
+        }
     }
     return symbol.text.isEmpty() ? u"sparkles"_s : QString();
 }
