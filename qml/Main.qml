@@ -139,6 +139,7 @@ ApplicationWindow {
     Popups {
         id: popups
 
+        objectName: "popups"
         anchors.fill: parent
         session: root.session
     }

@@ -18,6 +18,7 @@ Item {
     property int wantedTab: root.narrow ? 3 : 0
     readonly property int tab: root.narrow ? root.wantedTab : root.wantedTab % 3
 
+    objectName: "overlayPage"
     Component.onCompleted: root.session.declarations.gather()
 
     LayoutEditor {
