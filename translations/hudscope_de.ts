@@ -5,934 +5,934 @@
     <name>ActorHeading</name>
     <message>
         <source>Follow the game&apos;s focus again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder dem Fokus des Spiels folgen</translation>
     </message>
 </context>
 <context>
     <name>AddRow</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>From the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Spiel</translation>
     </message>
 </context>
 <context>
     <name>AirForm</name>
     <message>
         <source>Browser source</source>
-        <translation type="unfinished"></translation>
+        <translation>Browserquelle</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopes Port ist nicht offen.</translation>
     </message>
     <message>
         <source>In OBS, add a Browser source with this address, at the size of your stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge in OBS eine Browserquelle mit dieser Adresse hinzu, so groß wie dein Stream.</translation>
     </message>
     <message>
         <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet OBS manchmal vor Hudscope, nimm stattdessen die lokale Datei. Sie wartet.</translation>
     </message>
     <message>
         <source>Copy the file&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateipfad kopieren</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster</translation>
     </message>
     <message>
         <source>No window</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fenster</translation>
     </message>
     <message>
         <source>For capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Aufnehmen</translation>
     </message>
     <message>
         <source>Over the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Spiel</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
     <message>
         <source>Clicks go through to the game. The tray icon unlocks it too, and so does the command: hudscope overlay toggle-lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicks gehen ans Spiel durch. Entsperren kannst du auch über das Tray-Symbol oder mit dem Befehl: hudscope overlay toggle-lock</translation>
     </message>
     <message>
         <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm in OBS das Fenster „Hudscope Overlay“ auf. Wähle unter Windows die Aufnahmemethode „Windows 10“.</translation>
     </message>
     <message>
         <source>What is on air</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Stream läuft</translation>
     </message>
     <message>
         <source>The overlay follows the live game. The demo, a replay or another character goes on air only when you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Overlay folgt dem Live-Spiel. Die Demo, ein Replay oder ein anderer Charakter kommt erst in den Stream, wenn du es sendest.</translation>
     </message>
     <message>
         <source>The overlay is pinned to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Overlay bleibt bei %1.</translation>
     </message>
     <message>
         <source>Send what the monitor shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitorbild senden</translation>
     </message>
     <message>
         <source>Follow the live game</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Spiel folgen</translation>
     </message>
     <message>
         <source>Show the console&apos;s effects and bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte und Leisten der Konsole zeigen</translation>
     </message>
     <message>
         <source>Second screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Bildschirm</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Handy zeigen</translation>
     </message>
 </context>
 <context>
     <name>AlertForm</name>
     <message>
         <source>This alert is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm ist aktiv</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>A value is under</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert liegt unter</translation>
     </message>
     <message>
         <source>A value is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert liegt über</translation>
     </message>
     <message>
         <source>An effect is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt erhalten</translation>
     </message>
     <message>
         <source>An effect is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt verloren</translation>
     </message>
     <message>
         <source>An effect is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt endet gleich</translation>
     </message>
     <message>
         <source>A source goes stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle ist inaktiv</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>A meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzeige</translation>
     </message>
     <message>
         <source>An attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Attribut</translation>
     </message>
     <message>
         <source>The pet&apos;s health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben des Begleiters</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>As a share of its maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Anteil am Maximum</translation>
     </message>
     <message>
         <source>Over once it is back by</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet ab Abstand</translation>
     </message>
     <message>
         <source>At most once in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cooldown</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>The focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Fokus</translation>
     </message>
     <message>
         <source>For every character</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Charaktere</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Beep</source>
-        <translation type="unfinished"></translation>
+        <translation>Piepton</translation>
     </message>
     <message>
         <source>Chime</source>
-        <translation type="unfinished"></translation>
+        <translation>Gong</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirene</translation>
     </message>
     <message>
         <source>Flash the screen&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildschirmrand aufblitzen lassen</translation>
     </message>
     <message>
         <source>Show a desktop notification</source>
-        <translation type="unfinished"></translation>
+        <translation>Desktop-Benachrichtigung</translation>
     </message>
     <message>
         <source>Show it on air too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch im Stream zeigen</translation>
     </message>
 </context>
 <context>
     <name>AlertWatcher</name>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>No data from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Daten von %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a character, then an alert</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 is low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 niedrig</translation>
     </message>
     <message>
         <source>%1 is high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hoch</translation>
     </message>
     <message>
         <source>%1 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verloren</translation>
     </message>
     <message>
         <source>%1 is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet gleich</translation>
     </message>
 </context>
 <context>
     <name>AlertsForm</name>
     <message>
         <source>Alerts show on the monitor and on your phone, and on air only where you say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme erscheinen im Monitor und auf deinem Handy, im Stream nur auf Wunsch.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2</translation>
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2</translation>
     </message>
     <message>
         <source>%1 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verloren</translation>
     </message>
     <message>
         <source>%1 is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet gleich</translation>
     </message>
     <message>
         <source>A source goes stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle ist inaktiv</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>Add an alert</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Alarm</translation>
     </message>
 </context>
 <context>
     <name>AnchorPicker</name>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben links</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben rechts</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten links</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten rechts</translation>
     </message>
 </context>
 <context>
     <name>Announcer</name>
     <message>
         <source>Showing a game&apos;s HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt das HUD eines Spiels</translation>
     </message>
 </context>
 <context>
     <name>BarsForm</name>
     <message>
         <source>A bar shows an attribute over its maximum, or without one just the number. To change a bar that the game brings, see Names and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leiste zeigt ein Attribut im Verhältnis zu seinem Maximum, ohne Maximum nur die Zahl. Leisten des Spiels änderst du unter „Namen und Farben“.</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>An attribute or a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut oder Zahl</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorität</translation>
     </message>
     <message>
         <source>Hide it where the attribute is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden, wenn das Attribut fehlt</translation>
     </message>
 </context>
 <context>
     <name>Broadcast</name>
     <message>
         <source>%1, replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Replay)</translation>
     </message>
 </context>
 <context>
     <name>CodeBox</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>ColorButton</name>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
 </context>
 <context>
     <name>ConnectSheet</name>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verbinden</translation>
     </message>
     <message>
         <source>Save this as gamestate_integration_hudscope.cfg in the folder steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, which you may have to create. Then add -gamestateintegration to the game&apos;s launch options in Steam, and restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere das als gamestate_integration_hudscope.cfg im Ordner steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, den du vielleicht erst anlegen musst. Trage dann in Steam -gamestateintegration in die Startoptionen des Spiels ein und starte es neu.</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigenes Spiel</translation>
     </message>
     <message>
         <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sende JSON-Nachrichten an /push, per POST oder WebSocket. Diese hier lässt eine Leiste erscheinen:</translation>
     </message>
 </context>
 <context>
     <name>ConnectionsView</name>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Silent for</source>
-        <translation type="unfinished"></translation>
+        <translation>Still seit</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptiert</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>getrennt</translation>
     </message>
 </context>
 <context>
     <name>ConsoleModel</name>
     <message>
         <source>Commands act on a local layer, and are never sent to the game. Try: apply Burning 45 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle wirken nur lokal und gehen nie ans Spiel. Probier: apply Burning 45 2</translation>
     </message>
 </context>
 <context>
     <name>ConsoleView</name>
     <message>
         <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
-        <translation type="unfinished"></translation>
+        <translation>apply, clear, bar, bar-remove, info, help. Tab ergänzt</translation>
     </message>
 </context>
 <context>
     <name>DetailsPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Findings (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde (%L1)</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>Konsole</translation>
     </message>
     <message>
         <source>Next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Befund</translation>
     </message>
 </context>
 <context>
     <name>EffectsForm</name>
     <message>
         <source>An effect shows only if its tag, or a parent of it, has an entry. Yours come before the game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Effekt erscheint nur, wenn sein Tag oder ein übergeordneter Tag einen Eintrag hat. Deine Einträge gehen denen des Spiels vor.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Buff</source>
-        <translation type="unfinished"></translation>
+        <translation>Buff</translation>
     </message>
     <message>
         <source>Debuff</source>
-        <translation type="unfinished"></translation>
+        <translation>Debuff</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorität</translation>
     </message>
     <message>
         <source>Show the stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacks zeigen</translation>
     </message>
     <message>
         <source>Show the time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit zeigen</translation>
     </message>
     <message>
         <source>Count up if no end is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne bekanntes Ende hochzählen</translation>
     </message>
     <message>
         <source>Update the times every</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit-Update alle</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
 </context>
 <context>
     <name>EmptyScreen</name>
     <message>
         <source>No character at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Charakter</translation>
     </message>
     <message>
         <source>Waiting for a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf einen Charakter</translation>
     </message>
     <message>
         <source>Waiting for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf ein Spiel</translation>
     </message>
     <message>
         <source>Play on, or drag the slider below to later in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel weiter ab oder zieh den Regler unten an eine spätere Stelle der Aufnahme.</translation>
     </message>
     <message>
         <source>A game has been heard from. Its HUD appears here once a match begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel hat sich gemeldet. Sein HUD erscheint hier, sobald ein Match beginnt.</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open, so no game can reach this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopes Port ist nicht offen, also erreicht kein Spiel dieses Fenster.</translation>
     </message>
     <message>
         <source>Hudscope is listening on %1. A HUD appears here as soon as a game sends one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscope wartet auf %1. Sobald ein Spiel ein HUD sendet, erscheint es hier.</translation>
     </message>
     <message>
         <source>Play the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo starten</translation>
     </message>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verbinden</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
     <message>
         <source>Or push a bar from a terminal:</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder sende eine Leiste aus dem Terminal:</translation>
     </message>
 </context>
 <context>
     <name>FileDrop</name>
     <message>
         <source>Drop to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Öffnen loslassen</translation>
     </message>
 </context>
 <context>
     <name>FindingsView</name>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>Nothing found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher keine Befunde</translation>
     </message>
     <message>
         <source>The checks found nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde</translation>
     </message>
     <message>
         <source>%L1 more are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufgeführt: %L1 weitere.</translation>
     </message>
     <message>
         <source>Choose checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen wählen</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
 </context>
 <context>
     <name>FocusPanel</name>
     <message>
         <source>No effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Effekte</translation>
     </message>
     <message>
         <source>The game has sent no bars for this character yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat für diesen Charakter noch keine Leisten gesendet.</translation>
     </message>
 </context>
 <context>
     <name>Fold</name>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>GaugeCell</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>GeneralForm</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>The German and Japanese translations are machine-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deutsche und die japanische Übersetzung sind maschinell erstellt.</translation>
     </message>
     <message>
         <source>Animate bars and flashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Leisten und Blitze animieren</translation>
     </message>
     <message>
         <source>Minutes of rolling history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf in Minuten</translation>
     </message>
     <message>
         <source>Megabytes of disk that it may take</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherlimit in MB</translation>
     </message>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verbinden</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Handy zeigen</translation>
     </message>
     <message>
         <source>Play the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo starten</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
     <name>HudPreview</name>
     <message>
         <source>No character at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen Charakter</translation>
     </message>
     <message>
         <source>Rewound</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgespult</translation>
     </message>
 </context>
 <context>
     <name>IconSetting</name>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keins</translation>
     </message>
     <message>
         <source>Use a picture of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Bild verwenden</translation>
     </message>
     <message>
         <source>No icon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Symbol</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
 </context>
 <context>
     <name>Inspector</name>
     <message>
         <source>HTTP or built in</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP oder intern</translation>
     </message>
     <message>
         <source>HTTP or file</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP oder Datei</translation>
     </message>
     <message>
         <source>WebSocket %1</source>
-        <translation type="unfinished"></translation>
+        <translation>WebSocket %1</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /s</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
     <name>InspectorPage</name>
     <message>
         <source>HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>HUD</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
 </context>
 <context>
     <name>Intake</name>
     <message>
         <source>There is no rolling history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Verlauf: %1</translation>
     </message>
 </context>
 <context>
     <name>KeysSheet</name>
     <message>
         <source>Monitor, inspector, overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitor, Inspektor, Overlay</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Send what the monitor shows to the overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitorbild ans Overlay senden</translation>
     </message>
     <message>
         <source>Undo or redo an edit of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profiländerung rückgängig machen oder wiederholen</translation>
     </message>
     <message>
         <source>Move, scale or remove the selected widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewähltes Widget verschieben, skalieren oder entfernen</translation>
     </message>
     <message>
         <source>Full screen, leave it, quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild, Vollbild verlassen, beenden</translation>
     </message>
     <message>
         <source>Follow the next or previous character, or the game&apos;s focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstem oder vorigem Charakter folgen, oder dem Fokus des Spiels</translation>
     </message>
     <message>
         <source>Record, mark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen, Marker setzen</translation>
     </message>
     <message>
         <source>Open a file, close it, save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen, schließen, Ausschnitt speichern</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder pausieren</translation>
     </message>
     <message>
         <source>One message back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht zurück oder vor</translation>
     </message>
     <message>
         <source>Five seconds back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Sekunden zurück oder vor</translation>
     </message>
     <message>
         <source>Previous or next mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger oder nächster Marker</translation>
     </message>
     <message>
         <source>Previous or next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger oder nächster Befund</translation>
     </message>
     <message>
         <source>Previous or next change of the selected value</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige oder nächste Änderung des gewählten Werts</translation>
     </message>
     <message>
         <source>To the start; to the end, or live</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang; zum Ende oder live</translation>
     </message>
     <message>
         <source>Slower, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer, schneller</translation>
     </message>
     <message>
         <source>Begin, end, clear or loop a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich beginnen, beenden, aufheben oder wiederholen</translation>
     </message>
     <message>
         <source>Skip idle gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf überspringen</translation>
     </message>
     <message>
         <source>Zoom the timeline in, out, or to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste vergrößern, verkleinern oder einpassen</translation>
     </message>
     <message>
         <source>Pan the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste verschieben</translation>
     </message>
     <message>
         <source>Search values, filter messages, console</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte suchen, Nachrichten filtern, Konsole</translation>
     </message>
     <message>
         <source>Open or plot the selected value</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählten Wert aufklappen oder als Kurve zeigen</translation>
     </message>
     <message>
         <source>Put the selected effect or attribute on the HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählten Effekt oder gewähltes Attribut im HUD zeigen</translation>
     </message>
     <message>
         <source>Copy the message at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht am Cursor kopieren</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
@@ -940,1452 +940,1452 @@
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a bar&apos;s name, %2 its value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>LayoutTools</name>
     <message>
         <source>Add a widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Widget</translation>
     </message>
     <message>
         <source>Snap to guides</source>
-        <translation type="unfinished"></translation>
+        <translation>An Hilfslinien einrasten</translation>
     </message>
     <message>
         <source>Shift ignores them</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt ignoriert sie</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>%1 so far of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher %1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Line %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 um %2</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>Filter by words in the JSON; -word leaves out</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wörtern im JSON filtern; -Wort schließt aus</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
 </context>
 <context>
     <name>LookForm</name>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Text and bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Text und Leisten</translation>
     </message>
     <message>
         <source>Player names</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielernamen</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Frame cap</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS-Limit</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Key colour of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma-Key des Fensters</translation>
     </message>
     <message>
         <source>Hide while the source is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei inaktiver Quelle ausblenden</translation>
     </message>
     <message>
         <source>Use this layout on the monitor too</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout auch im Monitor nutzen</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>%1 – Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Hudscope</translation>
     </message>
 </context>
 <context>
     <name>MessageView</name>
     <message>
         <source>No message yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Nachricht</translation>
     </message>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Als JSON kopieren</translation>
     </message>
 </context>
 <context>
     <name>NamesForm</name>
     <message>
         <source>Hide, rename or recolour what the game brings. Recordings keep what it really sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blende aus, was das Spiel mitbringt, benenne oder färbe es um. Aufnahmen behalten, was es wirklich gesendet hat.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigen</translation>
     </message>
     <message>
         <source>Hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausblenden</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiste</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>New name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name für %1</translation>
     </message>
     <message>
         <source>Colour of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe von %1</translation>
     </message>
     <message>
         <source>More are not listed. Search to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere findest du über die Suche.</translation>
     </message>
 </context>
 <context>
     <name>NoticeStack</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>NumberTile</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>OpenSheet</name>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme öffnen</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>You can also drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst eine Datei auch ins Fenster ziehen.</translation>
     </message>
 </context>
 <context>
     <name>OverlayControl</name>
     <message>
         <source>This desktop runs no compositor, so a window over the game would hide it. The overlay is an ordinary window instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Desktop läuft kein Compositor, ein Fenster über dem Spiel würde es also verdecken. Das Overlay ist daher ein normales Fenster.</translation>
     </message>
     <message>
         <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Wayland darf kein Programm ein Fenster über einem Spiel halten, das Overlay ist daher ein normales Fenster. Es kann helfen, Hudscope mit QT_QPA_PLATFORM=xcb zu starten.</translation>
     </message>
 </context>
 <context>
     <name>OverlayPage</name>
     <message>
         <source>On air</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream</translation>
     </message>
     <message>
         <source>Widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Optik</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde…</translation>
     </message>
     <message>
         <source>No connection to Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu Hudscope</translation>
     </message>
     <message>
         <source>Waiting for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf ein Spiel</translation>
     </message>
     <message>
         <source>Tap to keep the screen awake</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe, damit der Bildschirm an bleibt</translation>
     </message>
     <message>
         <source>The screen stays awake</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bildschirm bleibt an</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ist an</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ist aus</translation>
     </message>
     <message>
         <source>Follow the game&apos;s focus again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder dem Fokus des Spiels folgen</translation>
     </message>
     <message>
         <source>Follow this character</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Charakter folgen</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Gaining health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben steigt</translation>
     </message>
     <message>
         <source>Losing health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben sinkt</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>stale, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>inaktiv, %1</translation>
     </message>
     <message>
         <source>replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>pausiert</translation>
     </message>
     <message>
         <source>live</source>
-        <translation type="unfinished"></translation>
+        <translation>live</translation>
     </message>
     <message>
         <source>Stale, %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaktiv, %1</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tot</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Not live</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht live</translation>
     </message>
 </context>
 <context>
     <name>PartyLine</name>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaktiv</translation>
     </message>
 </context>
 <context>
     <name>PartyRow</name>
     <message>
         <source>Follow this character</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Charakter folgen</translation>
     </message>
 </context>
 <context>
     <name>PetBar</name>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
 </context>
 <context>
     <name>PhoneSheet</name>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Handy zeigen</translation>
     </message>
     <message>
         <source>Let devices on this network connect, with a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräte im Netzwerk per Token zulassen</translation>
     </message>
     <message>
         <source>This machine is on no network that a phone could reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner ist in keinem Netzwerk, das ein Handy erreichen könnte.</translation>
     </message>
     <message>
         <source>This machine&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse dieses Rechners</translation>
     </message>
     <message>
         <source>Phone or tablet</source>
-        <translation type="unfinished"></translation>
+        <translation>Handy oder Tablet</translation>
     </message>
     <message>
         <source>QR code with the phone page&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>QR-Code mit der Adresse der Handy-Seite</translation>
     </message>
     <message>
         <source>Scan it with the camera, on the same network. Whoever has the code can watch, so keep it off your stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanne ihn im selben Netzwerk mit der Kamera. Wer den Code hat, kann zusehen, also zeig ihn nicht im Stream.</translation>
     </message>
     <message>
         <source>Revoke this code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code widerrufen</translation>
     </message>
     <message>
         <source>A game on another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel auf einem anderen Rechner</translation>
     </message>
     <message>
         <source>It sends to this address, with the push token as ?token= or in an Authorization: Bearer header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sendet an diese Adresse, mit dem Push-Token als ?token= oder im Header Authorization: Bearer.</translation>
     </message>
     <message>
         <source>Hide the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token ausblenden</translation>
     </message>
     <message>
         <source>Show the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token zeigen</translation>
     </message>
     <message>
         <source>Revoke the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token widerrufen</translation>
     </message>
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet sich nichts, gib Hudscope in der Firewall dieses Rechners frei.</translation>
     </message>
 </context>
 <context>
     <name>Popups</name>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme öffnen</translation>
     </message>
     <message>
         <source>Recordings and logs (*.jsonl *.json *.txt *.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahmen und Logs (*.jsonl *.json *.txt *.gz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>PreviewPane</name>
     <message>
         <source>Try it over dark footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dunklem Bild testen</translation>
     </message>
     <message>
         <source>Try it over bright footage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor hellem Bild testen</translation>
     </message>
     <message>
         <source>Demo, not on air</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo, nicht im Stream</translation>
     </message>
     <message>
         <source>On air: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Stream: %1</translation>
     </message>
 </context>
 <context>
     <name>ProfileChoice</name>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
 </context>
 <context>
     <name>ProfileEditor</name>
     <message>
         <source>That cannot be set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht einstellen: %1</translation>
     </message>
 </context>
 <context>
     <name>ProfileManager</name>
     <message>
         <source>%1 was moved to the folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde in den Ordner %2 verschoben.</translation>
     </message>
     <message>
         <source>Imported the theme %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Theme %1 importiert.</translation>
     </message>
     <message>
         <source>Imported the profile %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil %1 importiert.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>Profiles</name>
     <message>
         <source>%1 recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gerettet</translation>
     </message>
     <message>
         <source>Your change is in use, but not saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderung gilt, ist aber nicht gespeichert: %1</translation>
     </message>
     <message>
         <source>%1. The file is left as it is, and its last good copy stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Datei bleibt, wie sie ist; solange gilt ihre letzte intakte Kopie.</translation>
     </message>
     <message>
         <source>%1. The file is left as it is, and the defaults stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Datei bleibt, wie sie ist; solange gelten die Standardwerte.</translation>
     </message>
     <message>
         <source>%1: theme: there is no theme &quot;%2&quot;, so the dark one stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: theme: Es gibt kein Theme „%2“, daher gilt das dunkle.</translation>
     </message>
     <message>
         <source>%1 is no picture that Hudscope can read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Bild, das Hudscope lesen kann: %2</translation>
     </message>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben in %1 nicht möglich.</translation>
     </message>
 </context>
 <context>
     <name>ProfilesForm</name>
     <message>
         <source>A profile holds a layout, a theme, alerts, effects and bars. Every change is saved at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil enthält Layout, Theme, Alarme, Effekte und Leisten. Jede Änderung wird sofort gespeichert.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Spiel</translation>
     </message>
     <message>
         <source>Switch the profile with the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil mit dem Spiel wechseln</translation>
     </message>
     <message>
         <source>Use this profile for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Profil für %1 nutzen</translation>
     </message>
     <message>
         <source>Import a profile or a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil oder Theme importieren</translation>
     </message>
     <message>
         <source>Profiles and themes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile und Themes (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil exportieren</translation>
     </message>
 </context>
 <context>
     <name>QIODevice</name>
     <message>
         <source>Unknown error</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Fehler</translation>
     </message>
 </context>
 <context>
     <name>Recordings</name>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Recording to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme läuft: %1</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne %1…</translation>
     </message>
     <message>
         <source>Only files on this machine can be opened. Download it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Dateien auf diesem Rechner lassen sich öffnen. Lade sie erst herunter.</translation>
     </message>
     <message>
         <source>The last save has not finished yet. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Speichern läuft noch. Versuch es gleich noch mal.</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichere…</translation>
     </message>
     <message>
         <source>%1. The line was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Zeile wurde übersprungen.</translation>
     </message>
     <message>
         <source>%1. More lines were skipped; see the inspector&apos;s findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Weitere Zeilen wurden übersprungen; siehe die Befunde im Inspektor.</translation>
     </message>
 </context>
 <context>
     <name>SaveSheet</name>
     <message>
         <source>Save the last minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Minuten speichern</translation>
     </message>
     <message>
         <source>Save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt speichern</translation>
     </message>
     <message>
         <source>The marked range is saved, starting with the state at its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der markierte Bereich wird gespeichert, samt dem Zustand an seinem Anfang.</translation>
     </message>
     <message>
         <source>The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Datei wird gespeichert. Für einen Teil markierst du erst einen Bereich: mit I und O oder durch Ziehen mit Umschalt auf der Zeitleiste.</translation>
     </message>
     <message>
         <source>Minutes to save</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>Replace the names of players, characters and pets</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen von Spielern, Charakteren und Begleitern ersetzen</translation>
     </message>
     <message>
         <source>As CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV, für Tabellen</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inspektor liest den Verlauf, und diesmal wird keiner geführt. Dateien kann er trotzdem öffnen.</translation>
     </message>
     <message>
         <source>paste what `hudscope token push` prints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe von `hudscope token push` einfügen</translation>
     </message>
     <message>
         <source>Marked %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker bei %1 gesetzt</translation>
     </message>
     <message>
         <source>Marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>A file cannot be changed, so the mark was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei lässt sich nicht ändern, der Marker wurde daher verworfen.</translation>
     </message>
 </context>
 <context>
     <name>SettingsSheet</name>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte</translation>
     </message>
     <message>
         <source>Attribute bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributleisten</translation>
     </message>
     <message>
         <source>Names and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen und Farben</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Theme</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Settings of the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen des Profils %1</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt</translation>
     </message>
 </context>
 <context>
     <name>ShareSetting</name>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben in %1 nicht möglich.</translation>
     </message>
     <message>
         <source>The old token no longer works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das alte Token gilt nicht mehr.</translation>
     </message>
 </context>
 <context>
     <name>SheetFrame</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>SourceStrip</name>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergessen</translation>
     </message>
 </context>
 <context>
     <name>StateTree</name>
     <message>
         <source>no UI entry</source>
-        <translation type="unfinished"></translation>
+        <translation>kein UI-Eintrag</translation>
     </message>
     <message>
         <source>inhibited</source>
-        <translation type="unfinished"></translation>
+        <translation>unterdrückt</translation>
     </message>
     <message>
         <source>no such attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut fehlt</translation>
     </message>
     <message>
         <source>hidden by the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Profil ausgeblendet</translation>
     </message>
     <message>
         <source>replaced by a later bar</source>
-        <translation type="unfinished"></translation>
+        <translation>durch spätere Leiste ersetzt</translation>
     </message>
     <message>
         <source>no bar</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Leiste</translation>
     </message>
     <message>
         <source>from the console</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Konsole</translation>
     </message>
     <message>
         <source>nameless</source>
-        <translation type="unfinished"></translation>
+        <translation>namenlos</translation>
     </message>
     <message>
         <source>%1, stale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, inaktiv</translation>
     </message>
 </context>
 <context>
     <name>TextSetting</name>
     <message>
         <source>Choose from the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Spiel wählen</translation>
     </message>
 </context>
 <context>
     <name>ThemeChoice</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Theme</translation>
     </message>
 </context>
 <context>
     <name>ThemeForm</name>
     <message>
         <source>Accent</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzent</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished"></translation>
+        <translation>Mana</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdauer</translation>
     </message>
     <message>
         <source>Buffs and gains</source>
-        <translation type="unfinished"></translation>
+        <translation>Buffs und Zuwachs</translation>
     </message>
     <message>
         <source>Debuffs and losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Debuffs und Verlust</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Neutral effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Effekte</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Pet&apos;s bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiterbonus</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftungen</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Cards and plates</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten und Flächen</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Buttons</translation>
     </message>
     <message>
         <source>Empty bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Leisten</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien</translation>
     </message>
     <message>
         <source>Outline on air</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontur im Stream</translation>
     </message>
     <message>
         <source>Your own colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Farben</translation>
     </message>
     <message>
         <source>Name of a new theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des neuen Themes</translation>
     </message>
     <message>
         <source>Save as a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Theme speichern</translation>
     </message>
     <message>
         <source>Reset the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>TimelinePanel</name>
     <message>
         <source>Select a value to step through its changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Wert, um seine Änderungen durchzugehen</translation>
     </message>
     <message>
         <source>Changes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen von %1</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Änderung</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Änderung</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>+, or the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>+ oder Mausrad</translation>
     </message>
     <message>
         <source>Fit everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles einpassen</translation>
     </message>
     <message>
         <source>Nothing to plot yet. Any value in the tree can be added here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Kurve. Jeden Wert aus dem Baum kannst du hier hinzufügen.</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitor</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay</translation>
     </message>
     <message>
         <source>Stop recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme stoppen</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnehmen</translation>
     </message>
     <message>
         <source>Mark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker setzen</translation>
     </message>
     <message>
         <source>Save the last minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Minuten speichern</translation>
     </message>
     <message>
         <source>Save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt speichern</translation>
     </message>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme öffnen</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Handy zeigen</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild verlassen</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
 </context>
 <context>
     <name>TrackRow</name>
     <message>
         <source>Remove from the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Zeitleiste entfernen</translation>
     </message>
     <message>
         <source>%1 is active for %2 of the time on show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 der gezeigten Zeit aktiv</translation>
     </message>
 </context>
 <context>
     <name>Transport</name>
     <message>
         <source>Indexing stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizierung gestoppt: %1</translation>
     </message>
     <message>
         <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu viele verschiedene Werte, um jeden zu verfolgen. Was ab hier neu auftaucht, bekommt keine Kurve.</translation>
     </message>
 </context>
 <context>
     <name>TransportBar</name>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>Previous message</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Nachricht</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Next message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Nachricht</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Indexing %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Index: %1 %</translation>
     </message>
     <message>
         <source>Previous mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Marker</translation>
     </message>
     <message>
         <source>Next mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Marker</translation>
     </message>
     <message>
         <source>Loop the range, which I and O set</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich wiederholen (mit I und O setzen)</translation>
     </message>
     <message>
         <source>Skip idle gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf überspringen</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live</translation>
     </message>
     <message>
         <source>Closes the file. Ctrl+W</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt die Datei. Strg+W</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Show Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscope zeigen</translation>
     </message>
     <message>
         <source>Overlay for capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay zum Aufnehmen</translation>
     </message>
     <message>
         <source>Overlay over the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Overlay über dem Spiel</translation>
     </message>
     <message>
         <source>Unlock to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bearbeiten entsperren</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
     <name>TrendArrows</name>
     <message>
         <source>Gaining health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben steigt</translation>
     </message>
     <message>
         <source>Losing health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben sinkt</translation>
     </message>
 </context>
 <context>
     <name>UndoButtons</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>UnlockedStage</name>
     <message>
         <source>Move to the next screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten Bildschirm</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperren</translation>
     </message>
 </context>
 <context>
     <name>ValueRow</name>
     <message>
         <source>Show it on the HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>Im HUD zeigen</translation>
     </message>
     <message>
         <source>Remove from the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Zeitleiste entfernen</translation>
     </message>
     <message>
         <source>Add to the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Zeitleiste hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>ValuesPanel</name>
     <message>
         <source>Search values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte suchen</translation>
     </message>
     <message>
         <source>Copy the selection as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl als JSON kopieren</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>No source at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Quelle</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
 </context>
 <context>
     <name>View</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
     <name>WidgetForm</name>
     <message>
         <source>Drag a widget to move it, its corner to scale it and its side to widen it. Pick one to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh ein Widget, um es zu verschieben, an der Ecke für die Größe, an der Seite für die Breite. Wähle eins aus, um es zu ändern.</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiste</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>The focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Fokus</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>All others</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Most to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Anzahl</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker</translation>
     </message>
     <message>
         <source>Offset across</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz X</translation>
     </message>
     <message>
         <source>Offset up or down</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz Y</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>WidgetFrame</name>
     <message>
         <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten verschieben es, Plus und Minus skalieren es, Entf entfernt es</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Meters</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Attribute bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Attributleisten</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>Begleiter</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Party</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarme</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Colour-blind safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbenblind-Modus</translation>
     </message>
 </context>
 <context>
     <name>display</name>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished"></translation>
+        <translation>Mana</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdauer</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
 </context>
 <context>
     <name>hud::Dialer</name>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>Waiting for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf %1: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::DocumentFolder</name>
     <message>
         <source>cannot create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht verschieben: %2</translation>
     </message>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::Recorder</name>
     <message>
         <source>Cannot record to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme in %1 nicht möglich: %2</translation>
     </message>
     <message>
         <source>The recording stopped: cannot write %1: %2. What was written so far still opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufnahme wurde gestoppt: %1 lässt sich nicht schreiben: %2. Das bisher Geschriebene kannst du öffnen.</translation>
     </message>
     <message>
         <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon, und Hudscope überschreibt nie eine Aufnahme. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>Cannot create %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht anlegen: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::RollingHistory</name>
     <message>
         <source>The rolling history stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde gestoppt: %1</translation>
     </message>
 </context>
 <context>
     <name>hud::Server</name>
     <message>
         <source>Port %1 is already in use, probably by another Hudscope. Close that program, or choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 ist schon belegt, wohl von einem anderen Hudscope. Schließe das Programm oder wähle mit --port einen anderen Port.</translation>
     </message>
     <message>
         <source>This machine has no address %1. Give --listen one of its own, or 0.0.0.0 for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner hat keine Adresse %1. Gib bei --listen eine seiner Adressen an, oder 0.0.0.0 für alle.</translation>
     </message>
     <message>
         <source>Cannot listen on port %1: %2. Choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 lässt sich nicht öffnen: %2. Wähle mit --port einen anderen.</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopes Port ist nicht offen.</translation>
     </message>
 </context>
 </TS>

@@ -5,934 +5,934 @@
     <name>ActorHeading</name>
     <message>
         <source>Follow the game&apos;s focus again</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォーカスに戻す</translation>
     </message>
 </context>
 <context>
     <name>AddRow</name>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>From the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームから選ぶ</translation>
     </message>
 </context>
 <context>
     <name>AirForm</name>
     <message>
         <source>Browser source</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラウザソース</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeのポートが開いていません。</translation>
     </message>
     <message>
         <source>In OBS, add a Browser source with this address, at the size of your stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>OBSでこのアドレスのブラウザソースを追加し、配信と同じサイズにしてください。</translation>
     </message>
     <message>
         <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>OBSを先に起動することがある場合は、Hudscopeの起動を待つローカルファイルを使ってください。</translation>
     </message>
     <message>
         <source>Copy the file&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>パスをコピー</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウ</translation>
     </message>
     <message>
         <source>No window</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>For capture</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ用</translation>
     </message>
     <message>
         <source>Over the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの上</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック解除</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
     <message>
         <source>Clicks go through to the game. The tray icon unlocks it too, and so does the command: hudscope overlay toggle-lock</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックはゲームに届きます。トレイアイコンや次のコマンドでもロックを解除できます: hudscope overlay toggle-lock</translation>
     </message>
     <message>
         <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>OBSでウィンドウ「Hudscope Overlay」をキャプチャしてください。Windowsではキャプチャ方法に「Windows 10」を選びます。</translation>
     </message>
     <message>
         <source>What is on air</source>
-        <translation type="unfinished"></translation>
+        <translation>配信に出す内容</translation>
     </message>
     <message>
         <source>The overlay follows the live game. The demo, a replay or another character goes on air only when you send it.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイはライブのゲームを追います。デモ、リプレイ、他のキャラクターは、送ったときだけ配信に出ます。</translation>
     </message>
     <message>
         <source>The overlay is pinned to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイは%1に固定中です。</translation>
     </message>
     <message>
         <source>Send what the monitor shows</source>
-        <translation type="unfinished"></translation>
+        <translation>モニターの内容を送る</translation>
     </message>
     <message>
         <source>Follow the live game</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブに戻す</translation>
     </message>
     <message>
         <source>Show the console&apos;s effects and bars</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソールの効果とバーも表示</translation>
     </message>
     <message>
         <source>Second screen</source>
-        <translation type="unfinished"></translation>
+        <translation>セカンドスクリーン</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホに表示</translation>
     </message>
 </context>
 <context>
     <name>AlertForm</name>
     <message>
         <source>This alert is on</source>
-        <translation type="unfinished"></translation>
+        <translation>このアラートを使う</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>A value is under</source>
-        <translation type="unfinished"></translation>
+        <translation>値が下回ったとき</translation>
     </message>
     <message>
         <source>A value is over</source>
-        <translation type="unfinished"></translation>
+        <translation>値が上回ったとき</translation>
     </message>
     <message>
         <source>An effect is gained</source>
-        <translation type="unfinished"></translation>
+        <translation>効果が付いたとき</translation>
     </message>
     <message>
         <source>An effect is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>効果が切れたとき</translation>
     </message>
     <message>
         <source>An effect is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>効果が切れる直前</translation>
     </message>
     <message>
         <source>A source goes stale</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースが途絶えたとき</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>A meter</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲージ</translation>
     </message>
     <message>
         <source>An attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス</translation>
     </message>
     <message>
         <source>The pet&apos;s health</source>
-        <translation type="unfinished"></translation>
+        <translation>ペットのHP</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲージ</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>As a share of its maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値に対する割合</translation>
     </message>
     <message>
         <source>Over once it is back by</source>
-        <translation type="unfinished"></translation>
+        <translation>解除までの幅</translation>
     </message>
     <message>
         <source>At most once in</source>
-        <translation type="unfinished"></translation>
+        <translation>クールダウン</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>The focus</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーカス</translation>
     </message>
     <message>
         <source>For every character</source>
-        <translation type="unfinished"></translation>
+        <translation>全キャラクターが対象</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Beep</source>
-        <translation type="unfinished"></translation>
+        <translation>ビープ</translation>
     </message>
     <message>
         <source>Chime</source>
-        <translation type="unfinished"></translation>
+        <translation>チャイム</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>アラーム</translation>
     </message>
     <message>
         <source>Flash the screen&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>画面の縁を光らせる</translation>
     </message>
     <message>
         <source>Show a desktop notification</source>
-        <translation type="unfinished"></translation>
+        <translation>デスクトップ通知を出す</translation>
     </message>
     <message>
         <source>Show it on air too</source>
-        <translation type="unfinished"></translation>
+        <translation>配信にも出す</translation>
     </message>
 </context>
 <context>
     <name>AlertWatcher</name>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>No data from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1からデータが届きません</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a character, then an alert</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1 is low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1低下</translation>
     </message>
     <message>
         <source>%1 is high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1上昇</translation>
     </message>
     <message>
         <source>%1 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が付きました</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が切れました</translation>
     </message>
     <message>
         <source>%1 is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がまもなく切れます</translation>
     </message>
 </context>
 <context>
     <name>AlertsForm</name>
     <message>
         <source>Alerts show on the monitor and on your phone, and on air only where you say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>アラートはモニターとスマホに表示されます。配信には指定したものだけが出ます。</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が%2未満</translation>
     </message>
     <message>
         <source>%1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が%2超</translation>
     </message>
     <message>
         <source>%1 gained</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が付いたとき</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が切れたとき</translation>
     </message>
     <message>
         <source>%1 is about to end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が切れる直前</translation>
     </message>
     <message>
         <source>A source goes stale</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースが途絶えたとき</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>Add an alert</source>
-        <translation type="unfinished"></translation>
+        <translation>アラートを追加</translation>
     </message>
 </context>
 <context>
     <name>AnchorPicker</name>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
 </context>
 <context>
     <name>Announcer</name>
     <message>
         <source>Showing a game&apos;s HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのHUDを表示中</translation>
     </message>
 </context>
 <context>
     <name>BarsForm</name>
     <message>
         <source>A bar shows an attribute over its maximum, or without one just the number. To change a bar that the game brings, see Names and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーはステータスを最大値に対する割合で表示します。最大値がなければ数値だけです。ゲーム側のバーは「名前と色」で変更できます。</translation>
     </message>
     <message>
         <source>Attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータス</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値</translation>
     </message>
     <message>
         <source>An attribute or a number</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータスか数値</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>優先度</translation>
     </message>
     <message>
         <source>Hide it where the attribute is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータスがなければ隠す</translation>
     </message>
 </context>
 <context>
     <name>Broadcast</name>
     <message>
         <source>%1, replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（リプレイ）</translation>
     </message>
 </context>
 <context>
     <name>CodeBox</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
     <name>ColorButton</name>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルト</translation>
     </message>
 </context>
 <context>
     <name>ConnectSheet</name>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを接続</translation>
     </message>
     <message>
         <source>Save this as gamestate_integration_hudscope.cfg in the folder steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, which you may have to create. Then add -gamestateintegration to the game&apos;s launch options in Steam, and restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>これを gamestate_integration_hudscope.cfg という名前で steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration に保存します（フォルダーがなければ作成）。次にSteamでゲームの起動オプションに -gamestateintegration を追加し、ゲームを再起動してください。</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>自作のゲーム</translation>
     </message>
     <message>
         <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONメッセージをPOSTかWebSocketで /push に送ります。次の例ではバーが表示されます:</translation>
     </message>
 </context>
 <context>
     <name>ConnectionsView</name>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>ソース</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>頻度</translation>
     </message>
     <message>
         <source>Silent for</source>
-        <translation type="unfinished"></translation>
+        <translation>無通信</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>受理</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>拒否</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>切断</translation>
     </message>
 </context>
 <context>
     <name>ConsoleModel</name>
     <message>
         <source>Commands act on a local layer, and are never sent to the game. Try: apply Burning 45 2</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドはローカルでのみ働き、ゲームには送られません。例: apply Burning 45 2</translation>
     </message>
 </context>
 <context>
     <name>ConsoleView</name>
     <message>
         <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
-        <translation type="unfinished"></translation>
+        <translation>apply, clear, bar, bar-remove, info, help（Tabで補完）</translation>
     </message>
 </context>
 <context>
     <name>DetailsPanel</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘</translation>
     </message>
     <message>
         <source>Findings (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘（%L1）</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソール</translation>
     </message>
     <message>
         <source>Next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>次の指摘</translation>
     </message>
 </context>
 <context>
     <name>EffectsForm</name>
     <message>
         <source>An effect shows only if its tag, or a parent of it, has an entry. Yours come before the game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>効果は、そのタグか親タグに項目があるときだけ表示されます。自分の項目がゲームのものより優先されます。</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Buff</source>
-        <translation type="unfinished"></translation>
+        <translation>バフ</translation>
     </message>
     <message>
         <source>Debuff</source>
-        <translation type="unfinished"></translation>
+        <translation>デバフ</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>中立</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>優先度</translation>
     </message>
     <message>
         <source>Show the stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>スタック数を表示</translation>
     </message>
     <message>
         <source>Show the time left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り時間を表示</translation>
     </message>
     <message>
         <source>Count up if no end is known</source>
-        <translation type="unfinished"></translation>
+        <translation>終了が不明なら経過時間を表示</translation>
     </message>
     <message>
         <source>Update the times every</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の更新間隔</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
     <name>EmptyScreen</name>
     <message>
         <source>No character at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>この時点にキャラクターはいません</translation>
     </message>
     <message>
         <source>Waiting for a character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクターを待っています</translation>
     </message>
     <message>
         <source>Waiting for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを待っています</translation>
     </message>
     <message>
         <source>Play on, or drag the slider below to later in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生を続けるか、下のスライダーで記録の先へ進めてください。</translation>
     </message>
     <message>
         <source>A game has been heard from. Its HUD appears here once a match begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームから通信がありました。試合が始まるとHUDが表示されます。</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open, so no game can reach this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeのポートが開いていないため、ゲームは接続できません。</translation>
     </message>
     <message>
         <source>Hudscope is listening on %1. A HUD appears here as soon as a game sends one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeは %1 で待機中です。ゲームから届くとHUDが表示されます。</translation>
     </message>
     <message>
         <source>Play the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>デモを再生</translation>
     </message>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを接続</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く</translation>
     </message>
     <message>
         <source>Or push a bar from a terminal:</source>
-        <translation type="unfinished"></translation>
+        <translation>ターミナルからバーを送ることもできます:</translation>
     </message>
 </context>
 <context>
     <name>FileDrop</name>
     <message>
         <source>Drop to open</source>
-        <translation type="unfinished"></translation>
+        <translation>ドロップして開く</translation>
     </message>
 </context>
 <context>
     <name>FindingsView</name>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2行目</translation>
     </message>
     <message>
         <source>Nothing found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>今のところ指摘はありません</translation>
     </message>
     <message>
         <source>The checks found nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>指摘はありません</translation>
     </message>
     <message>
         <source>%L1 more are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか%L1件は省略されています。</translation>
     </message>
     <message>
         <source>Choose checks</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックを選ぶ</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>チェック</translation>
     </message>
 </context>
 <context>
     <name>FocusPanel</name>
     <message>
         <source>No effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果なし</translation>
     </message>
     <message>
         <source>The game has sent no bars for this character yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>このキャラクターのバーはまだ届いていません。</translation>
     </message>
 </context>
 <context>
     <name>Fold</name>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
 </context>
 <context>
     <name>GaugeCell</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>GeneralForm</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>システムと同じ</translation>
     </message>
     <message>
         <source>The German and Japanese translations are machine-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドイツ語と日本語は機械翻訳です。</translation>
     </message>
     <message>
         <source>Animate bars and flashes</source>
-        <translation type="unfinished"></translation>
+        <translation>バーと点滅のアニメーション</translation>
     </message>
     <message>
         <source>Minutes of rolling history</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴の長さ（分）</translation>
     </message>
     <message>
         <source>Megabytes of disk that it may take</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴の上限（MB）</translation>
     </message>
     <message>
         <source>Connect a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを接続</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホに表示</translation>
     </message>
     <message>
         <source>Play the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>デモを再生</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカット</translation>
     </message>
 </context>
 <context>
     <name>HudPreview</name>
     <message>
         <source>No character at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>この時点にキャラクターはいません</translation>
     </message>
     <message>
         <source>Rewound</source>
-        <translation type="unfinished"></translation>
+        <translation>巻き戻し中</translation>
     </message>
 </context>
 <context>
     <name>IconSetting</name>
     <message>
         <source>Icon</source>
-        <translation type="unfinished"></translation>
+        <translation>アイコン</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Use a picture of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の画像を使う</translation>
     </message>
     <message>
         <source>No icon</source>
-        <translation type="unfinished"></translation>
+        <translation>アイコンなし</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>画像 (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
 </context>
 <context>
     <name>Inspector</name>
     <message>
         <source>HTTP or built in</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPまたは内蔵</translation>
     </message>
     <message>
         <source>HTTP or file</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPまたはファイル</translation>
     </message>
     <message>
         <source>WebSocket %1</source>
-        <translation type="unfinished"></translation>
+        <translation>WebSocket %1</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1秒</translation>
     </message>
 </context>
 <context>
     <name>InspectorPage</name>
     <message>
         <source>HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>HUD</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
 </context>
 <context>
     <name>Intake</name>
     <message>
         <source>There is no rolling history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を使えません: %1</translation>
     </message>
 </context>
 <context>
     <name>KeysSheet</name>
     <message>
         <source>Monitor, inspector, overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>モニター、インスペクター、オーバーレイ</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Send what the monitor shows to the overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>モニターの内容をオーバーレイに送る</translation>
     </message>
     <message>
         <source>Undo or redo an edit of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルの編集を元に戻す／やり直す</translation>
     </message>
     <message>
         <source>Move, scale or remove the selected widget</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のウィジェットを移動／拡縮／削除</translation>
     </message>
     <message>
         <source>Full screen, leave it, quit</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面、全画面を解除、終了</translation>
     </message>
     <message>
         <source>Follow the next or previous character, or the game&apos;s focus</source>
-        <translation type="unfinished"></translation>
+        <translation>次／前のキャラクター、またはゲームのフォーカスを追う</translation>
     </message>
     <message>
         <source>Record, mark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>記録、マーカーを付ける</translation>
     </message>
     <message>
         <source>Open a file, close it, save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを開く、閉じる、切り抜きを保存</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生／一時停止</translation>
     </message>
     <message>
         <source>One message back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>1メッセージ戻る／進む</translation>
     </message>
     <message>
         <source>Five seconds back or on</source>
-        <translation type="unfinished"></translation>
+        <translation>5秒戻る／進む</translation>
     </message>
     <message>
         <source>Previous or next mark</source>
-        <translation type="unfinished"></translation>
+        <translation>前／次のマーカー</translation>
     </message>
     <message>
         <source>Previous or next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>前／次の指摘</translation>
     </message>
     <message>
         <source>Previous or next change of the selected value</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中の値の前／次の変化</translation>
     </message>
     <message>
         <source>To the start; to the end, or live</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭へ、末尾またはライブへ</translation>
     </message>
     <message>
         <source>Slower, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く、速く</translation>
     </message>
     <message>
         <source>Begin, end, clear or loop a range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の開始／終了／解除／ループ</translation>
     </message>
     <message>
         <source>Skip idle gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>空白区間をスキップ</translation>
     </message>
     <message>
         <source>Zoom the timeline in, out, or to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインを拡大／縮小／全体表示</translation>
     </message>
     <message>
         <source>Pan the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインをスクロール</translation>
     </message>
     <message>
         <source>Search values, filter messages, console</source>
-        <translation type="unfinished"></translation>
+        <translation>値を検索、メッセージを絞り込む、コンソール</translation>
     </message>
     <message>
         <source>Open or plot the selected value</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中の値を開く／グラフにする</translation>
     </message>
     <message>
         <source>Put the selected effect or attribute on the HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中の効果やステータスをHUDに表示</translation>
     </message>
     <message>
         <source>Copy the message at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソル位置のメッセージをコピー</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカット</translation>
     </message>
 </context>
 <context>
@@ -940,1452 +940,1452 @@
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a bar&apos;s name, %2 its value.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>LayoutTools</name>
     <message>
         <source>Add a widget</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィジェットを追加</translation>
     </message>
     <message>
         <source>Snap to guides</source>
-        <translation type="unfinished"></translation>
+        <translation>ガイドにスナップ</translation>
     </message>
     <message>
         <source>Shift ignores them</source>
-        <translation type="unfinished"></translation>
+        <translation>Shiftで一時解除</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット</translation>
     </message>
 </context>
 <context>
     <name>LogModel</name>
     <message>
         <source>%1 so far of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2件中%1件（検索中）</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2件中%1件</translation>
     </message>
     <message>
         <source>Line %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目（%2）</translation>
     </message>
 </context>
 <context>
     <name>LogView</name>
     <message>
         <source>Filter by words in the JSON; -word leaves out</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON内の語で絞り込み（-語 で除外）</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
 </context>
 <context>
     <name>LookForm</name>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Text and bars</source>
-        <translation type="unfinished"></translation>
+        <translation>文字とバー</translation>
     </message>
     <message>
         <source>Player names</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー名</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隠す</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>遅延</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Frame cap</source>
-        <translation type="unfinished"></translation>
+        <translation>FPS上限</translation>
     </message>
     <message>
         <source>fps</source>
-        <translation type="unfinished"></translation>
+        <translation>fps</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Key colour of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウのクロマキー色</translation>
     </message>
     <message>
         <source>Hide while the source is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>ソースが途絶えたら隠す</translation>
     </message>
     <message>
         <source>Use this layout on the monitor too</source>
-        <translation type="unfinished"></translation>
+        <translation>モニターでもこのレイアウトを使う</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>%1 – Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Hudscope</translation>
     </message>
 </context>
 <context>
     <name>MessageView</name>
     <message>
         <source>No message yet</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージはまだありません</translation>
     </message>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONでコピー</translation>
     </message>
 </context>
 <context>
     <name>NamesForm</name>
     <message>
         <source>Hide, rename or recolour what the game brings. Recordings keep what it really sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームから届くものを隠したり、名前や色を変えたりできます。記録には元の内容が残ります。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を表示</translation>
     </message>
     <message>
         <source>Hide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を隠す</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲージ</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>バー</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>New name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の新しい名前</translation>
     </message>
     <message>
         <source>Colour of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の色</translation>
     </message>
     <message>
         <source>More are not listed. Search to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは検索で探せます。</translation>
     </message>
 </context>
 <context>
     <name>NoticeStack</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>NumberTile</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>OpenSheet</name>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を開く</translation>
     </message>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照…</translation>
     </message>
     <message>
         <source>You can also drop a file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをウィンドウにドロップしても開けます。</translation>
     </message>
 </context>
 <context>
     <name>OverlayControl</name>
     <message>
         <source>This desktop runs no compositor, so a window over the game would hide it. The overlay is an ordinary window instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>このデスクトップではコンポジターが動いていないため、ゲームの上に重ねると画面が隠れます。オーバーレイは通常のウィンドウになります。</translation>
     </message>
     <message>
         <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waylandではウィンドウをゲームの上に固定できないため、オーバーレイは通常のウィンドウになります。QT_QPA_PLATFORM=xcb を付けてHudscopeを起動すると回避できる場合があります。</translation>
     </message>
 </context>
 <context>
     <name>OverlayPage</name>
     <message>
         <source>On air</source>
-        <translation type="unfinished"></translation>
+        <translation>配信</translation>
     </message>
     <message>
         <source>Widget</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィジェット</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>外観</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト</translation>
     </message>
 </context>
 <context>
     <name>Pages</name>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続中…</translation>
     </message>
     <message>
         <source>No connection to Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeに接続できません</translation>
     </message>
     <message>
         <source>Waiting for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームを待っています</translation>
     </message>
     <message>
         <source>Tap to keep the screen awake</source>
-        <translation type="unfinished"></translation>
+        <translation>タップでスリープを防止</translation>
     </message>
     <message>
         <source>The screen stays awake</source>
-        <translation type="unfinished"></translation>
+        <translation>スリープ防止中</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド：オン</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>サウンド：オフ</translation>
     </message>
     <message>
         <source>Follow the game&apos;s focus again</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームのフォーカスに戻す</translation>
     </message>
     <message>
         <source>Follow this character</source>
-        <translation type="unfinished"></translation>
+        <translation>このキャラクターを追う</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面</translation>
     </message>
     <message>
         <source>Gaining health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP回復中</translation>
     </message>
     <message>
         <source>Losing health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP減少中</translation>
     </message>
 </context>
 <context>
     <name>Panel</name>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>stale, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>途絶 %1</translation>
     </message>
     <message>
         <source>replay</source>
-        <translation type="unfinished"></translation>
+        <translation>リプレイ</translation>
     </message>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ</translation>
     </message>
     <message>
         <source>Stale, %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前に途絶</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>死亡</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>Not live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ停止中</translation>
     </message>
 </context>
 <context>
     <name>PartyLine</name>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>途絶</translation>
     </message>
 </context>
 <context>
     <name>PartyRow</name>
     <message>
         <source>Follow this character</source>
-        <translation type="unfinished"></translation>
+        <translation>このキャラクターを追う</translation>
     </message>
 </context>
 <context>
     <name>PetBar</name>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
 </context>
 <context>
     <name>PhoneSheet</name>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホに表示</translation>
     </message>
     <message>
         <source>Let devices on this network connect, with a token</source>
-        <translation type="unfinished"></translation>
+        <translation>LAN内の端末をトークンで許可</translation>
     </message>
     <message>
         <source>This machine is on no network that a phone could reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>このPCはスマホから届くネットワークにつながっていません。</translation>
     </message>
     <message>
         <source>This machine&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>このPCのアドレス</translation>
     </message>
     <message>
         <source>Phone or tablet</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホ・タブレット</translation>
     </message>
     <message>
         <source>QR code with the phone page&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホ用ページのアドレスのQRコード</translation>
     </message>
     <message>
         <source>Scan it with the camera, on the same network. Whoever has the code can watch, so keep it off your stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じネットワークからカメラで読み取ってください。コードがあれば誰でも見られるので、配信には映さないでください。</translation>
     </message>
     <message>
         <source>Revoke this code</source>
-        <translation type="unfinished"></translation>
+        <translation>コードを無効化</translation>
     </message>
     <message>
         <source>A game on another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>別のPCのゲーム</translation>
     </message>
     <message>
         <source>It sends to this address, with the push token as ?token= or in an Authorization: Bearer header.</source>
-        <translation type="unfinished"></translation>
+        <translation>プッシュトークンを ?token= か Authorization: Bearer ヘッダーに付けて、このアドレスに送ります。</translation>
     </message>
     <message>
         <source>Hide the token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを隠す</translation>
     </message>
     <message>
         <source>Show the token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを表示</translation>
     </message>
     <message>
         <source>Revoke the token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを無効化</translation>
     </message>
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
-        <translation type="unfinished"></translation>
+        <translation>つながらない場合は、このPCのファイアウォールでHudscopeを許可してください。</translation>
     </message>
 </context>
 <context>
     <name>Popups</name>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を開く</translation>
     </message>
     <message>
         <source>Recordings and logs (*.jsonl *.json *.txt *.gz)</source>
-        <translation type="unfinished"></translation>
+        <translation>記録とログ (*.jsonl *.json *.txt *.gz)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
     <name>PreviewPane</name>
     <message>
         <source>Try it over dark footage</source>
-        <translation type="unfinished"></translation>
+        <translation>暗い映像で確認</translation>
     </message>
     <message>
         <source>Try it over bright footage</source>
-        <translation type="unfinished"></translation>
+        <translation>明るい映像で確認</translation>
     </message>
     <message>
         <source>Demo, not on air</source>
-        <translation type="unfinished"></translation>
+        <translation>デモ（配信には出ません）</translation>
     </message>
     <message>
         <source>On air: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配信中：%1</translation>
     </message>
 </context>
 <context>
     <name>ProfileChoice</name>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル</translation>
     </message>
 </context>
 <context>
     <name>ProfileEditor</name>
     <message>
         <source>That cannot be set: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定できません: %1</translation>
     </message>
 </context>
 <context>
     <name>ProfileManager</name>
     <message>
         <source>%1 was moved to the folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をフォルダー %2 に移動しました。</translation>
     </message>
     <message>
         <source>Imported the theme %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ「%1」をインポートしました。</translation>
     </message>
     <message>
         <source>Imported the profile %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル「%1」をインポートしました。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
 </context>
 <context>
     <name>Profiles</name>
     <message>
         <source>%1 recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（復元）</translation>
     </message>
     <message>
         <source>Your change is in use, but not saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更は反映されましたが、保存できていません: %1</translation>
     </message>
     <message>
         <source>%1. The file is left as it is, and its last good copy stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。ファイルはそのまま残し、最後の正常なコピーを使います。</translation>
     </message>
     <message>
         <source>%1. The file is left as it is, and the defaults stand in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。ファイルはそのまま残し、デフォルトを使います。</translation>
     </message>
     <message>
         <source>%1: theme: there is no theme &quot;%2&quot;, so the dark one stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: theme: テーマ「%2」がないため、ダークを使います。</translation>
     </message>
     <message>
         <source>%1 is no picture that Hudscope can read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はHudscopeで読める画像ではありません: %2</translation>
     </message>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。</translation>
     </message>
 </context>
 <context>
     <name>ProfilesForm</name>
     <message>
         <source>A profile holds a layout, a theme, alerts, effects and bars. Every change is saved at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルにはレイアウト、テーマ、アラート、効果、バーが入ります。変更はすぐに保存されます。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>By game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム別</translation>
     </message>
     <message>
         <source>Switch the profile with the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに合わせて切り替える</translation>
     </message>
     <message>
         <source>Use this profile for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1でこのプロファイルを使う</translation>
     </message>
     <message>
         <source>Import a profile or a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルやテーマをインポート</translation>
     </message>
     <message>
         <source>Profiles and themes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルとテーマ (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Export the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルをエクスポート</translation>
     </message>
 </context>
 <context>
     <name>QIODevice</name>
     <message>
         <source>Unknown error</source>
-        <translation type="unfinished"></translation>
+        <translation>不明なエラー</translation>
     </message>
 </context>
 <context>
     <name>Recordings</name>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存できません: %2</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Recording to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記録中</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています…</translation>
     </message>
     <message>
         <source>Only files on this machine can be opened. Download it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>開けるのはこのPC上のファイルだけです。先にダウンロードしてください。</translation>
     </message>
     <message>
         <source>The last save has not finished yet. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の保存がまだ終わっていません。少し待ってからやり直してください。</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存中…</translation>
     </message>
     <message>
         <source>%1. The line was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。この行はスキップしました。</translation>
     </message>
     <message>
         <source>%1. More lines were skipped; see the inspector&apos;s findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。ほかにもスキップした行があります。インスペクターの指摘を確認してください。</translation>
     </message>
 </context>
 <context>
     <name>SaveSheet</name>
     <message>
         <source>Save the last minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>直近の数分を保存</translation>
     </message>
     <message>
         <source>Save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切り抜きを保存</translation>
     </message>
     <message>
         <source>The marked range is saved, starting with the state at its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した範囲を、開始時点の状態を含めて保存します。</translation>
     </message>
     <message>
         <source>The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル全体を保存します。一部だけ保存するには、先にIとOキーか、タイムラインのShift+ドラッグで範囲を指定してください。</translation>
     </message>
     <message>
         <source>Minutes to save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存する長さ（分）</translation>
     </message>
     <message>
         <source>Replace the names of players, characters and pets</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー、キャラクター、ペットの名前を置き換える</translation>
     </message>
     <message>
         <source>As CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV形式（表計算用）</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクターは履歴を読みますが、今回は履歴を残していません。ファイルは開けます。</translation>
     </message>
     <message>
         <source>paste what `hudscope token push` prints</source>
-        <translation type="unfinished"></translation>
+        <translation>`hudscope token push` の出力を貼り付け</translation>
     </message>
     <message>
         <source>Marked %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にマーカーを付けました</translation>
     </message>
     <message>
         <source>Marked</source>
-        <translation type="unfinished"></translation>
+        <translation>マーカー</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました</translation>
     </message>
     <message>
         <source>A file cannot be changed, so the mark was not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルは変更できないため、マーカーは残りません。</translation>
     </message>
 </context>
 <context>
     <name>SettingsSheet</name>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>アラート</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>Attribute bars</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータスのバー</translation>
     </message>
     <message>
         <source>Names and colours</source>
-        <translation type="unfinished"></translation>
+        <translation>名前と色</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Settings of the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル「%1」の設定</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>セクション</translation>
     </message>
 </context>
 <context>
     <name>ShareSetting</name>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。</translation>
     </message>
     <message>
         <source>The old token no longer works.</source>
-        <translation type="unfinished"></translation>
+        <translation>古いトークンは使えなくなりました。</translation>
     </message>
 </context>
 <context>
     <name>SheetFrame</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
     <name>SourceStrip</name>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を一覧から消す</translation>
     </message>
 </context>
 <context>
     <name>StateTree</name>
     <message>
         <source>no UI entry</source>
-        <translation type="unfinished"></translation>
+        <translation>UI項目なし</translation>
     </message>
     <message>
         <source>inhibited</source>
-        <translation type="unfinished"></translation>
+        <translation>抑制中</translation>
     </message>
     <message>
         <source>no such attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>該当ステータスなし</translation>
     </message>
     <message>
         <source>hidden by the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイルで非表示</translation>
     </message>
     <message>
         <source>replaced by a later bar</source>
-        <translation type="unfinished"></translation>
+        <translation>後のバーで置き換え</translation>
     </message>
     <message>
         <source>no bar</source>
-        <translation type="unfinished"></translation>
+        <translation>バーなし</translation>
     </message>
     <message>
         <source>from the console</source>
-        <translation type="unfinished"></translation>
+        <translation>コンソールから</translation>
     </message>
     <message>
         <source>nameless</source>
-        <translation type="unfinished"></translation>
+        <translation>名前なし</translation>
     </message>
     <message>
         <source>%1, stale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（途絶）</translation>
     </message>
 </context>
 <context>
     <name>TextSetting</name>
     <message>
         <source>Choose from the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームから選ぶ</translation>
     </message>
 </context>
 <context>
     <name>ThemeChoice</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
 </context>
 <context>
     <name>ThemeForm</name>
     <message>
         <source>Accent</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセント</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished"></translation>
+        <translation>マナ</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>スタミナ</translation>
     </message>
     <message>
         <source>Buffs and gains</source>
-        <translation type="unfinished"></translation>
+        <translation>バフと増加</translation>
     </message>
     <message>
         <source>Debuffs and losses</source>
-        <translation type="unfinished"></translation>
+        <translation>デバフと減少</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Neutral effects</source>
-        <translation type="unfinished"></translation>
+        <translation>中立の効果</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>Pet&apos;s bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ペットのボーナス</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>補足の文字</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Cards and plates</source>
-        <translation type="unfinished"></translation>
+        <translation>カードとプレート</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタン</translation>
     </message>
     <message>
         <source>Empty bars</source>
-        <translation type="unfinished"></translation>
+        <translation>空のバー</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>線</translation>
     </message>
     <message>
         <source>Outline on air</source>
-        <translation type="unfinished"></translation>
+        <translation>配信の縁取り</translation>
     </message>
     <message>
         <source>Your own colours</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムカラー</translation>
     </message>
     <message>
         <source>Name of a new theme</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいテーマの名前</translation>
     </message>
     <message>
         <source>Save as a theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマとして保存</translation>
     </message>
     <message>
         <source>Reset the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色をリセット</translation>
     </message>
 </context>
 <context>
     <name>TimelinePanel</name>
     <message>
         <source>Select a value to step through its changes</source>
-        <translation type="unfinished"></translation>
+        <translation>値を選ぶと変化を順にたどれます</translation>
     </message>
     <message>
         <source>Changes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の変化</translation>
     </message>
     <message>
         <source>Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>前の変化</translation>
     </message>
     <message>
         <source>Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>次の変化</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>+, or the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>+ またはホイール</translation>
     </message>
     <message>
         <source>Fit everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全体表示</translation>
     </message>
     <message>
         <source>Nothing to plot yet. Any value in the tree can be added here.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフはまだありません。ツリーの値はどれでも追加できます。</translation>
     </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>モニター</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイ</translation>
     </message>
     <message>
         <source>Stop recording</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を停止</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>記録</translation>
     </message>
     <message>
         <source>Mark this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>マーカーを付ける</translation>
     </message>
     <message>
         <source>Save the last minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>直近の数分を保存</translation>
     </message>
     <message>
         <source>Save a cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切り抜きを保存</translation>
     </message>
     <message>
         <source>Open a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>記録を開く</translation>
     </message>
     <message>
         <source>Show on my phone</source>
-        <translation type="unfinished"></translation>
+        <translation>スマホに表示</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Leave full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面を解除</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全画面</translation>
     </message>
 </context>
 <context>
     <name>TrackRow</name>
     <message>
         <source>Remove from the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインから外す</translation>
     </message>
     <message>
         <source>%1 is active for %2 of the time on show</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は表示範囲の%2で有効</translation>
     </message>
 </context>
 <context>
     <name>Transport</name>
     <message>
         <source>Indexing stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス作成が止まりました: %1</translation>
     </message>
     <message>
         <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の種類が多すぎて、すべての履歴は残せません。これ以降に現れる値はグラフになりません。</translation>
     </message>
 </context>
 <context>
     <name>TransportBar</name>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>先頭へ</translation>
     </message>
     <message>
         <source>Previous message</source>
-        <translation type="unfinished"></translation>
+        <translation>前のメッセージ</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
     </message>
     <message>
         <source>Next message</source>
-        <translation type="unfinished"></translation>
+        <translation>次のメッセージ</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く</translation>
     </message>
     <message>
         <source>%L1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1×</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>速く</translation>
     </message>
     <message>
         <source>Indexing %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>解析中 %1%</translation>
     </message>
     <message>
         <source>Previous mark</source>
-        <translation type="unfinished"></translation>
+        <translation>前のマーカー</translation>
     </message>
     <message>
         <source>Next mark</source>
-        <translation type="unfinished"></translation>
+        <translation>次のマーカー</translation>
     </message>
     <message>
         <source>Loop the range, which I and O set</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲をループ（IとOで指定）</translation>
     </message>
     <message>
         <source>Skip idle gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>空白区間をスキップ</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブ</translation>
     </message>
     <message>
         <source>Closes the file. Ctrl+W</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを閉じます。Ctrl+W</translation>
     </message>
 </context>
 <context>
     <name>Tray</name>
     <message>
         <source>Show Hudscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeを表示</translation>
     </message>
     <message>
         <source>Overlay for capture</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプチャ用オーバーレイ</translation>
     </message>
     <message>
         <source>Overlay over the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの上のオーバーレイ</translation>
     </message>
     <message>
         <source>Unlock to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックを解除して編集</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
 </context>
 <context>
     <name>TrendArrows</name>
     <message>
         <source>Gaining health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP回復中</translation>
     </message>
     <message>
         <source>Losing health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP減少中</translation>
     </message>
 </context>
 <context>
     <name>UndoButtons</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
     <name>UnlockedStage</name>
     <message>
         <source>Move to the next screen</source>
-        <translation type="unfinished"></translation>
+        <translation>次の画面へ移動</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
 </context>
 <context>
     <name>ValueRow</name>
     <message>
         <source>Show it on the HUD</source>
-        <translation type="unfinished"></translation>
+        <translation>HUDに表示</translation>
     </message>
     <message>
         <source>Remove from the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインから外す</translation>
     </message>
     <message>
         <source>Add to the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインに追加</translation>
     </message>
 </context>
 <context>
     <name>ValuesPanel</name>
     <message>
         <source>Search values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を検索</translation>
     </message>
     <message>
         <source>Copy the selection as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>選択をJSONでコピー</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>No source at this moment</source>
-        <translation type="unfinished"></translation>
+        <translation>この時点にソースはありません</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>該当なし</translation>
     </message>
 </context>
 <context>
     <name>View</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤー%1</translation>
     </message>
 </context>
 <context>
     <name>WidgetForm</name>
     <message>
         <source>Drag a widget to move it, its corner to scale it and its side to widen it. Pick one to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィジェットをドラッグで移動、角で拡縮、辺で幅を変更できます。選ぶと設定が表示されます。</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>スタイル</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>大</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>小</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>バー</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>リング</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>キャラクター</translation>
     </message>
     <message>
         <source>The focus</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーカス</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>All others</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの全員</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>倍率</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Most to show</source>
-        <translation type="unfinished"></translation>
+        <translation>最大表示数</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>アンカー</translation>
     </message>
     <message>
         <source>Offset across</source>
-        <translation type="unfinished"></translation>
+        <translation>横のオフセット</translation>
     </message>
     <message>
         <source>Offset up or down</source>
-        <translation type="unfinished"></translation>
+        <translation>縦のオフセット</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
     <name>WidgetFrame</name>
     <message>
         <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーで移動、プラスとマイナスで拡縮、Deleteで削除</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Meters</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲージ</translation>
     </message>
     <message>
         <source>Attribute bars</source>
-        <translation type="unfinished"></translation>
+        <translation>ステータスのバー</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>効果</translation>
     </message>
     <message>
         <source>Pet</source>
-        <translation type="unfinished"></translation>
+        <translation>ペット</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティ</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>アラート</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイコントラスト</translation>
     </message>
     <message>
         <source>Colour-blind safe</source>
-        <translation type="unfinished"></translation>
+        <translation>色覚サポート</translation>
     </message>
 </context>
 <context>
     <name>display</name>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1時間</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>HP</translation>
     </message>
     <message>
         <source>Mana</source>
-        <translation type="unfinished"></translation>
+        <translation>マナ</translation>
     </message>
     <message>
         <source>Stamina</source>
-        <translation type="unfinished"></translation>
+        <translation>スタミナ</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>エネルギー</translation>
     </message>
 </context>
 <context>
     <name>hud::Dialer</name>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>応答なし</translation>
     </message>
     <message>
         <source>Waiting for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を待っています: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::DocumentFolder</name>
     <message>
         <source>cannot create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を作成できません</translation>
     </message>
     <message>
         <source>cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を移動できません: %2</translation>
     </message>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::Recorder</name>
     <message>
         <source>Cannot record to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に記録できません: %2</translation>
     </message>
     <message>
         <source>The recording stopped: cannot write %1: %2. What was written so far still opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めないため、記録が止まりました: %2。ここまでの内容は開けます。</translation>
     </message>
     <message>
         <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすでにあります。Hudscopeは記録を上書きしません。別の名前にしてください。</translation>
     </message>
     <message>
         <source>Cannot create %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を作成できません: %2</translation>
     </message>
 </context>
 <context>
     <name>hud::RollingHistory</name>
     <message>
         <source>The rolling history stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴の保存が止まりました: %1</translation>
     </message>
 </context>
 <context>
     <name>hud::Server</name>
     <message>
         <source>Port %1 is already in use, probably by another Hudscope. Close that program, or choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポート%1は使用中です。別のHudscopeが動いている可能性があります。それを終了するか、--port で別のポートを指定してください。</translation>
     </message>
     <message>
         <source>This machine has no address %1. Give --listen one of its own, or 0.0.0.0 for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>このPCにアドレス %1 はありません。--listen にはこのPCのアドレスか、すべてを表す 0.0.0.0 を指定してください。</translation>
     </message>
     <message>
         <source>Cannot listen on port %1: %2. Choose another port with --port.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポート%1を開けません: %2。--port で別のポートを指定してください。</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hudscopeのポートが開いていません。</translation>
     </message>
 </context>
 </TS>
