@@ -1,7 +1,7 @@
 // Everyone else on the monitor, in the columns that make them largest. Tapping one follows it.
 /* exported partyGrid */
 
-const SMALLEST_MEMBER = { width: 96, height: 24, font: 11 };
+const SMALLEST_MEMBER = { width: 96, font: 11 };
 
 /**
  * The ways to draw a member, each with the room it needs in ems. party.css has a block for each.
