@@ -1,5 +1,5 @@
 // What fills a gauge, as a straight track or as a ring: its layers, a loss's trail, a pulse's flash.
-/* exported trackPart, ringPart */
+/* exported trackPart, ringPart, flashPart */
 
 const LINGER_MS = 450;
 
@@ -62,11 +62,8 @@ function trailPart(form) {
   };
 }
 
-/**
- * @param {FillForm} form
- * @returns {Part<Gauge>}
- */
-function flashPart(form) {
+/** @returns {Part<Gauge>} */
+function flashPart(form = STRAIGHT) {
   const node = form.build('flash');
   let seen = Infinity;
   return {

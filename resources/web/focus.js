@@ -4,23 +4,34 @@
 const SMALLEST_FOCUS_FONT = 11;
 /** The least room that the card must have, however little it holds. */
 const FOCUS_EMS = { width: 18, height: 13 };
+const TILE_EMS = 4.6;
+const PADDING_EMS = 2.2;
 const SMALLEST_EMBLEM = 24;
 const SMALLEST_NAMED_EMBLEM = 44;
 
 /**
  * Sets the largest font at which the contents fit. Everything in the card is sized in ems.
  * @param {HTMLElement} card
+ * @param {number} tileCount
  */
-function fitFont(card) {
+function fitFont(card, tileCount) {
+  /** @param {number} size */
+  function useFont(size) {
+    const mostTiles = Math.max(1, Math.floor((card.offsetWidth / size - PADDING_EMS) / TILE_EMS));
+    const tileRows = Math.max(1, Math.ceil(tileCount / mostTiles));
+    setStyle(card, '--tile-columns', Math.ceil(tileCount / tileRows));
+    setStyle(card, 'font-size', `${size}px`);
+  }
+
   let fits = SMALLEST_FOCUS_FONT;
   let tooLarge = Math.min(card.offsetWidth / FOCUS_EMS.width, card.offsetHeight / FOCUS_EMS.height);
   while (tooLarge - fits > 0.25) {
     const size = (fits + tooLarge) / 2;
-    setStyle(card, 'font-size', `${size}px`);
+    useFont(size);
     if (card.scrollHeight > card.clientHeight) tooLarge = size;
     else fits = size;
   }
-  setStyle(card, 'font-size', `${fits}px`);
+  useFont(fits);
 }
 
 /**
@@ -52,7 +63,7 @@ function focusCard(card) {
   const status = element('chip text');
   const effects = effectList(effectCell);
   const bars = gaugeList('bars', barGauge);
-  const tiles = keyedList(element('tiles'), numberGauge, byKey);
+  const tiles = keyedList(element('tiles'), gaugeLine, byKey);
   const heading = element('heading', element('names', name, caption), status);
   card.append(heading, effects.node, bars.node, tiles.node);
   setAttribute(name, 'role', 'heading');
@@ -84,7 +95,7 @@ function focusCard(card) {
     setStyle(card, '--count', barGauges.length);
 
     const needs = [room, hasHadEffects, barGauges.length, numbers.length].join();
-    if (fittedCard !== needs) fitFont(card);
+    if (fittedCard !== needs) fitFont(card, numbers.length);
     if (fittedStrip !== `${needs},${effectCount}`) {
       effectRoom = fitEffects(effects.node, Math.max(1, effectCount));
     }

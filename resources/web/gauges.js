@@ -1,5 +1,5 @@
 // A gauge as a labelled bar, a ring or a number.
-/* exported barGauge, ringGauge, numberGauge, gaugeList */
+/* exported gaugeLine, barGauge, ringGauge, numberGauge, gaugeList */
 
 /** @returns {Part<number>} */
 function trendPart() {
@@ -31,7 +31,7 @@ function describeGauge(node, gauge) {
 }
 
 /** @returns {Part<Gauge> & { node: HTMLElement }} */
-function numberGauge() {
+function gaugeLine() {
   const icon = iconPart();
   const label = element('label text');
   const badges = keyedList(element('badges'), emblemPart, byKey);
@@ -53,8 +53,22 @@ function numberGauge() {
 }
 
 /** @returns {Part<Gauge>} */
+function numberGauge() {
+  const line = gaugeLine();
+  const flash = flashPart();
+  line.node.prepend(flash.node);
+  return {
+    node: line.node,
+    draw(gauge) {
+      line.draw(gauge);
+      flash.draw(gauge);
+    },
+  };
+}
+
+/** @returns {Part<Gauge>} */
 function barGauge() {
-  const head = numberGauge();
+  const head = gaugeLine();
   const track = trackPart();
   head.node.append(track.node);
   return {
@@ -73,12 +87,14 @@ function ringGauge() {
   const icon = iconPart();
   const value = element('value text');
   const label = element('label text');
-  const node = element('dial', ring.node, element('middle', icon.node, value), label);
+  const trend = trendPart();
+  const node = element('dial', ring.node, element('middle', icon.node, value), label, trend.node);
   return {
     node,
     draw(gauge) {
       describeGauge(node, gauge);
       ring.draw(gauge);
+      trend.draw(gauge.trend);
       icon.draw(gauge.icon);
       setFittedText(value, gauge.briefText);
       setText(label, gauge.label);

@@ -11,7 +11,7 @@ const MEMBER_FORMS = {
   tall: { width: 13, height: 6.6 },
   wide: { width: 21, height: 3.3 },
   plain: { width: 13, height: 3 },
-  brief: { width: 9, height: 2.8 },
+  brief: { width: 10.5, height: 2.8 },
   low: { width: 8.5, height: 1.7 },
 };
 const MEMBER_EMBLEM_EMS = 2.15;

@@ -3,7 +3,7 @@
 
 /** @typedef {Widget & { alerts: Alert[] }} ShownWidget */
 
-const EFFECT_CELL_WIDTHS = { ring: 48, number: 92 };
+const NARROWEST_PARTY_WITH_EFFECTS = 160;
 
 /**
  * @param {Widget['style']} style
@@ -41,17 +41,7 @@ function effectRow() {
  * @returns {Part<Widget>}
  */
 function effectsWidget(style) {
-  const list = effectList(style === 'bar' ? effectRow : effectCell);
-  return {
-    node: list.node,
-    draw(widget) {
-      list.draw(widget);
-      if (style === 'bar') return;
-      const cell = EFFECT_CELL_WIDTHS[style];
-      setStyle(list.node, '--cell', `${cell}px`);
-      setStyle(list.node, '--columns', Math.max(1, Math.floor(widget.width / cell)));
-    },
-  };
+  return effectList(style === 'bar' ? effectRow : effectCell);
 }
 
 /**
@@ -101,7 +91,12 @@ function partyRing() {
     node: ring.node,
     draw({ heading, faded, gauges, valueText, briefText }) {
       const [gauge = NO_GAUGE] = gauges;
-      ring.draw({ ...gauge, icon: '', label: heading.name, valueText, briefText });
+      const texts =
+        heading.status === 'dead'
+          ? { valueText: heading.statusText, briefText: heading.statusText }
+          : { valueText, briefText };
+      ring.draw({ ...gauge, ...texts, icon: '', label: heading.name });
+      setAttribute(ring.node, 'data-status', heading.status || false);
       setAttribute(ring.node, 'data-faded', faded);
     },
   };
@@ -115,12 +110,9 @@ function partyWidget(style) {
   const list = keyedList(element('members'), style === 'ring' ? partyRing : partyRow, byKey);
   return {
     node: list.node,
-    draw({ members }) {
-      setAttribute(
-        list.node,
-        'data-effects',
-        members.some((it) => it.effects.length > 0),
-      );
+    draw({ members, width }) {
+      const hasEffects = members.some((member) => member.effects.length > 0);
+      setAttribute(list.node, 'data-effects', hasEffects && width >= NARROWEST_PARTY_WITH_EFFECTS);
       list.draw(members);
     },
   };

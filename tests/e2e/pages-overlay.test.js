@@ -53,11 +53,11 @@ test('an edit of the profile moves and restyles a widget on an open page', async
   const edited = { ...widget, style: 'ring', anchor: [1, 1], scale: 2 };
   writeProfile(box, 'Stream', { widgets: [edited] });
   await placed.locator('.ring').waitFor();
-  assert.deepEqual(await placed.boundingBox(), { x: 840, y: 526, width: 400, height: 164 });
+  assert.deepEqual(await placed.boundingBox(), { x: 1096, y: 526, width: 144, height: 164 });
 
   await page.setViewportSize({ width: 640, height: 480 });
-  await until('the overlay to shrink', async () => (await placed.boundingBox()).width === 200);
-  assert.deepEqual(await placed.boundingBox(), { x: 420, y: 383, width: 200, height: 82 });
+  await until('the overlay to shrink', async () => (await placed.boundingBox()).width === 72);
+  assert.deepEqual(await placed.boundingBox(), { x: 548, y: 383, width: 72, height: 82 });
 });
 
 test('every kind of widget shows its data in every style', async (t) => {
