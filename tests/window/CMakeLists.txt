@@ -1,7 +1,12 @@
 set(sources
     dashboard.h dashboard.cpp
+    everyonetest.cpp
     inspectortest.cpp
+    layouttest.cpp
     monitortest.cpp
-    recordingstest.cpp)
+    onairtest.cpp
+    pagesocket.h
+    recordingstest.cpp
+    settingstest.cpp)
 
 hudscope_suite(window SOURCES ${sources} LIBRARIES hudscope_window)

@@ -1,29 +1,48 @@
 #include "dashboard.h"
 
+#include "looks/iconfiles.h"
 #include "support/scriptedfeed.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
 
 Dashboard::Dashboard(Motion motion, QSize size)
+    : m_motion(motion)
+    , m_size(size)
 {
-    QFile::remove(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                  + "/settings.ini"_L1);
+    QDir(configPath({})).removeRecursively();
+    QDir(hud::userIconFolder()).removeRecursively();
+    restart();
+}
+
+Dashboard::~Dashboard()
+{
+    m_session->preferences()->setLanguage({}); // The default locale outlasts the session.
+}
+
+void Dashboard::restart()
+{
+    m_window.reset();
+    m_session.reset();
     m_session = std::make_unique<Session>();
-    if (motion == Still)
+    if (m_motion == Still)
         m_session->preferences()->suspendAnimations();
     RunOptions options;
     options.port = 0;
     m_session->start(options);
     m_window = std::make_unique<MainWindow>(
-        *m_session, QVariantMap{{u"width"_s, size.width()}, {u"height"_s, size.height()}});
-    if (!m_window->window())
-        qFatal("the window did not load");
+        *m_session, QVariantMap{{u"width"_s, m_size.width()}, {u"height"_s, m_size.height()}});
     window().requestActivate();
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not become active");
+}
+
+QString Dashboard::configPath(const QString &name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + u'/' + name;
 }
 
 void Dashboard::push(const QByteArray &messages)
@@ -60,20 +79,67 @@ QQuickItem *Dashboard::find(const QString &name)
 QQuickItem *Dashboard::findText(const QString &text)
 {
     for (QQuickItem *item : visibleItems()) {
-        if (item->inherits("QQuickText") && item->property("text") == text)
+        if ((item->inherits("QQuickText") || item->inherits("OutlinedText"))
+            && item->property("text") == text)
             return item;
     }
     return nullptr;
 }
 
-bool Dashboard::click(const QString &name, double across)
+std::optional<QPoint> Dashboard::reach(const QString &name, double across)
 {
     if (!QTest::qWaitFor([&] { return find(name); }))
-        return false;
+        return {};
     window().grabWindow(); // Has everything laid out.
     const QQuickItem *item = find(name);
-    const QPointF point = item->mapToScene({item->width() * across, item->height() / 2});
-    QTest::mouseClick(&window(), Qt::LeftButton, {}, point.toPoint());
+    const QPointF middle(item->width() * across, item->height() / 2);
+    for (QQuickItem *area = item->parentItem(); area; area = area->parentItem()) {
+        const double y = item->mapToItem(area, middle).y();
+        if (area->inherits("QQuickFlickable") && (y < 0 || y >= area->height()))
+            area->setProperty("contentY",
+                              area->property("contentY").toDouble() + y - area->height() / 2);
+    }
+    return item->mapToScene(middle).toPoint();
+}
+
+bool Dashboard::click(const QString &name, double across)
+{
+    const std::optional<QPoint> point = reach(name, across);
+    if (point)
+        QTest::mouseClick(&window(), Qt::LeftButton, {}, *point);
+    return point.has_value();
+}
+
+bool Dashboard::drag(const QString &name, QPoint by, Qt::KeyboardModifiers modifiers)
+{
+    const std::optional<QPoint> from = reach(name, 0.5);
+    if (!from)
+        return false;
+    constexpr int Steps = 5;
+    QTest::mousePress(&window(), Qt::LeftButton, modifiers, *from);
+    for (int step = 1; step <= Steps; ++step) {
+        QTest::mouseEvent(QTest::MouseMove, &window(), Qt::NoButton, modifiers,
+                          *from + by * step / Steps);
+        QTest::qWait(10);
+    }
+    QTest::mouseRelease(&window(), Qt::LeftButton, modifiers, *from + by);
+    return true;
+}
+
+bool Dashboard::choose(const QString &name, const QString &option)
+{
+    return click(name) && click("option "_L1 + option)
+           && QTest::qWaitFor([&] { return !find("option "_L1 + option); });
+}
+
+bool Dashboard::enter(const QString &name, const QByteArray &text)
+{
+    if (!click(name))
+        return false;
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_Backspace);
+    type(text);
+    press(Qt::Key_Return);
     return true;
 }
 

@@ -15,7 +15,15 @@ public:
 
     explicit Dashboard(Motion motion = Still, QSize size = {1280, 720});
 
+    ~Dashboard();
+    Q_DISABLE_COPY_MOVE(Dashboard)
+
+    /// Quits and starts again, with the files as they were left.
+    void restart();
+    static QString configPath(const QString &name);
+
     Session &session() { return *m_session; }
+    hud::Profile profile() { return m_session->profiles()->activeProfile(); }
     Inspector &inspector() { return *m_session->inspector(); }
     Transport &transport() { return *m_session->transport(); }
     QQuickWindow &window() { return *m_window->window(); }
@@ -34,6 +42,11 @@ public:
     QQuickItem *findText(const QString &text);
     /// Waits for the item, and clicks at that share of its width.
     bool click(const QString &name, double across = 0.5);
+    bool drag(const QString &name, QPoint by, Qt::KeyboardModifiers modifiers = {});
+    /// Opens a dropdown or a menu, and clicks the option with that text.
+    bool choose(const QString &name, const QString &option);
+    /// Replaces a field's text, and presses Return.
+    bool enter(const QString &name, const QByteArray &text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QByteArray &text);
 
@@ -42,6 +55,11 @@ public:
     QList<QQuickItem *> visibleItems();
 
 private:
+    /// Waits for the item and scrolls to it. Returns the point at that share of its width.
+    std::optional<QPoint> reach(const QString &name, double across);
+
+    Motion m_motion;
+    QSize m_size;
     QTemporaryDir m_folder;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;

@@ -1,0 +1,210 @@
+#include "dashboard.h"
+#include "pagesocket.h"
+#include "support/testcase.h"
+
+namespace {
+
+hud::Widget widgetOf(Dashboard &dashboard, const QString &id)
+{
+    const hud::Profile profile = dashboard.profile();
+    const hud::Widget *widget = hud::findById(profile.widgets, id);
+    return widget ? *widget : hud::Widget();
+}
+
+QRect boxOf(Dashboard &dashboard, const QString &id)
+{
+    dashboard.window().grabWindow();
+    const QQuickItem *item = dashboard.find("widget "_L1 + id);
+    return item ? item->mapRectToScene(item->boundingRect()).toRect() : QRect();
+}
+
+bool openEditorOnAGame(Dashboard &dashboard)
+{
+    dashboard.push("{'name':'Aria','meters':[{'res':'hp','value':0.8}],'attributes':{'Rage':3}}"
+                   "{'actor':'b','name':'Bram','meters':[{'res':'hp','value':0.4}]}");
+    return dashboard.click(u"overlayTab"_s)
+           && QTest::qWaitFor([&] { return dashboard.findText(u"80 %"_s); });
+}
+
+} // namespace
+
+class LayoutTest : public TestCase
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void editsReachAnOpenPageAndOutlastARestart()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        const PageSocket page(dashboard.session().address());
+        const auto anchorOnPage = [&] { return page.widget(u"meters"_s)[u"anchor"].toArray(); };
+        QTRY_COMPARE(anchorOnPage(), (QJsonArray{0.5, 1}));
+        const QRect before = boxOf(dashboard, u"meters"_s);
+
+        const QPoint way(250, -220);
+        QVERIFY(dashboard.drag(u"frame meters"_s, way));
+        QTRY_VERIFY(
+            (boxOf(dashboard, u"meters"_s).topLeft() - before.topLeft() - way).manhattanLength()
+            <= 12);
+        QTRY_COMPARE(anchorOnPage(), (QJsonArray{1, 0.5}));
+        const QRect dragged = boxOf(dashboard, u"meters"_s);
+
+        dashboard.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(boxOf(dashboard, u"meters"_s), before);
+        QTRY_COMPARE(anchorOnPage(), (QJsonArray{0.5, 1}));
+        QVERIFY(!dashboard.session().editor()->canUndo()); // The whole drag was one step.
+        QVERIFY(dashboard.click(u"redo"_s));
+        QTRY_COMPARE(boxOf(dashboard, u"meters"_s), dragged);
+
+        QVERIFY(dashboard.choose(u"setting style"_s, u"Ring"_s));
+        QTRY_COMPARE(page.widget(u"meters"_s)[u"style"].toString(), u"ring"_s);
+        QTRY_VERIFY(boxOf(dashboard, u"meters"_s).height() > 2 * before.height());
+        const QRect restyled = boxOf(dashboard, u"meters"_s);
+
+        dashboard.push("{'effects':[{'tags':['Status.Wet']}]}");
+        QVERIFY(dashboard.click(u"settings"_s));
+        QVERIFY(dashboard.click(u"section effects"_s));
+        QVERIFY(dashboard.enter(u"newName"_s, "Status.Wet"));
+        QVERIFY(dashboard.enter(u"setting name"_s, "Soaked"));
+        QTRY_COMPARE(page.widget(u"effects"_s)[u"effects"][0][u"name"].toString(), u"Soaked"_s);
+
+        QVERIFY(dashboard.click(u"section alerts"_s));
+        QVERIFY(dashboard.click(u"addAlert"_s));
+        QVERIFY(dashboard.enter(u"setting threshold"_s, "90"));
+        QVERIFY(page.widget(u"alerts"_s).isNull());
+        QVERIFY(dashboard.click(u"setting onAir"_s));
+        QTRY_VERIFY(page.widget(u"alerts"_s).isObject());
+        const hud::Profile left = dashboard.profile();
+
+        dashboard.restart();
+        QVERIFY(dashboard.profile() == left);
+        QCOMPARE(left.alerts.last().threshold, 90);
+        QCOMPARE(left.effectUi.entries().last().name, u"Soaked"_s);
+        QVERIFY(openEditorOnAGame(dashboard));
+        QTRY_COMPARE(boxOf(dashboard, u"meters"_s), restyled);
+        QTRY_VERIFY(dashboard.findText(u"Health is low"_s));
+    }
+
+    void aClickOnlySelects()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame bars"_s));
+        QTRY_VERIFY(dashboard.find(u"scaleHandle"_s));
+        QVERIFY(!dashboard.session().editor()->canUndo());
+    }
+
+    void aDragSnapsUnlessShiftIsHeld()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.drag(u"frame meters"_s, {3, -100}));
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).offset.x(), 0);
+        QTRY_VERIFY(dashboard.settle());
+        QVERIFY(dashboard.drag(u"frame meters"_s, {3, -20}, Qt::ShiftModifier));
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).offset.x(), 4);
+    }
+
+    void handlesScaleAndWidenFromTheTopLeft()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.drag(u"frame meters"_s, {0, -200}));
+        QVERIFY(dashboard.settle());
+        const QRect before = boxOf(dashboard, u"meters"_s);
+        QVERIFY(dashboard.drag(u"scaleHandle"_s, QPoint(before.width(), before.height()) / 2));
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).scale, 1.5);
+        QVERIFY(dashboard.settle());
+        QVERIFY(dashboard.drag(u"widenHandle"_s, {-100, 0}));
+        QVERIFY(dashboard.settle());
+        const QRect after = boxOf(dashboard, u"meters"_s);
+        QCOMPARE_LE((after.topLeft() - before.topLeft()).manhattanLength(), 3);
+        QCOMPARE_LE(std::abs(after.width() - (before.width() * 3 / 2 - 100)), 3);
+    }
+
+    void widgetsAreAddedBoundRemovedAndReset()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.choose(u"addWidget"_s, u"Name"_s));
+        QVERIFY(dashboard.choose(u"suggest actor"_s, u"Bram"_s));
+        QCOMPARE(widgetOf(dashboard, u"name 2"_s).actor, u"Bram"_s);
+        const PageSocket page(dashboard.session().address());
+        QTRY_COMPARE(page.widget(u"name 2"_s)[u"heading"][u"name"].toString(), u"Bram"_s);
+        QCOMPARE(page.shownName(), u"Aria"_s);
+
+        QVERIFY(dashboard.click(u"frame party"_s));
+        dashboard.press(Qt::Key_Delete);
+        QTRY_VERIFY(!dashboard.find(u"widget party"_s));
+        QVERIFY(dashboard.click(u"resetLayout"_s));
+        QVERIFY(dashboard.profile().widgets == hud::standardWidgets());
+        QVERIFY(dashboard.click(u"undo"_s));
+        QTRY_VERIFY(dashboard.find(u"widget name 2"_s));
+    }
+
+    void keysReachMoveAndScaleAWidget()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        for (int tab = 0; tab < 40 && !dashboard.find(u"frame party"_s)->hasActiveFocus(); ++tab)
+            dashboard.press(Qt::Key_Tab);
+        dashboard.press(Qt::Key_Left);
+        dashboard.press(Qt::Key_Down, Qt::ShiftModifier);
+        dashboard.press(Qt::Key_Plus);
+        QCOMPARE(widgetOf(dashboard, u"party"_s).offset, QPointF(40, 33));
+        QCOMPARE(widgetOf(dashboard, u"party"_s).scale, 1.05);
+    }
+
+    void withNoGameTheDemoStandsInAndStaysOffAir()
+    {
+        Dashboard dashboard;
+        const PageSocket page(dashboard.session().address());
+        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QTRY_VERIFY(dashboard.findText(u"Aria"_s));
+        QVERIFY(dashboard.findText(u"Demo, not on air"_s));
+        QTRY_VERIFY(page.hasScene());
+        QVERIFY(page.widgets().isEmpty());
+        QCOMPARE(dashboard.session().monitor()->sources()->count(), 0);
+
+        dashboard.push("{'name':'Real'}");
+        QTRY_VERIFY(dashboard.findText(u"Real"_s));
+        QVERIFY(!dashboard.findText(u"Aria"_s));
+        QVERIFY(dashboard.settle());
+    }
+
+    void everyStyleOfEveryWidgetDraws_data()
+    {
+        QTest::addColumn<QString>("style");
+        for (const QString &style : hud::widgetStyleNames())
+            QTest::newRow(qPrintable(style)) << style;
+    }
+
+    void everyStyleOfEveryWidgetDraws()
+    {
+        QFETCH(QString, style);
+        Dashboard dashboard(Dashboard::Animated);
+        for (int i = 0; i < hud::standardWidgets().size(); ++i)
+            QVERIFY(dashboard.session().editor()->set(u"widgets/%1/style"_s.arg(i), style));
+        QVERIFY(dashboard.click(u"overlayTab"_s));
+        for (const QString &text :
+             {u"Aria"_s, u"Bram"_s, u"Moss"_s, u"Stamina"_s, u"Mana"_s, u"29 min"_s})
+            QTRY_VERIFY2(dashboard.findText(text), qPrintable(text));
+    }
+
+    void theMonitorCanWearTheLayout()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"tab Look"_s));
+        QVERIFY(dashboard.click(u"setting widgetsOnMonitor"_s));
+        QVERIFY(dashboard.click(u"monitorTab"_s));
+        QTRY_VERIFY(dashboard.find(u"widget meters"_s));
+        QVERIFY(!dashboard.find(u"frame meters"_s));
+        QVERIFY(!dashboard.find(u"focusName"_s));
+    }
+};
+
+const bool isLayoutTestKnown = TestCase::add<LayoutTest>();
+
+#include "layouttest.moc"
