@@ -8,6 +8,7 @@ Popup {
     id: root
 
     required property string title
+    property bool showsTitle: true
     property real wantedWidth: 68 * Theme.gap
     property real wantedHeight
     property alias content: column.data
@@ -45,7 +46,7 @@ Popup {
 
             PlainLabel {
                 Layout.fillWidth: true
-                visible: root.title !== ""
+                visible: root.showsTitle
                 text: root.title
                 size: 1.3 * Theme.bodyFont
                 fontSizeMode: Text.HorizontalFit

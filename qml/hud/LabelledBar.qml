@@ -47,11 +47,22 @@ Item {
     PlainLabel {
         id: value
 
+        // A long number shrinks before it crowds the name out.
         x: root.width - value.width
+        width: Math.min(Math.ceil(whole.advanceWidth) + 1, Math.max(0.6 * root.width, root.width - name.x - name.implicitWidth - badgeRow.width - 2.5 * root.unit))
         height: root.headHeight
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+        horizontalAlignment: Text.AlignRight
         text: root.valueText
         size: 0.8 * root.headHeight
         font.weight: Font.Medium
+    }
+    TextMetrics {
+        id: whole
+
+        font: value.font
+        text: root.valueText
     }
     Rectangle {
         id: track

@@ -47,7 +47,7 @@ ListForm {
                         scope: fold.item
                         key: "max"
                         label: qsTr("Maximum")
-                        placeholder: qsTr("An attribute or a number")
+                        placeholder: qsTr("Name or number")
                         takesNumbers: true
                         suggestions: root.session.declarations.attributes
                     }

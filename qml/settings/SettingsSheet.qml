@@ -26,6 +26,7 @@ SheetFrame {
     }
 
     title: root.narrow || root.section === "general" ? qsTr("Settings") : qsTr("Settings of the profile %1").arg(root.session.profiles.active)
+    showsTitle: root.width > 50 * Theme.gap
     wantedWidth: 100 * Theme.gap
     wantedHeight: 80 * Theme.gap
     Component.onCompleted: root.session.declarations.gather()
@@ -33,7 +34,7 @@ SheetFrame {
     tools: [
         Dropdown {
             objectName: "sectionChoice"
-            Layout.preferredWidth: Math.min(22 * Theme.gap, root.availableWidth - 23 * Theme.gap)
+            Layout.preferredWidth: root.showsTitle ? 22 * Theme.gap : root.availableWidth - 12 * Theme.gap
             visible: root.narrow
             labels: root.titles
             current: Words.positionOf(root.sections, root.section)

@@ -11,6 +11,9 @@ Flickable {
     required property KeyedListModel sources
     required property bool canForget
 
+    // With no room for words, a source is its icon, whose shape tells the state.
+    readonly property bool wordless: root.width < 19 * Theme.gap
+
     signal forgetRequested(sourceId: string)
 
     contentWidth: Math.max(root.width, chips.width)
@@ -44,6 +47,8 @@ Flickable {
                 height: 3.5 * Theme.gap
                 radius: chip.height / 2
                 color: Theme.surface
+                Accessible.role: Accessible.Indicator
+                Accessible.name: `${chip.name} ${chip.statusText}`
 
                 RowLayout {
                     id: row
@@ -61,11 +66,13 @@ Flickable {
                     PlainLabel {
                         Layout.fillWidth: true
                         Layout.maximumWidth: 20 * Theme.gap
+                        visible: !root.wordless
                         text: chip.name
                         size: Theme.smallFont + 1
                         font.weight: Font.Medium
                     }
                     PlainLabel {
+                        visible: !root.wordless
                         text: chip.statusText
                         size: Theme.smallFont + 1
                         color: chip.tone

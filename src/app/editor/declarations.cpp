@@ -67,7 +67,8 @@ void Declarations::gatherActor(const hud::Actor &actor, const hud::Source &sourc
     for (const hud::BarSpec &bar : source.bars + actor.bars)
         m_labels.insert({u"bar"_s, bar.id}, bar.name);
     if (actor.pet)
-        m_labels.insert({u"pet"_s, actor.pet->name}, actor.pet->name);
+        m_labels.insert({u"pet"_s, actor.pet->name},
+                        actor.pet->name.isEmpty() ? tr("Pet") : actor.pet->name);
 }
 
 QString Declarations::maximumOf(const QString &attribute) const
