@@ -94,6 +94,11 @@ QStringList Profiles::icons() const
     return names;
 }
 
+bool Profiles::isLost() const
+{
+    return m_profiles.problems().contains(active()) && !m_profiles.documents().contains(active());
+}
+
 QJsonObject Profiles::document() const
 {
     const QString name = active();

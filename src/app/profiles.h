@@ -37,6 +37,8 @@ public:
     /// By topic, what is wrong with the files.
     const QMap<QString, QString> &problems() const { return m_problems; }
 
+    /// Whether the defaults stand in for the active profile, as its file has never been readable.
+    bool isLost() const;
     /// The active profile, with every field.
     QJsonObject document() const;
     /// Applies an edit everywhere; `save` then writes it.

@@ -40,12 +40,16 @@ Imported importProfile(Profiles &profiles, const QString &path)
     return {profiles.addProfile(name, document), false};
 }
 
-QByteArray exportedProfile(const hud::Library &library, const QString &name)
+QByteArray exportedProfile(const Profiles &profiles)
 {
-    hud::Profile profile = library.profile(name);
+    if (profiles.isLost())
+        throw hud::FileError(
+            Profiles::tr("The profile %1 cannot be read, so there is nothing to export.")
+                .arg(profiles.active()));
+    hud::Profile profile = profiles.activeProfile();
     profile.scripts.clear();
     if (!hud::builtInThemeNames().contains(profile.theme)) {
-        profile.colors = library.colorsOf(profile);
+        profile.colors = profiles.library().colorsOf(profile);
         profile.theme = hud::Profile().theme;
     }
     QByteArray text = hud::documentText(hud::writeProfile(profile));

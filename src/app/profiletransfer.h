@@ -13,8 +13,9 @@ struct Imported
 /// Replaces nothing, and never brings a script.
 Imported importProfile(Profiles &profiles, const QString &path);
 
-/// The profile's known fields, with the colours of a theme of the user's own, and with no token.
-QByteArray exportedProfile(const hud::Library &library, const QString &name);
+/// The active profile's known fields, with the colours of a theme of the user's own, and with no
+/// token.
+QByteArray exportedProfile(const Profiles &profiles);
 
 /// Copies a picture into the icon folder, and returns its name there.
 QString importIcon(const QString &path);

@@ -33,8 +33,7 @@ OverlayCamera::OverlayCamera(hud::Library library, hud::ChannelOptions options, 
     m_viewer.prefer(m_options.actor);
 }
 
-QImage OverlayCamera::shoot(const hud::State &state, hud::Moment at,
-                            const QList<hud::Event> &events)
+void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<hud::Event> &events)
 {
     m_clockwork.advanceTo(at);
     m_source =
@@ -54,8 +53,32 @@ QImage OverlayCamera::shoot(const hud::State &state, hud::Moment at,
                                      {u"width"_s, m_image.width()},
                                      {u"height"_s, m_image.height()}});
     }
-    QCoreApplication::processEvents();
+    m_hasSeenSource = m_hasSeenSource || !m_viewer.view().sources.isEmpty();
+    m_hasSeenActor = m_hasSeenActor || m_viewer.view().findActor(m_options.actor);
+
+    // Qt takes two turns of the loop to start an animation, which must count from this moment.
+    for (int turn = 0; turn < 3; ++turn)
+        QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_clockwork.advanceTo(at);
+}
+
+QStringList OverlayCamera::misses() const
+{
+    QStringList lines;
+    if (!m_options.source.isEmpty() && !m_hasSeenSource)
+        lines << u"--source: there is no source \"%1\" at that time"_s.arg(m_options.source);
+    if (!m_options.actor.isEmpty() && !m_hasSeenActor)
+        lines << u"--actor: there is no character \"%1\" at that time"_s.arg(m_options.actor);
+    for (const QString &name : m_options.widgets) {
+        if (hud::overlayScene({}, m_viewer.profile(), {}, {name}).widgets.isEmpty())
+            lines << u"--widgets: the profile shows no widget \"%1\""_s.arg(name);
+    }
+    return lines;
+}
+
+QImage OverlayCamera::shoot()
+{
     m_control.polishItems();
     m_control.sync();
     m_control.render();

@@ -17,7 +17,10 @@ public:
     OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size);
 
     /// Moments may not go back.
-    QImage shoot(const hud::State &state, hud::Moment at, const QList<hud::Event> &events);
+    void follow(const hud::State &state, hud::Moment at, const QList<hud::Event> &events);
+    QImage shoot();
+    /// A warning for each option that has named nothing so far.
+    QStringList misses() const;
 
 private:
     class Clockwork : public QAnimationDriver
@@ -38,6 +41,8 @@ private:
     hud::ChannelOptions m_options;
     QImage m_image;
     QString m_source;
+    bool m_hasSeenSource = false;
+    bool m_hasSeenActor = false;
     Clockwork m_clockwork;
     hud::CopiedFeed m_feed;
     hud::Viewer m_viewer{{}};

@@ -62,7 +62,7 @@ int runProfile(const Invocation &call)
         printOut(importProfile(profiles, words.last()).name.toUtf8() + '\n');
     } else if (words.size() == 2 && words.first() == "export"_L1) {
         profiles.force(words.last());
-        const QByteArray text = exportedProfile(profiles.library(), profiles.active());
+        const QByteArray text = exportedProfile(profiles);
         if (!call.has(u"output"_s))
             printOut(text);
         else if (const QString problem = hud::DocumentFolder::write(call.text(u"output"_s), text);

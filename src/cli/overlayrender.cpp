@@ -59,6 +59,7 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
     const auto count = qint64(std::ceil(hud::toSeconds(to - from) * rate - 1e-6));
 
     const std::unique_ptr<FrameSink> sink = FrameSink::open(call.output(), size, rate);
+    constexpr hud::Moment Step = std::chrono::milliseconds(10);
     hud::Reader reader(input.journal);
     Progress progress(count);
     for (qint64 frame = 0; frame < count; ++frame) {
@@ -69,8 +70,13 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
             warnings.see(*row);
             hud::appendEvents(events, row->entry, row->deltas);
             hud::keepTheLatest(events);
+            // A change between two frames starts to move when it happens, whatever the rate.
+            const hud::Moment next = reader.nextAt().value_or(hud::LatestMoment);
+            if (frame > 0 && row->entry.at / Step != next / Step)
+                camera.follow(reader.state(), row->entry.at, std::exchange(events, {}));
         }
-        sink->write(camera.shoot(reader.state(), at, events));
+        camera.follow(reader.state(), at, events);
+        sink->write(camera.shoot());
         progress.reach(frame + 1);
     }
     sink->finish();
@@ -106,7 +112,10 @@ int renderOverlay(const Invocation &call)
         renderClip(call, input, camera, size);
     } else {
         const auto [state, at] = readUpTo(input, call.moment(u"at"_s));
-        writePng(camera.shoot(state, at, {}), path);
+        camera.follow(state, at, {});
+        writePng(camera.shoot(), path);
     }
+    for (const QString &miss : camera.misses())
+        printWarning(miss);
     return Success;
 }

@@ -62,6 +62,9 @@ int runRender(const Invocation &call)
         inspect(session, input, at);
     if (const std::optional<hud::ActorKey> actor = face->view().findActor(call.text(u"actor"_s)))
         face->follow(actor->source, actor->actor);
+    else if (call.has(u"actor"_s))
+        printWarning(
+            u"--actor: there is no character \"%1\" at that time"_s.arg(call.text(u"actor"_s)));
     session.notices()->dismiss(u"open"_s);
     const MainWindow window(session, {{u"width"_s, size.width()},
                                       {u"height"_s, size.height()},

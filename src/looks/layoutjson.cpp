@@ -22,7 +22,8 @@ QPointF readPoint(const Field &pair, double min, double max, QPointF fallback)
     if (pair.json().toArray().size() != 2)
         pair.expected(u"two numbers, as [x, y]"_s);
     QList<double> values;
-    pair.forEachItem(2, [&](const Field &item) { values << readInRange(item, min, max, 0); });
+    pair.forEachItem(
+        2, [&](const Field &item) { values << readInRange(item.required(), min, max, 0); });
     return {values.at(0), values.at(1)};
 }
 

@@ -60,8 +60,8 @@ void ProfileManager::importFile(const QUrl &file)
 void ProfileManager::exportTo(const QUrl &file)
 {
     attempt([&] {
-        const QString problem = hud::DocumentFolder::write(
-            file.toLocalFile(), exportedProfile(m_profiles.library(), m_profiles.active()));
+        const QString problem =
+            hud::DocumentFolder::write(file.toLocalFile(), exportedProfile(m_profiles));
         if (!problem.isEmpty())
             throw hud::FileError(problem);
         tell(tr("Saved %1").arg(QDir::toNativeSeparators(file.toLocalFile())));
