@@ -22,15 +22,26 @@ void OverlayCamera::Clockwork::start()
 OverlayCamera::OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size)
     : m_library(std::move(library))
     , m_options(std::move(options))
-    , m_image(size, QImage::Format_ARGB32_Premultiplied)
+    , m_size(size)
 {
+    m_clockwork.install();
+    m_viewer.setFeed(&m_feed);
+    m_viewer.prefer(m_options.actor);
+}
+
+void OverlayCamera::setUp(QSize size)
+{
+    m_image = QImage(size, QImage::Format_ARGB32_Premultiplied);
     m_image.fill(Qt::transparent);
     m_window.setColor(Qt::transparent);
     m_window.resize(size);
     m_window.setRenderTarget(QQuickRenderTarget::fromPaintDevice(&m_image));
-    m_clockwork.install();
-    m_viewer.setFeed(&m_feed);
-    m_viewer.prefer(m_options.actor);
+    m_scene = std::make_unique<QmlWindow>();
+    m_scene->wearLookOf(m_stage);
+    m_scene->create(u"Stage"_s, {{u"stage"_s, QVariant::fromValue(&m_stage)},
+                                 {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
+                                 {u"width"_s, size.width()},
+                                 {u"height"_s, size.height()}});
 }
 
 void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<hud::Event> &events)
@@ -38,21 +49,17 @@ void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<
     m_clockwork.advanceTo(at);
     m_source =
         hud::sourceOnAir(state, at, {.source = m_options.source, .isDemoAStandIn = true}, m_source);
-    const hud::Profile profile = hud::onAirProfile(m_library.profile(m_library.nameFor(m_source)));
+    // A game that has no character yet is not on air, but it is the one that will be.
+    const QString game = m_source.isEmpty() ? state.sources.value(0).id : m_source;
+    const hud::Profile profile = hud::onAirProfile(m_library.profile(m_library.nameFor(game)));
     if (profile != m_viewer.profile())
         m_viewer.setProfile(profile);
     m_feed.advance({hud::stateOnAir(state, m_source, false), at}, events);
 
     m_stage.show(hud::lookOf(m_library, profile),
                  hud::overlayScene(m_viewer.view(), profile, m_viewer.alerts(), m_options.widgets));
-    if (!m_scene) {
-        m_scene = std::make_unique<QmlWindow>();
-        m_scene->wearLookOf(m_stage);
-        m_scene->create(u"Stage"_s, {{u"stage"_s, QVariant::fromValue(&m_stage)},
-                                     {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
-                                     {u"width"_s, m_image.width()},
-                                     {u"height"_s, m_image.height()}});
-    }
+    if (!m_scene)
+        setUp(m_size.isValid() ? m_size : profile.overlay.size);
     m_hasSeenSource = m_hasSeenSource || !m_viewer.view().sources.isEmpty();
     m_hasSeenActor = m_hasSeenActor || m_viewer.view().findActor(m_options.actor);
 

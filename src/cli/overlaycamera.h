@@ -14,6 +14,7 @@
 class OverlayCamera
 {
 public:
+    /// An invalid size stands for that of the first moment's profile.
     OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size);
 
     /// Moments may not go back.
@@ -37,8 +38,11 @@ private:
         qint64 m_startedAt = 0;
     };
 
+    void setUp(QSize size);
+
     hud::Library m_library;
     hud::ChannelOptions m_options;
+    QSize m_size;
     QImage m_image;
     QString m_source;
     bool m_hasSeenSource = false;

@@ -4,6 +4,7 @@
 #include "app/profiles.h"
 #include "framesink.h"
 #include "overlaycamera.h"
+#include "quitsignals.h"
 
 #include <QElapsedTimer>
 
@@ -42,8 +43,7 @@ hud::Moment endOf(const hud::InputFile &input)
     return reader.bookmark().at;
 }
 
-void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCamera &camera,
-                QSize size)
+void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCamera &camera)
 {
     if (call.has(u"at"_s))
         throw CommandError(u"--at draws one picture; a clip takes --from and --to"_s);
@@ -56,9 +56,13 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
         throw CommandError(
             u"the clip would end at %1 s, which is not after its start at %2 s"_s.arg(
                 hud::numberText(hud::toSeconds(to)), hud::numberText(hud::toSeconds(from))));
-    const auto count = qint64(std::ceil(hud::toSeconds(to - from) * rate - 1e-6));
+    const auto count =
+        std::max<qint64>(1, qint64(std::ceil(hud::toSeconds(to - from) * rate - 1e-6)));
 
-    const std::unique_ptr<FrameSink> sink = FrameSink::open(call.output(), size, rate);
+    // Noted rather than obeyed at once, so that an unfinished video is cleared away.
+    const auto isInterrupted = std::make_shared<bool>(false);
+    onQuitSignals([isInterrupted] { *isInterrupted = true; });
+    std::unique_ptr<FrameSink> sink;
     constexpr hud::Moment Step = std::chrono::milliseconds(10);
     hud::Reader reader(input.journal);
     Progress progress(count);
@@ -76,7 +80,12 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
                 camera.follow(reader.state(), row->entry.at, std::exchange(events, {}));
         }
         camera.follow(reader.state(), at, events);
-        sink->write(camera.shoot());
+        if (*isInterrupted)
+            throw hud::FileError(u"interrupted at frame %1 of %2"_s.arg(frame + 1).arg(count));
+        const QImage image = camera.shoot();
+        if (!sink)
+            sink = FrameSink::open(call.output(), image.size(), rate);
+        sink->write(image);
         progress.reach(frame + 1);
     }
     sink->finish();
@@ -101,7 +110,7 @@ int renderOverlay(const Invocation &call)
     hud::Library library = profiles.library();
     library.animates = wantsClip(call) && library.animates;
 
-    const QSize size = call.size(profiles.activeProfile().overlay.size);
+    const QSize size = call.size({});
     const hud::InputFile input = call.input();
     OverlayCamera camera(library,
                          {.source = call.text(u"source"_s),
@@ -109,7 +118,7 @@ int renderOverlay(const Invocation &call)
                           .widgets = call.text(u"widgets"_s).split(u',', Qt::SkipEmptyParts)},
                          size);
     if (wantsClip(call)) {
-        renderClip(call, input, camera, size);
+        renderClip(call, input, camera);
     } else {
         const auto [state, at] = readUpTo(input, call.moment(u"at"_s));
         camera.follow(state, at, {});

@@ -11,7 +11,7 @@
 #include <array>
 #include <unistd.h>
 
-void quitOnSignals()
+void onQuitSignals(const std::function<void()> &react)
 {
     // A handler may do next to nothing, so it only wakes the event loop, through a pipe.
     static std::array<int, 2> ends{};
@@ -19,9 +19,9 @@ void quitOnSignals()
         return;
     auto *notifier =
         new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance());
-    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
+    QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier, react] {
         notifier->setEnabled(false);
-        QCoreApplication::exit(0);
+        react();
     });
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, a hang-up stays ignored.
@@ -34,13 +34,19 @@ void quitOnSignals()
 
 #else
 
-void quitOnSignals()
+void onQuitSignals(const std::function<void()> &react)
 {
+    static std::function<void()> reaction;
+    reaction = react;
     // Windows runs the handler on a thread of its own, from which an event may be posted.
     for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) {
-            QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-        });
+        std::signal(number,
+                    [](int) { QMetaObject::invokeMethod(qApp, reaction, Qt::QueuedConnection); });
 }
 
 #endif
+
+void quitOnSignals()
+{
+    onQuitSignals([] { QCoreApplication::exit(0); });
+}
