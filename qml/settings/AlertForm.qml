@@ -39,11 +39,18 @@ ColumnLayout {
         labels: [qsTr("Health"), qsTr("A meter"), qsTr("An attribute"), qsTr("The pet's health")]
     }
     TextSetting {
+        id: match
+
         visible: root.byEffect || (root.byValue && (root.what === "meter" || root.what === "attribute"))
         scope: root.alert
         key: "match"
         label: root.byEffect ? qsTr("Tag") : root.what === "meter" ? qsTr("Meter") : qsTr("Attribute")
         suggestions: root.byEffect ? root.declarations.tags : root.what === "meter" ? root.declarations.meters : root.declarations.attributes
+    }
+    Hint {
+        visible: match.visible && match.setting.text === "" && (root.byEffect || root.what === "attribute")
+        text: qsTr("Until you choose one, this alert never fires.")
+        color: Theme.warning
     }
     NumberSetting {
         id: threshold

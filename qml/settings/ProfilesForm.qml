@@ -17,6 +17,13 @@ ColumnLayout {
         return Array.from(new Set(Array.from(first).concat(Array.from(second)))).sort()
     }
 
+    function toggleSource(source: string): void {
+        const claims = Words.positionOf(root.claimed.texts, source) < 0
+        if (claims)
+            root.profiles.takeOver(source)
+        root.claimed.toggleText(source)
+    }
+
     spacing: Theme.gap
 
     Hint {
@@ -88,7 +95,7 @@ ColumnLayout {
             enabled: root.session.preferences.switchesBySource
             text: qsTr("Use this profile for %1").arg(modelData)
             on: Words.positionOf(root.claimed.texts, modelData) >= 0
-            onClicked: root.claimed.toggleText(modelData)
+            onClicked: root.toggleSource(modelData)
         }
     }
     FilePicker {

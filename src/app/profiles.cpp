@@ -5,6 +5,7 @@
 #include "models/notifier.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 
@@ -145,6 +146,21 @@ void Profiles::remove(const QString &name)
     m_drafts.remove(name);
     if (const QString problem = m_profiles.remove(name); !problem.isEmpty())
         throw hud::FileError(problem);
+}
+
+void Profiles::takeOver(const QString &source)
+{
+    const QMap<QString, QJsonObject> documents = m_profiles.documents();
+    for (auto it = documents.begin(); it != documents.end(); ++it) {
+        QStringList sources = m_library.profiles.value(it.key()).sources;
+        if (it.key() == active() || m_profiles.problems().contains(it.key())
+            || sources.removeAll(source) == 0)
+            continue;
+        QJsonObject document = *it;
+        document["sources"_L1] = QJsonArray::fromStringList(sources);
+        m_drafts.insert(it.key(), document);
+    }
+    save();
 }
 
 void Profiles::findIcons()

@@ -49,6 +49,8 @@ public:
     QString addProfile(const QString &name, const QJsonObject &document);
     QString addTheme(const QString &name, const QJsonObject &document);
     void remove(const QString &name);
+    /// Takes a source from every profile but the active one.
+    Q_INVOKABLE void takeOver(const QString &source);
     /// Looks at the icon folder now, rather than when the system tells of a change.
     void findIcons();
     const QString &folder() const { return m_profiles.path(); }

@@ -21,8 +21,10 @@ void validateEither(const QJsonObject &document)
 {
     if (isTheme(document))
         hud::readTheme(document);
-    else
+    else if (document.value("type"_L1).toString(u"profile"_s) == "profile"_L1)
         hud::readProfile(document);
+    else
+        throw hud::DecodeError({u"type"_s, uR"(expected "profile" or "theme")"_s});
 }
 
 } // namespace
@@ -37,6 +39,7 @@ Imported importProfile(Profiles &profiles, const QString &path)
     if (isTheme(document))
         return {profiles.addTheme(name, document), true};
     document.remove("scripts"_L1);
+    document.remove("sources"_L1);
     return {profiles.addProfile(name, document), false};
 }
 

@@ -10,7 +10,7 @@ struct Imported
     bool isTheme = false;
 };
 
-/// Replaces nothing, and never brings a script.
+/// Replaces nothing, never brings a script, and takes over no game until the user says so.
 Imported importProfile(Profiles &profiles, const QString &path);
 
 /// The active profile's known fields, with the colours of a theme of the user's own, and with no

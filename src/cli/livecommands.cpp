@@ -184,7 +184,7 @@ int runToken(const Invocation &call)
     const hud::Access access =
         call.argument() == "push"_L1 ? hud::Access::Push : hud::Access::Watch;
     const hud::Tokens tokens = storedTokens();
-    const QByteArray token = call.has(u"renew"_s) ? tokens.renew(access) : tokens.token(access);
+    const QByteArray token = call.has(u"renew"_s) ? renewToken(access) : tokens.token(access);
     if (token.isEmpty())
         throw hud::FileError(u"cannot write %1"_s.arg(tokens.path(access)));
     printOut(token + '\n');

@@ -63,11 +63,15 @@ ViewWatcher::ViewWatcher(QWebSocket *socket, Studio &studio)
 
 void ViewWatcher::rearrange()
 {
+    // Each source may have another profile, and any of them may show a countdown.
+    Profile everyEntry = m_studio.library().profile(m_studio.library().chosen);
+    for (const Profile &profile : m_studio.library().profiles)
+        everyEntry.effectUi.add(profile.effectUi.entries());
     for (const auto &[viewer, feed] :
          {std::pair(&m_live, &m_studio.live()), std::pair(&m_replay, m_studio.replay())}) {
         const QSignalBlocker blocker(viewer);
         viewer->setPace(Moment(1s) / OverlayOptions().frameCap);
-        viewer->setProfile(m_studio.library().profile(m_studio.library().chosen));
+        viewer->setProfile(everyEntry);
         viewer->setFeed(feed);
     }
     outdate();

@@ -87,6 +87,8 @@ void OverlayControl::perform(const QString &action)
     } else if (action == "unlock"_L1 || action == "toggle-lock"_L1) {
         if (m_mode == Hidden)
             setMode(OverGame);
+        if (m_mode == ForCapture)
+            Q_EMIT problem(u"overlay"_s, tr("Only the overlay over the game can be unlocked."));
         setLocked(action == "toggle-lock"_L1 && !m_isLocked);
     }
 }

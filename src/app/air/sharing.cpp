@@ -109,8 +109,6 @@ QString Sharing::pushToken() const
 void Sharing::revokeWatchToken()
 {
     revoke(hud::Access::Watch);
-    if (QFile::exists(loaderPath()))
-        saveLoader();
 }
 
 void Sharing::revokePushToken()
@@ -132,12 +130,25 @@ QString Sharing::saveLoader()
 
 void Sharing::revoke(hud::Access access)
 {
-    if (storedTokens().renew(access).isEmpty())
+    if (renewToken(access).isEmpty())
         m_notices.showProblem(u"token"_s,
                               tr("Cannot write to %1.").arg(storedTokens().path(access)));
     else
         m_notices.showNews(u"token"_s, tr("The old token no longer works."));
     Q_EMIT changed();
+}
+
+QByteArray renewToken(hud::Access access)
+{
+    const QByteArray old = storedTokens().saved(access);
+    QByteArray token = storedTokens().renew(access);
+    QFile loader(loaderPath());
+    if (!old.isEmpty() && !token.isEmpty() && loader.open(QIODevice::ReadOnly)) {
+        const QByteArray html = loader.readAll().replace(old, token);
+        loader.close();
+        hud::DocumentFolder::write(loaderPath(), html);
+    }
+    return token;
 }
 
 void writeLoader(const QString &path, quint16 port)
