@@ -5,6 +5,7 @@ set(sources
     decode.h decode.cpp
     entry.h entry.cpp
     field.h field.cpp
+    jsonnode.h jsonnode.cpp
     jsonsplitter.h jsonsplitter.cpp
     lines.h lines.cpp
     message.h
@@ -14,5 +15,5 @@ set(sources
     viewjson.h viewjson.cpp)
 
 qt_add_library(hudscope_protocol STATIC ${sources})
-target_link_libraries(hudscope_protocol PUBLIC hudscope_hud)
+target_link_libraries(hudscope_protocol PUBLIC hudscope_hud PRIVATE simdjson::simdjson)
 hudscope_target(hudscope_protocol <QtCore>)

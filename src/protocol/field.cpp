@@ -24,7 +24,7 @@ QString abridged(const QString &text)
 
 Field Field::operator[](QLatin1StringView key) const
 {
-    Field member(m_value.isObject() ? m_value[key] : object().value(key));
+    Field member(hasMembers() ? m_value[key] : JsonNode());
     member.m_parent = this;
     member.m_key = key;
     return member;
@@ -41,18 +41,18 @@ std::optional<bool> Field::boolean() const
 {
     if (!isSent())
         return {};
-    if (!m_value.isBool())
+    if (!is(JsonNode::Boolean))
         expected(u"true or false"_s);
-    return m_value.toBool();
+    return m_value.boolean();
 }
 
 std::optional<double> Field::number() const
 {
     if (!isSent())
         return {};
-    if (!m_value.isDouble())
+    if (!is(JsonNode::Number))
         expected(u"a number"_s);
-    return m_value.toDouble();
+    return m_value.number();
 }
 
 std::optional<double> Field::seconds() const
@@ -66,11 +66,10 @@ std::optional<qint64> Field::whole(qint64 min, qint64 max) const
 {
     if (!isSent())
         return {};
-    if (!m_value.isDouble() || m_value.toDouble() != std::trunc(m_value.toDouble()))
+    if (!is(JsonNode::Number) || m_value.number() != std::trunc(m_value.number()))
         expected(u"a whole number"_s);
-    // toInteger() gives its default for what does not fit, so two defaults tell that case apart.
-    const qint64 value = m_value.toInteger(0);
-    if (value != m_value.toInteger(1) || value < min || value > max)
+    const std::optional<qint64> value = m_value.integer();
+    if (!value || value < min || value > max)
         expected(u"a whole number from %1 to %2"_s.arg(min).arg(max));
     return value;
 }
@@ -85,18 +84,18 @@ std::optional<QString> Field::text() const
 {
     if (!isSent())
         return {};
-    if (!m_value.isString() && !isCleared())
+    if (!is(JsonNode::Text) && !isCleared())
         expected(u"a string"_s);
-    return m_value.toString();
+    return textOrEmpty();
 }
 
 std::optional<QString> Field::id() const
 {
-    if (m_value.isDouble()) {
+    if (is(JsonNode::Number)) {
         using Range = std::numeric_limits<qint64>;
         return QString::number(*whole(Range::min(), Range::max()));
     }
-    if (hasValue() && !m_value.isString())
+    if (hasValue() && !is(JsonNode::Text))
         expected(u"a string or a whole number"_s);
     return text();
 }
@@ -116,13 +115,13 @@ void Field::checkSizes(int depth) const
             && characterCount(text) > limits::StringCharacters)
             refuse(overLimit(characterCount(text), limits::StringCharacters, u"characters"_s));
     };
-    if (m_value.isString())
-        checkText(m_value.toString());
-    if (!m_value.isObject() && !m_value.isArray())
+    if (is(JsonNode::Text))
+        checkText(m_value.text());
+    if (!is(JsonNode::Object) && !is(JsonNode::List))
         return;
     if (depth > limits::Nesting)
         refuse(u"is nested deeper than the limit of %1 levels"_s.arg(limits::Nesting));
-    if (m_value.isArray()) {
+    if (is(JsonNode::List)) {
         forEachItem(NoLimit, [&](const Field &item) { item.checkSizes(depth + 1); });
         return;
     }
@@ -155,30 +154,29 @@ void Field::expected(const QString &what) const
 
 QString Field::quoted() const
 {
-    if (m_value.isObject())
+    if (is(JsonNode::Object))
         return u"an object"_s;
-    if (m_value.isArray())
+    if (is(JsonNode::List))
         return u"a list"_s;
-    const QJsonValue shown = m_value.isString() ? abridged(m_value.toString()) : m_value;
+    const QJsonValue shown = is(JsonNode::Text) ? abridged(m_value.text()) : json();
     const QByteArray wrapped = QJsonDocument(QJsonArray{shown}).toJson(QJsonDocument::Compact);
     return QString::fromUtf8(wrapped.sliced(1, wrapped.size() - 2));
 }
 
-QJsonObject Field::object() const
+bool Field::hasMembers() const
 {
-    if (!m_value.isObject() && !(m_value.isArray() && m_value.toArray().isEmpty()))
+    if (!is(JsonNode::Object) && !(is(JsonNode::List) && m_value.size() == 0))
         expected(u"an object"_s);
-    return m_value.toObject();
+    return is(JsonNode::Object);
 }
 
-QJsonArray Field::list(qsizetype limit) const
+bool Field::hasItems(qsizetype limit) const
 {
-    if (hasValue() && !m_value.isArray() && !(m_value.isObject() && m_value.toObject().isEmpty()))
+    if (hasValue() && !is(JsonNode::List) && !(is(JsonNode::Object) && m_value.size() == 0))
         expected(u"a list"_s);
-    QJsonArray items = m_value.toArray();
-    if (items.size() > limit)
-        refuse(overLimit(items.size(), limit, u"items"_s));
-    return items;
+    if (is(JsonNode::List) && m_value.size() > limit)
+        refuse(overLimit(m_value.size(), limit, u"items"_s));
+    return is(JsonNode::List);
 }
 
 QString overLimit(qsizetype count, qsizetype limit, const QString &what)

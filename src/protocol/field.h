@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jsonnode.h"
 #include "message.h"
 
 #include <QJsonArray>
@@ -29,15 +30,23 @@ public:
 class Field
 {
 public:
-    explicit Field(QJsonValue value)
+    explicit Field(JsonNode value)
         : m_value(std::move(value))
     {
     }
+    explicit Field(const QJsonValue &value)
+        : m_value(value)
+    {
+    }
 
-    bool isSent() const { return !m_value.isNull() && !m_value.isUndefined(); }
-    bool isCleared() const { return m_value.isBool() && !m_value.toBool(); }
+    bool is(JsonNode::Type type) const { return m_value.type() == type; }
+    bool isSent() const { return !is(JsonNode::Missing) && !is(JsonNode::Null); }
+    bool isCleared() const { return is(JsonNode::Boolean) && !m_value.boolean(); }
     bool hasValue() const { return isSent() && !isCleared(); }
-    const QJsonValue &json() const { return m_value; }
+    /// A copy of all that is here, which is slow.
+    QJsonValue json() const { return m_value.toJson(); }
+    /// Empty for anything but a string.
+    QString textOrEmpty() const { return is(JsonNode::Text) ? m_value.text() : QString(); }
 
     Field operator[](QLatin1StringView key) const;
     const Field &required() const;
@@ -59,7 +68,9 @@ public:
     template<typename Visit>
     void forEachItem(qsizetype limit, Visit visit) const
     {
-        const QJsonArray items = list(limit);
+        if (!hasItems(limit))
+            return;
+        const auto items = m_value.items();
         for (qsizetype i = 0; i < items.size(); ++i) {
             Field item(items.at(i));
             item.m_parent = this;
@@ -72,10 +83,10 @@ public:
     template<typename Visit>
     void forEachMember(Visit visit) const
     {
-        const QJsonObject members = object();
-        for (auto it = members.begin(); it != members.end(); ++it) {
-            const QString key = it.key();
-            Field member(it.value());
+        if (!hasMembers())
+            return;
+        for (const auto &[key, value] : m_value.members()) {
+            Field member(value);
             member.m_parent = this;
             member.m_key = key;
             visit(key, std::as_const(member));
@@ -95,10 +106,11 @@ public:
     static constexpr qsizetype NoLimit = std::numeric_limits<qsizetype>::max();
 
 private:
-    QJsonObject object() const;
-    QJsonArray list(qsizetype limit) const;
+    /// Each refuses what is not an object, or not a list within the limit.
+    bool hasMembers() const;
+    bool hasItems(qsizetype limit) const;
 
-    QJsonValue m_value;
+    JsonNode m_value;
     const Field *m_parent = nullptr;
     QAnyStringView m_key;
     qsizetype m_index = -1;

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 
 #include <array>
+#include <charconv>
 
 namespace hud {
 namespace {
@@ -44,18 +45,30 @@ QByteArray normalized(QJsonObject object, const QString &source)
 }
 
 /// Keeps the sender's own spelling and field order where it can, which is also much faster.
-QByteArray normalized(const QByteArray &raw, const QJsonObject &object, const Entry &entry)
+QByteArray normalized(const QByteArray &raw, const JsonNode &object, const Entry &entry)
 {
-    const bool isPlain =
-        !raw.contains('\n') && !entry.body<UnknownType>() && !object.isEmpty()
-        && std::none_of(StrippedFields.begin(), StrippedFields.end(),
-                        [&](QLatin1StringView field) { return object.contains(field); });
-    const QJsonValue named = object.value("source"_L1);
-    if (isPlain && named.isString())
+    const auto isThere = [&](QLatin1StringView key) {
+        return object[key].type() != JsonNode::Missing;
+    };
+    const bool isPlain = !raw.contains('\n') && !entry.body<UnknownType>() && object.size() > 0
+                         && std::none_of(StrippedFields.begin(), StrippedFields.end(), isThere);
+    const JsonNode::Type named = object["source"_L1].type();
+    if (isPlain && named == JsonNode::Text)
         return raw;
-    if (isPlain && named.isUndefined())
-        return compactJson({{u"source"_s, entry.source}}).chopped(1) + ',' + raw.sliced(1);
-    return normalized(object, entry.source);
+    if (!isPlain || named != JsonNode::Missing)
+        return normalized(object.toJson().toObject(), entry.source);
+
+    // The source is nearly always the one before, and writing it costs as much as the parse.
+    thread_local std::pair<QString, QByteArray> opening;
+    if (opening.first != entry.source)
+        opening = {entry.source, compactJson({{u"source"_s, entry.source}}).chopped(1) + ','};
+    return QByteArray(opening.second).append(QByteArrayView(raw).sliced(1));
+}
+
+std::optional<JsonNode> parseStrictly(const Piece &piece)
+{
+    return piece.damage.isEmpty() && piece.bytes.startsWith('{') ? JsonNode::parse(piece.bytes)
+                                                                 : std::nullopt;
 }
 
 template<typename Decode>
@@ -63,12 +76,17 @@ Entry readEntry(const Piece &piece, QString &source, Decode decode)
 {
     Entry entry;
     entry.json = piece.bytes;
-    const auto parsed = parsePiece(piece);
-    if (const auto *refusal = std::get_if<Refusal>(&parsed)) {
-        entry.refuse(refusal->cause, refusal->why);
-    } else {
+    std::optional<JsonNode> object = parseStrictly(piece);
+    if (!object) {
+        const auto parsed = parsePiece(piece);
+        if (const auto *refusal = std::get_if<Refusal>(&parsed))
+            entry.refuse(refusal->cause, refusal->why);
+        else
+            object.emplace(std::get<QJsonObject>(parsed));
+    }
+    if (object) {
         try {
-            decode(std::get<QJsonObject>(parsed), entry);
+            decode(*object, entry);
         } catch (const DecodeError &error) {
             entry.refuse(Refusal::Invalid, error.complaint);
         }
@@ -76,6 +94,15 @@ Entry readEntry(const Piece &piece, QString &source, Decode decode)
     if (entry.source.isEmpty() && (entry.message() || entry.refusal()))
         entry.source = source;
     return entry;
+}
+
+/// With std::to_chars, as Qt's own number formatting would be a tenth of a message's cost.
+template<typename... Arguments>
+void appendField(QByteArray &line, QByteArrayView key, Arguments... number)
+{
+    std::array<char, 40> digits{};
+    const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), number...).ptr;
+    line.append(key).append(digits.data(), end - digits.data()).append(',');
 }
 
 void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &source)
@@ -97,14 +124,16 @@ std::variant<QJsonObject, Refusal> parsePiece(const Piece &piece)
         return Refusal{Refusal::Invalid, {{}, u"expected a message, which is an object"_s}, {}};
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(piece.bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        return Refusal{Refusal::Damaged, {{}, parseErrorText(error, piece.bytes)}, {}};
-    return document.object();
+    if (error.error == QJsonParseError::NoError)
+        return document.object();
+    if (const std::optional<JsonNode> object = parseStrictly(piece))
+        return object->toJson().toObject(); // Such as 1e-999, which Qt refuses.
+    return Refusal{Refusal::Damaged, {{}, parseErrorText(error, piece.bytes)}, {}};
 }
 
 Entry readPushed(const Piece &piece, QString &source)
 {
-    return readEntry(piece, source, [&](const QJsonObject &object, Entry &entry) {
+    return readEntry(piece, source, [&](const JsonNode &object, Entry &entry) {
         decodeInto(entry, Field(object), piece, source);
         entry.json = normalized(piece.bytes, object, entry);
     });
@@ -113,12 +142,14 @@ Entry readPushed(const Piece &piece, QString &source)
 FileLine readFileLine(const Piece &piece, QString &source)
 {
     std::optional<Moment> at;
-    Entry read = readEntry(piece, source, [&](const QJsonObject &object, Entry &entry) {
+    Entry read = readEntry(piece, source, [&](const JsonNode &object, Entry &entry) {
         const Field root(object);
         const Field atField = root["at"_L1];
-        if (atField.json().isDouble())
-            at = toMoment(atField.json().toDouble());
-        entry.connection = object.value("connection"_L1).toInteger();
+        if (atField.is(JsonNode::Number))
+            at = toMoment(*atField.number());
+        if (const JsonNode connection = object["connection"_L1];
+            connection.type() == JsonNode::Number)
+            entry.connection = connection.integer().value_or(0);
         if (!decodeOwnLine(root, entry))
             decodeInto(entry, root, piece, source);
         if (atField.isSent() && !at)
@@ -134,11 +165,15 @@ QByteArray compactJson(const QJsonObject &object)
 
 QByteArray recordingLine(const Entry &entry, Moment at)
 {
-    QByteArray line = "{\"at\":" + numberText(toSeconds(at)).toLatin1() + ',';
-    if (entry.connection != 0)
-        line += "\"connection\":" + QByteArray::number(entry.connection) + ',';
     const QByteArray fields = entry.message() ? entry.json : compactJson(encodeOwnLine(entry));
-    return line.append(QByteArrayView(fields).sliced(1)).append('\n');
+    constexpr qsizetype RoomForOwnFields = 80;
+    QByteArray line;
+    line.reserve(fields.size() + RoomForOwnFields);
+    appendField(line.append('{'), "\"at\":", toSeconds(at), std::chars_format::fixed);
+    if (entry.connection != 0)
+        appendField(line, "\"connection\":", entry.connection);
+    line.append(QByteArrayView(fields).sliced(1)).append('\n');
+    return line;
 }
 
 QByteArray recordingHead(const State &state, Moment now, Moment at)
@@ -190,7 +225,7 @@ QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
 void normalizeMessage(Entry &entry)
 {
     if (entry.message())
-        entry.json = normalized(QJsonDocument::fromJson(entry.json).object(), entry.source);
+        entry.json = normalized(std::get<QJsonObject>(parsePiece({entry.json})), entry.source);
 }
 
 } // namespace hud

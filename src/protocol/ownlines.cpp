@@ -81,7 +81,7 @@ bool isOwnLineType(const QString &type)
 
 bool decodeOwnLine(const Field &root, Entry &entry)
 {
-    const QString type = root["type"_L1].json().toString();
+    const QString type = root["type"_L1].textOrEmpty();
     if (!isOwnLineType(type))
         return false;
     entry.source = root["source"_L1].id().value_or(QString());

@@ -44,8 +44,8 @@ private:
 Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
 {
     Paint paint;
-    const QString role = color.json().toString().toLower();
-    if (!color.json().isString() || role.startsWith(u'#'))
+    const QString role = color.textOrEmpty().toLower();
+    if (!color.is(JsonNode::Text) || role.startsWith(u'#'))
         paint.color = readColor(color);
     else if (colorRoles().contains(role))
         paint.role = role;
@@ -75,12 +75,12 @@ QString readRequiredText(const Field &field)
 
 std::optional<Hash> readHash(const Field &field)
 {
-    if (field.json().isDouble()) {
+    if (field.is(JsonNode::Number)) {
         const qint64 value =
             *field.whole(std::numeric_limits<qint32>::min(), std::numeric_limits<quint32>::max());
         return Hash{quint32(value), {}};
     }
-    if (field.hasValue() && !field.json().isString())
+    if (field.hasValue() && !field.is(JsonNode::Text))
         field.expected(u"a string or a whole number"_s);
     const std::optional<QString> text = field.text();
     return text ? std::optional(Hash::of(*text)) : std::nullopt;
@@ -97,8 +97,8 @@ std::optional<Rgba> readColor(const Field &color)
 {
     if (!color.hasValue())
         return {};
-    if (!color.json().isObject()) {
-        const std::optional<Rgba> parsed = Rgba::parse(color.json().toString());
+    if (!color.is(JsonNode::Object)) {
+        const std::optional<Rgba> parsed = Rgba::parse(color.textOrEmpty());
         if (!parsed)
             color.expected(u"a colour as #rrggbb, #rrggbbaa or {r,g,b,a}"_s);
         return parsed;
@@ -117,9 +117,9 @@ QStringList readTexts(const Field &list)
 {
     QStringList texts;
     list.forEachItem(Field::NoLimit, [&](const Field &item) {
-        if (!item.json().isString())
+        if (!item.is(JsonNode::Text))
             item.expected(u"a string"_s);
-        texts.append(item.json().toString());
+        texts.append(item.textOrEmpty());
     });
     return texts;
 }
@@ -249,9 +249,9 @@ BarSpec readBar(const Field &bar, QList<Complaint> &unknownNames)
     if (spec.id.isEmpty())
         spec.id = spec.attribute;
     const Field max = bar["max"_L1];
-    if (max.json().isDouble())
+    if (max.is(JsonNode::Number))
         spec.maxValue = max.number();
-    else if (max.hasValue() && !max.json().isString())
+    else if (max.hasValue() && !max.is(JsonNode::Text))
         max.expected(u"an attribute's name or a number"_s);
     else
         spec.maxAttribute = readText(max);
@@ -309,7 +309,7 @@ PetUpdate readPet(const Field &pet, QList<Complaint> &unknownNames)
     if (const Field conditions = pet["conditions"_L1]; conditions.isSent()) {
         update.conditions = readTexts(conditions);
         conditions.forEachItem(Field::NoLimit, [&](const Field &item) {
-            if (!isPetCondition(item.json().toString()))
+            if (!isPetCondition(item.textOrEmpty()))
                 unknownNames.append(item.complaint(u"unknown condition %1"_s.arg(item.quoted())));
         });
     }

@@ -1,0 +1,223 @@
+#include "jsonnode.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <bit>
+#include <simdjson.h>
+
+namespace hud {
+namespace {
+
+namespace dom = simdjson::dom;
+
+void appendQuoted(QByteArray &text, const QString &string)
+{
+    text += '"';
+    for (const char byte : string.toUtf8()) {
+        if (byte == '"' || byte == '\\' || uchar(byte) < ' ')
+            text += "\\u" + QByteArray::number(int(byte), 16).rightJustified(4, '0');
+        else
+            text += byte;
+    }
+    text += '"';
+}
+
+/// Qt's own writer keeps what simdjson refuses: half a surrogate pair, and 20 digits in a row.
+void appendStrictly(QByteArray &text, const QJsonValue &value)
+{
+    const auto separate = [&text](char opening) {
+        if (!text.endsWith(opening))
+            text += ',';
+    };
+    if (value.isObject()) {
+        const QJsonObject object = value.toObject();
+        text += '{';
+        for (auto it = object.begin(); it != object.end(); ++it) {
+            separate('{');
+            appendQuoted(text, it.key());
+            appendStrictly(text += ':', it.value());
+        }
+        text += '}';
+    } else if (value.isArray()) {
+        text += '[';
+        for (const QJsonValue &item : value.toArray()) {
+            separate('[');
+            appendStrictly(text, item);
+        }
+        text += ']';
+    } else if (value.isString()) {
+        appendQuoted(text, value.toString());
+    } else if (value.isBool()) {
+        text += value.toBool() ? "true" : "false";
+    } else if (value.toInteger(0) == value.toInteger(1)) {
+        text += QByteArray::number(value.toInteger());
+    } else {
+        const bool isNumber = value.isDouble() && std::isfinite(value.toDouble());
+        text += isNumber ? QByteArray::number(value.toDouble(), 'e', 17) : "null";
+    }
+}
+
+QString fromUtf8(std::string_view bytes)
+{
+    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+}
+
+} // namespace
+
+struct JsonNode::Access
+{
+    static dom::element element(const JsonNode &node)
+    {
+        return std::bit_cast<dom::element>(node.m_element);
+    }
+
+    static JsonNode node(dom::element element)
+    {
+        JsonNode made;
+        made.m_element = std::bit_cast<decltype(made.m_element)>(element);
+        switch (element.type()) {
+        case dom::element_type::OBJECT:
+            made.m_type = Object;
+            break;
+        case dom::element_type::ARRAY:
+            made.m_type = List;
+            break;
+        case dom::element_type::STRING:
+            made.m_type = Text;
+            break;
+        case dom::element_type::BOOL:
+            made.m_type = Boolean;
+            break;
+        case dom::element_type::NULL_VALUE:
+            made.m_type = Null;
+            break;
+        default:
+            made.m_type = Number;
+        }
+        return made;
+    }
+};
+
+JsonNode::JsonNode(const QJsonValue &value)
+{
+    QByteArray text;
+    appendStrictly(text, value);
+    if (!value.isUndefined())
+        *this = parse(text).value_or(JsonNode());
+}
+
+std::optional<JsonNode> JsonNode::parse(QByteArrayView text)
+{
+    // A parser keeps room for the longest text that it has seen, so a long one gets its own.
+    constexpr qsizetype LongText = qsizetype(64) * 1024;
+    thread_local dom::parser usual;
+    dom::parser once;
+    dom::parser &parser = text.size() < LongText ? usual : once;
+
+    auto document = std::make_shared<dom::document>();
+    dom::element root;
+    if (parser.parse_into_document(*document, text.data(), size_t(text.size())).get(root))
+        return {};
+    JsonNode node = Access::node(root);
+    node.m_document = std::move(document);
+    return node;
+}
+
+bool JsonNode::boolean() const
+{
+    return Access::element(*this).get_bool().value_unsafe();
+}
+
+double JsonNode::number() const
+{
+    return Access::element(*this).get_double().value_unsafe();
+}
+
+std::optional<qint64> JsonNode::integer() const
+{
+    if (const dom::element element = Access::element(*this); element.is_int64())
+        return element.get_int64().value_unsafe();
+    const double value = number();
+    if (value != std::trunc(value) || value < -0x1p63 || value >= 0x1p63)
+        return {};
+    return qint64(value);
+}
+
+QString JsonNode::text() const
+{
+    return fromUtf8(Access::element(*this).get_string().value_unsafe());
+}
+
+qsizetype JsonNode::size() const
+{
+    const dom::element element = Access::element(*this);
+    return qsizetype(m_type == List ? element.get_array().value_unsafe().size()
+                                    : element.get_object().value_unsafe().size());
+}
+
+QVarLengthArray<JsonNode, 16> JsonNode::items() const
+{
+    QVarLengthArray<JsonNode, 16> nodes;
+    const dom::array array = Access::element(*this).get_array().value_unsafe();
+    for (const dom::element item : array)
+        nodes.append(Access::node(item));
+    return nodes;
+}
+
+QVarLengthArray<JsonNode::Member, 16> JsonNode::members() const
+{
+    QVarLengthArray<Member, 16> all;
+    const dom::object object = Access::element(*this).get_object().value_unsafe();
+    for (const auto [key, value] : object)
+        all.append({fromUtf8(key), Access::node(value)});
+    const auto isOutOfOrder = [](const Member &a, const Member &b) { return a.key >= b.key; };
+    if (std::adjacent_find(all.begin(), all.end(), isOutOfOrder) == all.end())
+        return all;
+    std::reverse(all.begin(), all.end());
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Member &a, const Member &b) { return a.key < b.key; });
+    all.erase(std::unique(all.begin(), all.end(), isOutOfOrder), all.end());
+    return all;
+}
+
+JsonNode JsonNode::operator[](QLatin1StringView key) const
+{
+    JsonNode found;
+    const dom::object object = Access::element(*this).get_object().value_unsafe();
+    for (auto it = object.begin(); it != object.end(); ++it) {
+        if (it.key_equals({key.data(), size_t(key.size())}))
+            found = Access::node(it.value());
+    }
+    return found;
+}
+
+QJsonValue JsonNode::toJson() const
+{
+    switch (m_type) {
+    case Missing:
+        return QJsonValue::Undefined;
+    case Null:
+        return {};
+    case Boolean:
+        return boolean();
+    case Number:
+        return integer() ? QJsonValue(*integer()) : QJsonValue(number());
+    case Text:
+        return text();
+    case List: {
+        QJsonArray list;
+        for (const JsonNode &item : items())
+            list.append(item.toJson());
+        return list;
+    }
+    case Object:
+        break;
+    }
+    QJsonObject object;
+    for (const auto &[key, value] : members())
+        object.insert(key, value.toJson());
+    return object;
+}
+
+} // namespace hud

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QVarLengthArray>
+
+#include <array>
+#include <memory>
+#include <optional>
+
+namespace hud {
+
+/// A value in parsed JSON. It keeps simdjson, which reads several times faster than QJsonDocument,
+/// out of every other file. A node is valid for as long as its root, or a copy of it, exists.
+class JsonNode
+{
+public:
+    enum Type { Missing, Null, Boolean, Number, Text, List, Object };
+    struct Member;
+
+    JsonNode() = default;
+    explicit JsonNode(const QJsonValue &value);
+    /// Nothing if it is not strictly JSON. Qt's parser is a little more lenient, and says why.
+    static std::optional<JsonNode> parse(QByteArrayView text);
+
+    Type type() const { return m_type; }
+    /// Each is only for a node of its type.
+    bool boolean() const;
+    double number() const;
+    /// Nothing for a fraction, or for what does not fit.
+    std::optional<qint64> integer() const;
+    QString text() const;
+    /// Of a list or an object.
+    qsizetype size() const;
+    QVarLengthArray<JsonNode, 16> items() const;
+    /// As in a QJsonObject: sorted by key, and of a repeated key the last.
+    QVarLengthArray<Member, 16> members() const;
+    JsonNode operator[](QLatin1StringView key) const;
+
+    QJsonValue toJson() const;
+
+private:
+    struct Access;
+
+    Type m_type = Missing;
+    std::array<quintptr, 2> m_element{};
+    std::shared_ptr<const void> m_document; ///< Only at the root.
+};
+
+struct JsonNode::Member
+{
+    QString key;
+    JsonNode value;
+};
+
+} // namespace hud
