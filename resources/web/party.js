@@ -1,7 +1,7 @@
 // Everyone else on the monitor, in the columns that make them largest. Tapping one follows it.
 /* exported partyGrid */
 
-const SMALLEST_MEMBER = { width: 96, font: 11 };
+const SMALLEST_MEMBER = { width: 88, height: 22, font: 11 };
 
 /**
  * The ways to draw a member, each with the room it needs in ems. party.css has a block for each.
@@ -31,10 +31,19 @@ function arrangeParty(room, count, hasEffects) {
         const columns = index + 1;
         const [width, height] = [room.width / columns, room.height / Math.ceil(count / columns)];
         const needs = MEMBER_FORMS[form];
-        return { form, columns, width, font: Math.min(width / needs.width, height / needs.height) };
+        return {
+          form,
+          columns,
+          width,
+          height,
+          font: Math.min(width / needs.width, height / needs.height),
+        };
       }),
     );
-    return choices.reduce((best, it) => (it.font > best.font ? it : best));
+    // Rows that are too low would scroll, so then the most columns are best.
+    const fitting = choices.filter((it) => it.height >= SMALLEST_MEMBER.height);
+    if (fitting.length === 0) return choices[choices.length - 1];
+    return fitting.reduce((best, it) => (it.font > best.font ? it : best));
   }
 
   const richest = [hasEffects ? largest('wide', 'tall') : largest('plain'), largest('brief')];
