@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { test } from 'node:test';
 import { LAN_HOST, PHONE, newPage, openPage, shows, watchAnimations } from './support/browser.js';
 import { HELLO, UPDATE, times } from './support/messages.js';
@@ -87,6 +88,23 @@ test('1, 10 and 40 characters with long names fit phones, a tablet and a desktop
       await page.setViewportSize({ width, height });
       assert.deepEqual(await page.evaluate(overflows), [], `${count} at ${size}`);
     }
+  }
+});
+
+test("the pages use Hudscope's language and its way of writing numbers", async (t) => {
+  const languages = { de: ['Warte auf ein Spiel', '1.234'], ja: ['ゲームを待っています', '1,234'] };
+  const page = await newPage(t, PHONE);
+  for (const [language, [waiting, number]] of Object.entries(languages)) {
+    const box = new Sandbox(t);
+    fs.mkdirSync(box.path('config/hudscope'));
+    box.write('config/hudscope/settings.ini', `language=${language}\n`);
+    const link = await box.serve();
+    await page.goto(link.url('/monitor', 'http'));
+    await shows(page, waiting);
+    assert.equal(await page.locator('html').getAttribute('lang'), language);
+
+    await link.push([HELLO, { attributes: { Mana: 1234 } }]);
+    await shows(page, number);
   }
 });
 
