@@ -3,6 +3,7 @@
 #include "history/inputfile.h"
 #include "history/playback.h"
 #include "hud/view.h"
+#include "intake.h"
 #include "raidlog.h"
 
 #include <QCoreApplication>
@@ -149,6 +150,13 @@ bool generateAndMeasure(void (*generate)(const QString &, qint64), const QString
 int run(QStringList arguments)
 {
     const auto isCount = [](const QString &text) { return text.toLongLong() > 0; };
+    if (arguments == QStringList{u"--bare-server"_s})
+        return runBareServer();
+    if (arguments.isEmpty() || arguments == QStringList{u"--intake"_s}) {
+        measureIntake();
+        if (!arguments.isEmpty())
+            return EXIT_SUCCESS;
+    }
     if (arguments.size() == 2 && arguments.first() == "--measure-wow"_L1) {
         measureLog(arguments.last());
         return EXIT_SUCCESS;
@@ -170,7 +178,8 @@ int run(QStringList arguments)
     const bool wantsRecordings = !arguments.removeOne(u"--wow"_s);
     if (!std::all_of(arguments.cbegin(), arguments.cend(), isCount)
         || (!wantsLogs && !wantsRecordings)) {
-        std::fputs("Usage: hudscope_bench                         measures both kinds below\n"
+        std::fputs("Usage: hudscope_bench                         measures all three below\n"
+                   "       hudscope_bench --intake                measures a flood of updates\n"
                    "       hudscope_bench MESSAGES...             measures generated recordings\n"
                    "       hudscope_bench --write FILE MESSAGES   keeps one\n"
                    "       hudscope_bench --measure FILE          measures one that exists\n"
