@@ -40,8 +40,11 @@ void Hub::closeConnection(const Sender &sender)
 
 Receipt Hub::push(Sender &sender, QByteArray text)
 {
-    for (const QByteArray &secret : std::as_const(m_secrets))
-        text.replace(secret, "[token]");
+    for (const QByteArray &secret : std::as_const(m_secrets)) {
+        if (text.contains(
+                secret)) // replace() builds a table first, which costs more than the search.
+            text.replace(secret, "[token]");
+    }
 
     Receipt receipt;
     const Moment at = now();
