@@ -14,7 +14,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets Quick QuickControls2 Svg Widgets
-    LinguistTools)
+    LinguistTools Sql)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 find_package(simdjson REQUIRED)

@@ -14,8 +14,11 @@ set(sources
     wowpowers.h
     wowtime.h wowtime.cpp
     wowunits.h wowunits.cpp
-    gsi.h gsi.cpp)
+    gsi.h gsi.cpp
+    haven.h haven.cpp
+    havensource.h havensource.cpp
+    havenstore.h havenstore.cpp)
 
 qt_add_library(hudscope_games STATIC ${sources})
-target_link_libraries(hudscope_games PUBLIC hudscope_hud hudscope_resources)
+target_link_libraries(hudscope_games PUBLIC hudscope_hud hudscope_resources PRIVATE Qt6::Sql)
 hudscope_target(hudscope_games <QtCore>)

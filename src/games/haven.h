@@ -1,0 +1,34 @@
+#pragma once
+
+#include "hud/basics.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace hud {
+
+/// Turns what the Haven & Hearth addon stores into ordinary messages.
+class HavenAdapter
+{
+public:
+    static constexpr QLatin1StringView Source{"haven"};
+    /// How often the addon writes while nothing changes.
+    static constexpr std::chrono::seconds Heartbeat{2};
+
+    /// Takes all the characters that are in the world, and says what has changed, or else pings.
+    QJsonArray translate(const QJsonArray &characters);
+
+private:
+    QJsonObject describe(const QJsonObject &character);
+    QJsonArray effectsOf(const QJsonObject &character);
+    void declare(const QJsonObject &entry);
+
+    bool m_hasGreeted = false;
+    QJsonObject m_roster;
+    QHash<QString, QJsonObject> m_actors;
+    QHash<QString, QJsonObject> m_entries;
+    QStringList m_changedTags;
+};
+
+} // namespace hud

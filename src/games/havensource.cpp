@@ -1,0 +1,104 @@
+#include "havensource.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QJsonDocument>
+
+namespace hud::haven {
+namespace {
+
+QString pointedStore()
+{
+    QFile file(havenPointerPath());
+    return file.open(QIODevice::ReadOnly) ? QTextStream(&file).readAll().trimmed() : QString();
+}
+
+bool isRecent(const HavenRow &row)
+{
+    const double age = double(QDateTime::currentSecsSinceEpoch()) - row.written;
+    return std::abs(age) <= toSeconds(3 * HavenAdapter::Heartbeat);
+}
+
+} // namespace
+} // namespace hud::haven
+
+namespace hud {
+
+HavenSource::HavenSource(QObject *parent)
+    : QObject(parent)
+{
+    connect(&m_timer, &QTimer::timeout, this, &HavenSource::poll);
+}
+
+void HavenSource::start(const QString &store)
+{
+    if (!store.isEmpty()) {
+        follow(store);
+        return;
+    }
+    auto *watcher = new QFileSystemWatcher(this);
+    const auto followPointer = [this, watcher] {
+        // The folder tells of a file that is replaced, but not of one that is edited in place.
+        if (watcher->files().isEmpty() && QFileInfo::exists(havenPointerPath()))
+            watcher->addPath(havenPointerPath());
+        follow(haven::pointedStore());
+    };
+    connect(watcher, &QFileSystemWatcher::directoryChanged, this, followPointer);
+    connect(watcher, &QFileSystemWatcher::fileChanged, this, followPointer);
+    if (const QString folder = QFileInfo(havenPointerPath()).path(); QDir().mkpath(folder))
+        watcher->addPath(folder);
+    followPointer();
+}
+
+void HavenSource::follow(const QString &path)
+{
+    if (path == m_store.path)
+        return;
+    m_store = {path};
+    setProblem({});
+    if (path.isEmpty())
+        m_timer.stop();
+    else
+        m_timer.start(BusyInterval);
+}
+
+void HavenSource::poll()
+{
+    const QList<qint64> stamp = havenStoreStamp(m_store.path);
+    m_store.idlePolls = std::exchange(m_store.stamp, stamp) == stamp ? m_store.idlePolls + 1 : 0;
+    if (m_store.idlePolls < BusyPolls || m_store.failedPolls > 0
+        || m_store.idlePolls % QuietPollsPerRead == 0)
+        read();
+    const auto interval = m_store.idlePolls < BusyPolls ? BusyInterval : QuietInterval;
+    if (m_timer.intervalAsDuration() != interval)
+        m_timer.setInterval(interval);
+}
+
+void HavenSource::read()
+{
+    const HavenReading reading = readHavenStore(m_store.path);
+    if (!reading.failure.isEmpty()) {
+        if (++m_store.failedPolls >= PatientPolls)
+            setProblem(tr("The Haven & Hearth store %1 cannot be read: %2")
+                           .arg(QDir::toNativeSeparators(m_store.path), reading.failure));
+        return;
+    }
+    m_store.failedPolls = 0;
+    setProblem({});
+    if (!reading.row || reading.row == m_store.row)
+        return;
+    // The first row may be left over from a game that ended long ago. A row that follows it is not.
+    if (!std::exchange(m_store.row, reading.row) && !haven::isRecent(*reading.row))
+        return;
+    m_store.idlePolls = 0;
+    Q_EMIT heard(
+        QJsonDocument(m_adapter.translate(reading.row->characters)).toJson(QJsonDocument::Compact));
+}
+
+void HavenSource::setProblem(const QString &text)
+{
+    if (std::exchange(m_problem, text) != text)
+        Q_EMIT problemChanged(text);
+}
+
+} // namespace hud

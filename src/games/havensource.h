@@ -1,0 +1,62 @@
+#pragma once
+
+#include "haven.h"
+#include "havenstore.h"
+
+#include <QTimer>
+
+namespace hud {
+
+/// Follows the Haven & Hearth addon's store, which may be missing, locked or replaced at any time.
+/// While it has no store to follow, it runs no timer.
+class HavenSource : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HavenSource(QObject *parent = nullptr);
+
+    /// Follows this file; without one, whichever `havenPointerPath` names, now and later.
+    void start(const QString &store);
+    /// Makes the next row be said in full, because what was said so far has been forgotten.
+    void restart() { m_adapter = {}; }
+    /// What the timer does.
+    void poll();
+
+    static constexpr std::chrono::milliseconds BusyInterval{100};
+    static constexpr std::chrono::milliseconds QuietInterval{500};
+    /// The store is read for this many polls after a sign of life: until its source goes stale.
+    static constexpr int BusyPolls = 3 * HavenAdapter::Heartbeat / BusyInterval;
+    /// After that it is read this rarely, as Windows may not update the times of an open file.
+    static constexpr int QuietPollsPerRead = 60;
+    /// A lock, or a table that is about to be made, passes sooner and is not worth a word.
+    static constexpr int PatientPolls = 20;
+
+Q_SIGNALS:
+    /// One line of JSON.
+    void heard(const QByteArray &messages);
+    /// Empty once it has passed.
+    void problemChanged(const QString &text);
+
+private:
+    void follow(const QString &path);
+    void read();
+    void setProblem(const QString &text);
+
+    /// What is known of the store being followed.
+    struct Followed
+    {
+        QString path;
+        QList<qint64> stamp;
+        std::optional<HavenRow> row;
+        qint64 idlePolls = 0;
+        qint64 failedPolls = 0;
+    };
+
+    Followed m_store;
+    HavenAdapter m_adapter;
+    QString m_problem;
+    QTimer m_timer{this};
+};
+
+} // namespace hud
