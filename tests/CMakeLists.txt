@@ -22,6 +22,7 @@ function(hudscope_suite name)
 endfunction()
 
 add_subdirectory(rules)
+add_subdirectory(setup)
 add_subdirectory(history)
 add_subdirectory(models)
 add_subdirectory(window)

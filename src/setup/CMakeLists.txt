@@ -1,0 +1,11 @@
+set(sources
+    catalog.h catalog.cpp
+    gamefiles.h gamefiles.cpp
+    gamefolders.h gamefolders.cpp
+    installer.h installer.cpp
+    ledger.h ledger.cpp
+    steam.h steam.cpp)
+
+qt_add_library(hudscope_setup STATIC ${sources})
+target_link_libraries(hudscope_setup PUBLIC hudscope_games)
+hudscope_target(hudscope_setup <QtCore>)

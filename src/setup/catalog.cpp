@@ -1,0 +1,169 @@
+#include "catalog.h"
+
+#include "games/demo.h"
+
+#include <QDir>
+
+namespace hud::setup {
+namespace {
+
+QStringList atHome(QStringList paths)
+{
+    for (QString &path : paths)
+        path = QDir::home().filePath(path);
+    return paths;
+}
+
+/// Empty where the variable is not set, as Windows' are not on other systems.
+QString belowVariable(const char *name, const QString &path = {})
+{
+    return qEnvironmentVariableIsEmpty(name) ? QString() : qEnvironmentVariable(name) + u'/' + path;
+}
+
+} // namespace
+
+bool Game::feeds(const QString &source) const
+{
+    return kind == Sender ? source != DemoFight::Source : source == id;
+}
+
+QList<Game> Catalog::games(const Link &link)
+{
+    return {dota(), counterStrike(), dontStarve(), haven(), luanti(), warcraft(), own(link)};
+}
+
+Game Catalog::dota()
+{
+    return {
+        .id = u"dota2"_s,
+        .name = u"Dota 2"_s,
+        .summary = tr("Health, mana, statuses and cooldowns"),
+        .kind = Game::GsiConfig,
+        .target = u"game/dota/cfg/gamestate_integration"_s,
+        .landmarks = {u"game/dota"_s},
+        .steamAppId = 570,
+        .steamName = u"dota 2 beta"_s,
+        // Not `events`, which carries chat.
+        .gsiSections = u"provider map player hero abilities items couriers roshan"_s.split(u' '),
+        .steps = {{tr("In Steam, open the game's Properties and add this launch option:"),
+                   u"-gamestateintegration"_s},
+                  {tr("Start the game, or restart it: it reads the file only at start-up.")}},
+    };
+}
+
+Game Catalog::counterStrike()
+{
+    return {
+        .id = u"cs2"_s,
+        .name = u"Counter-Strike 2"_s,
+        .summary = tr("Health, armour, ammunition and timers"),
+        .kind = Game::GsiConfig,
+        .target = u"game/csgo/cfg"_s,
+        .landmarks = {u"game/csgo"_s},
+        .steamAppId = 730,
+        .steamName = u"Counter-Strike Global Offensive"_s,
+        .gsiSections = u"provider map round player_id player_state player_weapons "
+                       "player_match_stats allplayers_id allplayers_state allplayers_weapons "
+                       "allplayers_match_stats phase_countdowns bomb"_s.split(u' '),
+        .steps = {{tr("Start the game, or restart it: it reads the file only at start-up.")}},
+    };
+}
+
+Game Catalog::dontStarve()
+{
+    return {
+        .id = u"dst"_s,
+        .name = u"Don't Starve Together"_s,
+        .summary = tr("Health, hunger, sanity and the pet"),
+        .kind = Game::Mod,
+        .target = u"mods/hudscope"_s,
+        .landmarks = {u"mods"_s, u"data/databundles"_s},
+        .steamAppId = 322330,
+        .steamName = u"Don't Starve Together"_s,
+        .innerFolder = u"dontstarve_steam.app/Contents"_s,
+        .steps = {{tr("Start the game. Under Mods, then Client Mods, enable Hudscope and apply.")},
+                  {tr("Enter a world.")}},
+    };
+}
+
+Game Catalog::haven()
+{
+    return {
+        .id = u"haven"_s,
+        .name = u"Haven & Hearth"_s,
+        .summary = tr("Meters, buffs and food, with the Brodgar client"),
+        .kind = Game::Addon,
+        .target = u"addons/hudscope"_s,
+        .landmarks = {u"hafen.jar"_s, u"haven-config.properties"_s, u"addons"_s},
+        .usualFolders =
+            QStringList{belowVariable("LOCALAPPDATA", u"Brodgar.io"_s)}
+            + atHome({u"Library/Application Support/Brodgar.io"_s, u"brodgar.io-launcher"_s,
+                      u"Games/brodgar.io-launcher"_s, u"Downloads/brodgar.io-launcher"_s}),
+        .innerFolder = u"client"_s,
+        .steps = {{tr("Start the Brodgar client. If it is running, type this in its console:"),
+                   u":reload"_s},
+                  {tr("Under Options, then AddOns, check that Hudscope is enabled.")}},
+    };
+}
+
+Game Catalog::luanti()
+{
+    return {
+        .id = u"luanti"_s,
+        .name = u"Luanti (Minetest)"_s,
+        .summary = tr("Health and breath of every player"),
+        .kind = Game::Mod,
+        .target = u"mods/hudscope"_s,
+        .landmarks = {u"mods"_s, u"worlds"_s, u"minetest.conf"_s, u"debug.txt"_s},
+        .usualFolders =
+            QStringList{belowVariable("LUANTI_USER_PATH"), belowVariable("MINETEST_USER_PATH"),
+                        belowVariable("APPDATA", u"Minetest"_s)}
+            + atHome({u".luanti"_s, u".minetest"_s, u".var/app/org.luanti.luanti/.minetest"_s,
+                      u".var/app/net.minetest.Minetest/.minetest"_s,
+                      u"Library/Application Support/minetest"_s}),
+        .steps = {{tr("With the game closed, add this line to minetest.conf. If the setting is "
+                      "there already, add hudscope to its list, after a comma."),
+                   u"secure.http_mods = hudscope"_s},
+                  {tr("Start the game, choose a world, and enable hudscope under Select Mods.")},
+                  {tr("Play that world.")}},
+    };
+}
+
+Game Catalog::warcraft()
+{
+    return {
+        .id = u"wow"_s,
+        .name = u"World of Warcraft"_s,
+        .summary = tr("Combat logs, opened afterwards"),
+        .kind = Game::Log,
+        .steps = {{tr("In the game's options, under Network, turn on Advanced Combat Logging. "
+                      "Without it there are no bars.")},
+                  {tr("Type this in the chat to start logging, and again to stop:"),
+                   u"/combatlog"_s},
+                  {tr("Open the WoWCombatLog file from the game's Logs folder in Hudscope, as you "
+                      "would a recording.")}},
+    };
+}
+
+Game Catalog::own(const Link &link)
+{
+    return {
+        .id = u"own"_s,
+        .name = tr("Your own game"),
+        .summary = tr("Anything that can send JSON"),
+        .kind = Game::Sender,
+        .steps = {{tr("Send JSON messages to /push, as a POST or over a WebSocket. This one makes "
+                      "a bar appear:"),
+                   pushCommand(link.port, !link.token.isEmpty())}},
+    };
+}
+
+QString pushCommand(quint16 port, bool requiresToken)
+{
+    return uR"(curl -d '{"meters":[{"res":"hp","value":0.8}]}' http://127.0.0.1:%1/push)"_s.arg(
+               port)
+           + (requiresToken ? uR"( -H "Authorization: Bearer `hudscope token push`")"_s
+                            : QString());
+}
+
+} // namespace hud::setup

@@ -1,0 +1,104 @@
+#include "steam.h"
+
+#include "hud/basics.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTextStream>
+
+namespace hud::setup {
+namespace {
+
+/// The text values in one of Valve's KeyValues files whose keys match, at any depth.
+QStringList keyValues(const QString &path, const QString &keyPattern)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    static const QRegularExpression token(uR"re("((?:[^"\\]|\\.)*+)"|[{}]|//[^\n]*)re"_s);
+    static const QRegularExpression escape(uR"(\\([\\"]))"_s);
+    const QRegularExpression wanted(QRegularExpression::anchoredPattern(keyPattern),
+                                    QRegularExpression::CaseInsensitiveOption);
+    QStringList values;
+    std::optional<QString> key;
+    for (const QRegularExpressionMatch &match : token.globalMatch(QTextStream(&file).readAll())) {
+        if (match.capturedView().startsWith(u'/'))
+            continue;
+        if (!match.hasCaptured(1))
+            key.reset();
+        else if (!key)
+            key = match.captured(1);
+        else if (wanted.match(*std::exchange(key, std::nullopt)).hasMatch())
+            values.append(match.captured(1).replace(escape, u"\\1"_s));
+    }
+    return values;
+}
+
+} // namespace
+
+QStringList existingFolders(const QStringList &paths)
+{
+    QStringList folders;
+    for (const QString &path : paths) {
+        if (const QFileInfo info(path); info.isAbsolute() && info.isDir())
+            folders.append(info.canonicalFilePath());
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+QStringList steamRoots()
+{
+#if defined(Q_OS_WIN)
+    const QSettings registry(u"HKEY_CURRENT_USER\\Software\\Valve\\Steam"_s,
+                             QSettings::NativeFormat);
+    return {registry.value("SteamPath").toString(),
+            qEnvironmentVariable("ProgramFiles(x86)") + "/Steam"_L1};
+#elif defined(Q_OS_DARWIN)
+    return {QDir::home().filePath(u"Library/Application Support/Steam"_s)};
+#else
+    QStringList roots{QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+                      + "/Steam"_L1};
+    for (const auto home :
+         {""_L1, ".var/app/com.valvesoftware.Steam/"_L1, "snap/steam/common/"_L1}) {
+        for (const auto root : {".steam/steam"_L1, ".steam/root"_L1, ".local/share/Steam"_L1,
+                                ".steam/debian-installation"_L1})
+            roots.append(QDir::home().filePath(QString(home) + root));
+    }
+    roots.append(QDir::home().filePath(u".var/app/com.valvesoftware.Steam/data/Steam"_s));
+    return roots;
+#endif
+}
+
+QStringList steamLibraries(const QStringList &roots)
+{
+    QStringList libraries;
+    for (const QString &root : existingFolders(roots)) {
+        libraries.append(root);
+        // Older lists give each library under its number.
+        for (const auto list :
+             {"/steamapps/libraryfolders.vdf"_L1, "/config/libraryfolders.vdf"_L1})
+            libraries.append(keyValues(root + list, uR"(path|\d+)"_s));
+    }
+    libraries.removeIf([](const QString &path) { return !QDir(path + "/steamapps"_L1).exists(); });
+    return existingFolders(libraries);
+}
+
+QStringList steamGameFolders(const QStringList &libraries, int appId, const QString &usualName)
+{
+    QStringList installed;
+    QStringList others;
+    for (const QString &library : libraries) {
+        const QString common = library + "/steamapps/common/"_L1;
+        const QString manifest =
+            u"%1/steamapps/appmanifest_%2.acf"_s.arg(library, QString::number(appId));
+        for (const QString &name : keyValues(manifest, u"installdir"_s))
+            installed.append(common + name);
+        others.append(common + usualName);
+    }
+    return existingFolders(installed + others);
+}
+
+} // namespace hud::setup
