@@ -10,6 +10,10 @@ Flickable {
     property alias spacing: column.spacing
     readonly property Item focused: root.Window.activeFocusItem
 
+    function scrollTo(y: real): void {
+        root.contentY = Math.max(0, Math.min(y, root.contentHeight - root.height))
+    }
+
     function reveal(item: Item): void {
         let ancestor = item
         while (ancestor && ancestor !== column)
@@ -27,6 +31,8 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ThinScrollBar {}
     onFocusedChanged: settle.restart()
+    Keys.onUpPressed: root.scrollTo(root.contentY - Theme.controlHeight)
+    Keys.onDownPressed: root.scrollTo(root.contentY + Theme.controlHeight)
 
     // An item that has just been made has no place until the layout has run.
     Timer {

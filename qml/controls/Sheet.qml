@@ -8,6 +8,7 @@ SheetFrame {
     default property alias items: body.items
 
     wantedHeight: root.headHeight + body.implicitHeight + 2 * root.padding
+    onTitleChanged: body.scrollTo(0)
 
     content: ScrollArea {
         id: body
