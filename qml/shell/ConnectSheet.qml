@@ -5,29 +5,38 @@ Sheet {
     id: root
 
     required property Session session
+    readonly property GameSetup setup: root.session.setup
+    // The list hands the keyboard back to the game that was last looked at.
+    property int lastRow
 
-    title: qsTr("Connect a game")
+    title: root.setup.gameId === "" ? qsTr("Connect a game") : root.setup.name
+    Component.onCompleted: {
+        root.setup.choose("")
+        list.focusOn(0)
+    }
+    onClosed: root.setup.choose("")
 
-    PlainLabel {
-        text: "Dota 2"
-        font.weight: Font.Bold
+    GameList {
+        id: list
+
+        visible: root.setup.gameId === ""
+        games: root.setup.games
+        onChosen: (row, gameId) => {
+            root.lastRow = row
+            root.setup.choose(gameId)
+            page.takeFocus()
+        }
     }
-    Paragraph {
-        text: qsTr("Save this as gamestate_integration_hudscope.cfg in the folder steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, which you may have to create. Then add -gamestateintegration to the game's launch options in Steam, and restart it.")
-    }
-    CodeBox {
-        text: root.session.dotaConfig
+    GamePage {
+        id: page
+
+        visible: !list.visible
+        setup: root.setup
         onCopyRequested: text => root.session.copy(text)
-    }
-    PlainLabel {
-        text: qsTr("Your own game")
-        font.weight: Font.Bold
-    }
-    Paragraph {
-        text: qsTr("Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:")
-    }
-    CodeBox {
-        text: root.session.pushCommand
-        onCopyRequested: text => root.session.copy(text)
+        onDone: root.close()
+        onBackRequested: {
+            root.setup.choose("")
+            list.focusOn(root.lastRow)
+        }
     }
 }

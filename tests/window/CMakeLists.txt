@@ -1,4 +1,5 @@
 set(sources
+    connecttest.cpp
     dashboard.h dashboard.cpp
     everyonetest.cpp
     inspectortest.cpp

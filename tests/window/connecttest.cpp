@@ -1,0 +1,136 @@
+#include "dashboard.h"
+
+#include "support/testcase.h"
+
+#include <QAccessible>
+
+class ConnectTest : public TestCase
+{
+    Q_OBJECT
+
+    static QString focused(Dashboard &dashboard)
+    {
+        const QQuickItem *item = dashboard.window().activeFocusItem();
+        return item ? item->objectName() : QString();
+    }
+
+    static bool openSheet(Dashboard &dashboard)
+    {
+        dashboard.find(u"connectGame"_s)->forceActiveFocus();
+        dashboard.press(Qt::Key_Return);
+        return QTest::qWaitFor([&] { return focused(dashboard) == "game dota2"_L1; });
+    }
+
+    static QString makeGame(const QString &library)
+    {
+        const QString game = QDir::home().filePath(library + "/steamapps/common/dota 2 beta"_L1);
+        QDir().mkpath(game + "/game/dota"_L1);
+        return game + "/game/dota/cfg/gamestate_integration/gamestate_integration_hudscope.cfg"_L1;
+    }
+
+    static QRectF onScreen(const QQuickItem *item)
+    {
+        return item->mapRectToScene({{}, item->size()});
+    }
+
+private Q_SLOTS:
+    void cleanup()
+    {
+        for (const QString &folder : {u".steam"_s, u"snap"_s, u"Disk"_s})
+            QDir(QDir::home().filePath(folder)).removeRecursively();
+    }
+
+    void aGameIsInstalledConfirmedAndRemovedByKeyboard()
+    {
+        QFile cfg(makeGame(u".steam/steam"_s));
+        Dashboard dashboard;
+        QVERIFY(openSheet(dashboard));
+        QVERIFY(dashboard.findText(u"found"_s));
+        dashboard.press(Qt::Key_Return);
+        QVERIFY(dashboard.findText(cfg.fileName().section(u'/', -5)));
+        QVERIFY(dashboard.findText(u"-gamestateintegration"_s));
+        QVERIFY(!cfg.exists());
+
+        dashboard.press(Qt::Key_Return);
+        QVERIFY(cfg.open(QIODevice::ReadOnly));
+        QVERIFY(cfg.readAll().contains(dashboard.session().address().toUtf8() + "/gsi"));
+        dashboard.push("{'source':'other','name':'Not it'}");
+        QTRY_COMPARE(dashboard.session().live().state().sources.size(), 1);
+        QVERIFY(dashboard.findText(u"Waiting for the game…"_s));
+        dashboard.push("{'source':'dota2','type':'hello','heartbeat':100}");
+        QTRY_VERIFY(dashboard.findText(u"Connected: the game is sending."_s));
+        dashboard.push("{'source':'dota2','type':'hello','heartbeat':0.1}");
+        QTRY_VERIFY(dashboard.findText(u"Waiting for the game…"_s));
+
+        dashboard.press(Qt::Key_Tab);
+        QCOMPARE(focused(dashboard), u"removeGame"_s);
+        dashboard.press(Qt::Key_Space);
+        QVERIFY(!cfg.exists());
+        QVERIFY(dashboard.findText(u"Removed."_s));
+        QCOMPARE(focused(dashboard), u"installGame"_s);
+    }
+
+    void aFolderIsTypedOrPickedFromThoseFound()
+    {
+        const QString typed = makeGame(u"Disk"_s);
+        Dashboard dashboard;
+        QVERIFY(openSheet(dashboard));
+        dashboard.press(Qt::Key_Return);
+        QCOMPARE(focused(dashboard), u"gameFolder"_s);
+        QVERIFY(dashboard.findText(dashboard.session().setup()->config()));
+        dashboard.type("~/Dusk\r");
+        QVERIFY(dashboard.findText(u"There is no folder %1/Dusk."_s.arg(QDir::homePath())));
+        QVERIFY(!dashboard.find(u"installGame"_s));
+
+        const QString found = makeGame(u"snap/steam/common/.local/share/Steam"_s);
+        dashboard.press(Qt::Key_A, Qt::ControlModifier);
+        dashboard.type("~/Disk"); // A click on a button does not end the editing.
+        QVERIFY(dashboard.click(u"installGame"_s));
+        QVERIFY(QFile::exists(typed) && !QFile::exists(found));
+        QVERIFY(dashboard.click(u"otherFolder"_s));
+        QVERIFY(dashboard.click(u"installGame"_s));
+        QVERIFY(QFile::exists(found));
+    }
+
+    void everyControlIsNamedAndComesIntoViewOnTheSmallestScreen()
+    {
+        makeGame(u".steam/steam"_s);
+        Dashboard dashboard(Dashboard::Still, {480, 320});
+        QVERIFY(openSheet(dashboard));
+        const QRectF screen(0, 0, 480, 320);
+        const KeyedListModel *games = dashboard.session().setup()->games();
+        for (int row = 0; row < games->count(); ++row) {
+            const QString game = "game "_L1 + games->value(row, "gameId").toString();
+            QCOMPARE(focused(dashboard), game);
+            dashboard.press(Qt::Key_Return);
+            for (int tabs = 0; tabs < 10 || focused(dashboard) != "allGames"_L1; ++tabs) {
+                QVERIFY(tabs < 30);
+                dashboard.window().grabWindow();
+                QQuickItem *control = dashboard.window().activeFocusItem();
+                const QString name =
+                    QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), control->metaObject()->className());
+                QVERIFY2(screen.contains(onScreen(control)), qPrintable(game + u' ' + name));
+                dashboard.press(Qt::Key_Tab);
+            }
+            QList<QQuickItem *> items{dashboard.find(u"allGames"_s)->parentItem()->parentItem()};
+            for (qsizetype i = 0; i < items.size(); ++i) {
+                const QQuickItem *item = items.at(i);
+                if (!item->isVisible())
+                    continue;
+                items.append(item->childItems());
+                QVERIFY2(onScreen(item).right() <= screen.right()
+                             && !item->property("truncated").toBool(),
+                         qPrintable(item->property("text").toString()));
+            }
+            dashboard.press(Qt::Key_Return);
+            dashboard.window().grabWindow();
+            QVERIFY(screen.contains(onScreen(dashboard.find(game))));
+            dashboard.press(Qt::Key_Down);
+        }
+    }
+};
+
+const bool isConnectTestKnown = TestCase::add<ConnectTest>();
+
+#include "connecttest.moc"
