@@ -34,6 +34,10 @@ void HavenSource::start(const QString &store)
 {
     if (!store.isEmpty()) {
         follow(store);
+        // It may be a slip of the hand. A remembered one is missing until the game's first run.
+        if (!QFileInfo::exists(store))
+            setProblem(tr("There is no Haven & Hearth store %1 yet, so Hudscope waits for it.")
+                           .arg(QDir::toNativeSeparators(store)));
         return;
     }
     auto *watcher = new QFileSystemWatcher(this);
@@ -84,7 +88,8 @@ void HavenSource::read()
         return;
     }
     m_store.failedPolls = 0;
-    setProblem({});
+    if (!m_store.stamp.isEmpty())
+        setProblem({});
     if (!reading.row || reading.row == m_store.row)
         return;
     // The first row may be left over from a game that ended long ago. A row that follows it is not.

@@ -104,7 +104,9 @@ private Q_SLOTS:
         QCOMPARE(follower.poll(200), u"Bo"_s);
         game.emplace(home.path(m_store)).put("[{'name':'Cai'},{'name':'Cai'}]");
         QCOMPARE(follower.poll(), u"Cai,Cai 2"_s);
-        QCOMPARE(follower.problems, QStringList());
+        QCOMPARE(follower.problems.size(), 2);
+        QVERIFY(follower.problems.first().endsWith("yet, so Hudscope waits for it."_L1));
+        QCOMPARE(follower.problems.last(), QString());
     }
 
     void whatAnEarlierGameLeftIsNotShownAsLive()
