@@ -2,6 +2,11 @@ set(sources
     Main.qml
     Theme.qml
     Words.qml
+    connect/GameFiles.qml
+    connect/GameFolder.qml
+    connect/GameList.qml
+    connect/GamePage.qml
+    connect/GameSteps.qml
     controls/BoundField.qml
     controls/ButtonFlow.qml
     controls/Card.qml

@@ -13,9 +13,8 @@ ColumnLayout {
 
     spacing: Theme.gap
 
-    PlainLabel {
+    Heading {
         text: qsTr("To do by hand")
-        font.weight: Font.Bold
     }
     Repeater {
         model: root.steps

@@ -1,5 +1,6 @@
 set(sources
     announcer.h announcer.cpp
+    gamesetup.h gamesetup.cpp
     intake.h intake.cpp
     language.h language.cpp
     livefeed.h livefeed.cpp
@@ -32,7 +33,8 @@ qt_add_qml_module(hudscope_app STATIC
     DEPENDENCIES QtQuick Hudscope.Models Hudscope.Items
     SOURCES ${sources})
 target_link_libraries(hudscope_app
-    PUBLIC hudscope_link hudscope_items hudscope_desktop Qt6::QuickControls2 Qt6::Widgets
+    PUBLIC hudscope_link hudscope_setup hudscope_items hudscope_desktop
+        Qt6::QuickControls2 Qt6::Widgets
     PRIVATE hudscope_translations)
 target_include_directories(hudscope_app PRIVATE . air editor)
 hudscope_target(hudscope_app <QtQml>)

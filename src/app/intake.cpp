@@ -1,5 +1,6 @@
 #include "intake.h"
 
+#include "games/havensource.h"
 #include "history/pacer.h"
 #include "link/dialer.h"
 #include "link/websockets.h"
@@ -29,6 +30,23 @@ void Intake::dial(const QUrl &url)
     connect(
         dialer, &hud::Dialer::problemChanged, this,
         [this, topic = hud::publicText(url)](const QString &text) { Q_EMIT problem(topic, text); });
+}
+
+void Intake::followHaven(const QString &store)
+{
+    auto *haven = new hud::HavenSource(&m_senders);
+    connect(haven, &hud::HavenSource::heard, this, [this](const QByteArray &messages) {
+        hud::Sender sender;
+        m_hub.push(sender, messages);
+    });
+    connect(&m_hub, &hud::Hub::committed, haven, [haven](const hud::Entry &entry) {
+        if (entry.source == hud::HavenAdapter::Source
+            && (entry.refusal() || entry.body<hud::Reset>()))
+            haven->restart();
+    });
+    connect(haven, &hud::HavenSource::problemChanged, this,
+            [this](const QString &text) { Q_EMIT problem(hud::HavenAdapter::Source, text); });
+    haven->start(store);
 }
 
 void Intake::playDemo()

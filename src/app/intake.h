@@ -22,6 +22,8 @@ public:
     hud::Server &server() { return m_server; }
 
     void dial(const QUrl &url);
+    /// Without a path, follows the store that setup remembered.
+    void followHaven(const QString &store);
     void playDemo();
     /// Pushes a file in, as its games would.
     void play(const hud::InputFile &input);

@@ -1,7 +1,5 @@
 #include "session.h"
 
-#include "games/dota.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -72,6 +70,7 @@ LinkStart Session::start(const RunOptions &options)
     });
     LinkStart link = startLink(m_live, options);
     m_port = link.port;
+    m_setup.setLink(m_port, m_requiresToken);
     m_historyLimits = options.history;
     m_sharing.setListening(options.address, link.port);
     m_notices.showProblem(u"port"_s, link.portProblem);
@@ -104,18 +103,7 @@ QString Session::address() const
 
 QString Session::pushCommand() const
 {
-    return uR"(curl -d '{"meters":[{"res":"hp","value":0.8}]}' http://127.0.0.1:%1/push)"_s.arg(
-               m_port == 0 ? hud::DefaultPort : m_port)
-           + (m_requiresToken ? uR"( -H "Authorization: Bearer `hudscope token push`")"_s
-                              : QString());
-}
-
-QString Session::dotaConfig() const
-{
-    // The token itself stays off the screen, which may be on air.
-    return hud::dotaConfig(m_port == 0 ? hud::DefaultPort : m_port,
-                           m_requiresToken ? tr("paste what `hudscope token push` prints")
-                                           : QString());
+    return hud::setup::pushCommand(m_port == 0 ? hud::DefaultPort : m_port, m_requiresToken);
 }
 
 void Session::playDemo()

@@ -5,6 +5,7 @@
 #include "announcer.h"
 #include "editor/declarations.h"
 #include "editor/profilemanager.h"
+#include "gamesetup.h"
 #include "language.h"
 #include "models/inspector.h"
 #include "recordings.h"
@@ -37,8 +38,7 @@ class Session : public QObject
     /// "127.0.0.1:7483", or empty while the port is not open.
     Q_PROPERTY(QString address READ address NOTIFY addressChanged FINAL)
     Q_PROPERTY(QString pushCommand READ pushCommand NOTIFY addressChanged FINAL)
-    /// The text of a Game State Integration file that points Dota 2 here.
-    Q_PROPERTY(QString dotaConfig READ dotaConfig NOTIFY addressChanged FINAL)
+    Q_PROPERTY(GameSetup *setup READ setup CONSTANT FINAL)
 
 public:
     enum Page { ShowsMonitor, ShowsOverlay, ShowsInspector };
@@ -70,7 +70,7 @@ public:
     bool isInspecting() const { return m_page == ShowsInspector; }
     QString address() const;
     QString pushCommand() const;
-    QString dotaConfig() const;
+    GameSetup *setup() { return &m_setup; }
 
     Q_INVOKABLE void playDemo();
     Q_INVOKABLE void forget(const QString &sourceId);
@@ -114,6 +114,7 @@ private:
     OverlayControl m_overlay{m_broadcast, m_editor, m_preferences, this};
     Sharing m_sharing;
     Announcer m_announcer{m_monitor, this};
+    GameSetup m_setup{m_live, this};
     quint16 m_port = 0;
     bool m_requiresToken;
     hud::HistoryLimits m_historyLimits;

@@ -28,6 +28,7 @@ LinkStart startLink(LiveFeed &live, const RunOptions &options)
             intake.startRecording(options.record);
         for (const QUrl &url : options.connect)
             intake.dial(url);
+        intake.followHaven(options.havenStore);
         if (options.playsDemo)
             intake.playDemo();
     });

@@ -11,6 +11,7 @@ struct RunOptions
     std::optional<quint16> port;
     bool requiresToken = false;
     QList<QUrl> connect;
+    QString havenStore; ///< Without it, the one that setup remembered.
     QString record;
     hud::HistoryLimits history;
 };

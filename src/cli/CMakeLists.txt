@@ -2,6 +2,7 @@ set(sources
     commands.h
     filecommands.cpp
     framesink.h framesink.cpp
+    firstdata.h firstdata.cpp
     invocation.h invocation.cpp
     livecommands.cpp
     overlaycamera.h overlaycamera.cpp
@@ -9,7 +10,8 @@ set(sources
     overlayrender.cpp
     quitsignals.h quitsignals.cpp
     rendercommand.cpp
-    replaycommand.cpp)
+    replaycommand.cpp
+    setupcommand.cpp)
 
 qt_add_executable(hudscope main.cpp ${sources})
 set_target_properties(hudscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

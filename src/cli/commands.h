@@ -8,6 +8,7 @@ class Profiles;
 
 int runDashboard(const Invocation &call);
 int runServe(const Invocation &call);
+int runSetup(const Invocation &call);
 int runToken(const Invocation &call);
 
 int runDump(const Invocation &call);

@@ -77,7 +77,7 @@ private:
         // An addon's store needs no port, so the dashboard may still be opened on this one.
         const bool needsPort = m_game.kind != hud::setup::Game::Addon;
         options.port = needsPort ? m_link.port : 0;
-        m_live.emplace(hud::Gate(storedTokens(), !m_link.token.isEmpty()), defaultProfile());
+        m_live.emplace(hud::Gate(storedTokens(), !m_link.token.isEmpty()), hud::Library());
         connect(&*m_live, &LiveFeed::problem, this, [](const QString &, const QString &text) {
             if (!text.isEmpty())
                 printWarning(text);

@@ -21,6 +21,8 @@ RunOptions runOptions(const Invocation &call)
     options.file = call.argument();
     options.playsDemo = call.has(u"demo"_s);
     options.requiresToken = call.has(u"require-token"_s);
+    if (call.has(u"haven-store"_s))
+        options.havenStore = call.required(u"haven-store"_s);
     if (call.has(u"record"_s))
         options.record = call.required(u"record"_s);
     options.port = call.port();

@@ -40,17 +40,17 @@ bool isOnTerminal()
 
 hud::setup::Link linkOf(const Invocation &call)
 {
-    const double port = call.number(u"port"_s, 1, 65535).value_or(hud::DefaultPort);
-    if (port != std::floor(port))
-        Invocation::reject(u"port"_s, u"a whole number"_s, call.text(u"port"_s));
+    const quint16 port = call.port().value_or(hud::DefaultPort);
+    if (port == 0)
+        Invocation::reject(u"port"_s, u"the port that Hudscope listens on"_s, call.text(u"port"_s));
     if (!call.has(u"require-token"_s))
-        return {quint16(port)};
+        return {port};
     // A dry run neither makes a token nor prints one.
     const QByteArray token =
         call.has(u"dry-run"_s) ? "TOKEN" : storedTokens().token(hud::Access::Push);
     if (token.isEmpty())
         throw hud::FileError(u"cannot write %1"_s.arg(storedTokens().path(hud::Access::Push)));
-    return {quint16(port), QString::fromUtf8(token)};
+    return {port, QString::fromUtf8(token)};
 }
 
 void rejectContradictions(const Invocation &call)

@@ -221,23 +221,6 @@ QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &
 } // namespace
 } // namespace hud::dota
 
-QString hud::dotaConfig(quint16 port, const QString &token)
-{
-    return uR"("Hudscope"
-{
-  "uri" "http://127.0.0.1:%1/gsi"
-  "timeout" "5.0"  "buffer" "0.1"  "throttle" "0.1"
-  "heartbeat" "%2.0"%3
-  "data"
-  {
-    "provider" "1"  "map" "1"  "player" "1"  "hero" "1"
-    "abilities" "1"  "items" "1"  "couriers" "1"  "roshan" "1"
-  }
-})"_s.arg(port)
-        .arg(dota::MatchHeartbeatSeconds)
-        .arg(token.isEmpty() ? QString() : u"\n  \"auth\" { \"token\" \"%1\" }"_s.arg(token));
-}
-
 std::unique_ptr<hud::GsiAdapter> hud::makeDotaAdapter()
 {
     return std::make_unique<dota::Adapter>();

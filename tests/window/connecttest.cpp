@@ -33,6 +33,17 @@ class ConnectTest : public TestCase
         return item->mapRectToScene({{}, item->size()});
     }
 
+    static bool isInSight(const QQuickItem *item)
+    {
+        item->window()->grabWindow(); // Has everything laid out.
+        QRectF sight({}, item->window()->size());
+        for (const QQuickItem *above = item->parentItem(); above; above = above->parentItem()) {
+            if (above->clip())
+                sight &= onScreen(above);
+        }
+        return sight.contains(onScreen(item));
+    }
+
 private Q_SLOTS:
     void cleanup()
     {
@@ -97,7 +108,6 @@ private Q_SLOTS:
         makeGame(u".steam/steam"_s);
         Dashboard dashboard(Dashboard::Still, {480, 320});
         QVERIFY(openSheet(dashboard));
-        const QRectF screen(0, 0, 480, 320);
         const KeyedListModel *games = dashboard.session().setup()->games();
         for (int row = 0; row < games->count(); ++row) {
             const QString game = "game "_L1 + games->value(row, "gameId").toString();
@@ -105,12 +115,11 @@ private Q_SLOTS:
             dashboard.press(Qt::Key_Return);
             for (int tabs = 0; tabs < 10 || focused(dashboard) != "allGames"_L1; ++tabs) {
                 QVERIFY(tabs < 30);
-                dashboard.window().grabWindow();
                 QQuickItem *control = dashboard.window().activeFocusItem();
                 const QString name =
                     QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
                 QVERIFY2(!name.isEmpty(), control->metaObject()->className());
-                QVERIFY2(screen.contains(onScreen(control)), qPrintable(game + u' ' + name));
+                QTRY_VERIFY2(isInSight(control), qPrintable(game + u' ' + name));
                 dashboard.press(Qt::Key_Tab);
             }
             QList<QQuickItem *> items{dashboard.find(u"allGames"_s)->parentItem()->parentItem()};
@@ -119,13 +128,12 @@ private Q_SLOTS:
                 if (!item->isVisible())
                     continue;
                 items.append(item->childItems());
-                QVERIFY2(onScreen(item).right() <= screen.right()
+                QVERIFY2(onScreen(item).right() <= dashboard.window().width()
                              && !item->property("truncated").toBool(),
                          qPrintable(item->property("text").toString()));
             }
             dashboard.press(Qt::Key_Return);
-            dashboard.window().grabWindow();
-            QVERIFY(screen.contains(onScreen(dashboard.find(game))));
+            QTRY_VERIFY(isInSight(dashboard.find(game)));
             dashboard.press(Qt::Key_Down);
         }
     }
