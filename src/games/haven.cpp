@@ -27,17 +27,9 @@ constexpr std::array BuffLooks{
 
 QJsonArray foodBars()
 {
-    const auto bar = [](const QString &attribute, const QString &name, const QString &icon,
-                        const QString &color, const QJsonValue &max = {}) {
-        return QJsonObject{{u"attribute"_s, attribute},
-                           {u"name"_s, name},
-                           {u"icon"_s, icon},
-                           {u"color"_s, color},
-                           {u"max"_s, max}};
-    };
-    return {bar(u"Fep"_s, u"Food points"_s, u"food"_s, u"accent"_s, u"MaxFep"_s),
-            bar(u"Hunger"_s, u"Hunger ‰"_s, u"food"_s, u"warning"_s),
-            bar(u"FoodEfficacy"_s, u"Food efficacy %"_s, u"leaf"_s, u"positive"_s)};
+    return {barSpec(u"Fep"_s, u"Food points"_s, u"food"_s, u"accent"_s, u"MaxFep"_s),
+            barSpec(u"Hunger"_s, u"Hunger ‰"_s, u"food"_s, u"warning"_s),
+            barSpec(u"FoodEfficacy"_s, u"Food efficacy %"_s, u"leaf"_s, u"positive"_s)};
 }
 
 /// `false` removes what an earlier row gave.
@@ -94,19 +86,8 @@ QJsonObject buffEntry(const QString &res, const QString &name)
     return entry;
 }
 
-/// The fields of `next` that differ from those of `earlier`; the protocol keeps the others.
-QJsonObject changedFields(const QJsonObject &earlier, const QJsonObject &next)
-{
-    QJsonObject changed;
-    for (auto field = next.begin(); field != next.end(); ++field) {
-        if (earlier[field.key()] != field.value())
-            changed[field.key()] = field.value();
-    }
-    return changed;
-}
-
 /// Characters of different worlds may share a name.
-QString unusedId(const QString &name, const QJsonArray &ids)
+QString unusedId(const QString &name, const QStringList &ids)
 {
     QString id = name;
     for (int number = 2; id.isEmpty() || ids.contains(id); ++number)
@@ -121,24 +102,17 @@ namespace hud {
 
 QJsonArray HavenAdapter::translate(const QJsonArray &characters)
 {
-    QJsonArray ids;
+    QStringList ids;
     QJsonValue focus = false;
-    QHash<QString, QJsonObject> actors;
-    QList<QJsonObject> updates;
+    QList<QJsonObject> actors;
     for (const auto &value : characters) {
         const QJsonObject character = value.toObject();
         const QString id = haven::unusedId(character["name"_L1].toString(), ids);
         ids.append(id);
         if (character["current"_L1].toBool())
             focus = id;
-        actors[id] = describe(character);
-        if (QJsonObject update = haven::changedFields(m_actors.value(id), actors[id]);
-            !update.isEmpty()) {
-            update["actor"_L1] = id;
-            updates.append(update);
-        }
+        actors.append(describe(id, character));
     }
-    m_actors = actors;
 
     QList<QJsonObject> messages;
     QJsonObject hello;
@@ -156,10 +130,7 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
         hello["type"_L1] = u"hello"_s;
         messages.append(hello);
     }
-    const QJsonObject roster{{u"type"_s, u"roster"_s}, {u"actors"_s, ids}, {u"focus"_s, focus}};
-    if (std::exchange(m_roster, roster) != roster)
-        messages.append(roster);
-    messages.append(updates);
+    messages.append(m_cast.changesTo(actors, focus));
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 
@@ -171,9 +142,10 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
     return all;
 }
 
-QJsonObject HavenAdapter::describe(const QJsonObject &character)
+QJsonObject HavenAdapter::describe(const QString &id, const QJsonObject &character)
 {
-    return {{u"name"_s, character["name"_L1]},
+    return {{u"actor"_s, id},
+            {u"name"_s, character["name"_L1]},
             {u"meters"_s, haven::metersOf(character)},
             {u"attributes"_s, haven::foodAttributes(character["food"_L1].toObject())},
             {u"effects"_s, effectsOf(character)}};

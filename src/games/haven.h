@@ -1,10 +1,6 @@
 #pragma once
 
-#include "hud/basics.h"
-
-#include <QHash>
-#include <QJsonArray>
-#include <QJsonObject>
+#include "gsicast.h"
 
 namespace hud {
 
@@ -20,13 +16,12 @@ public:
     QJsonArray translate(const QJsonArray &characters);
 
 private:
-    QJsonObject describe(const QJsonObject &character);
+    QJsonObject describe(const QString &id, const QJsonObject &character);
     QJsonArray effectsOf(const QJsonObject &character);
     void declare(const QJsonObject &entry);
 
     bool m_hasGreeted = false;
-    QJsonObject m_roster;
-    QHash<QString, QJsonObject> m_actors;
+    GsiCast m_cast;
     QHash<QString, QJsonObject> m_entries;
     QStringList m_changedTags;
 };
