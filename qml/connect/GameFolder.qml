@@ -42,10 +42,14 @@ ColumnLayout {
             onEditingFinished: field.text = root.folder
         }
         FlatButton {
+            objectName: "browseForGame"
             text: qsTr("Browse…")
             iconName: "ui/folder"
             framed: true
-            onClicked: dialog.open()
+            onClicked: {
+                dialog.parentWindow = root.Window.window // A sheet has none when it is made.
+                dialog.open()
+            }
         }
     }
     Paragraph {

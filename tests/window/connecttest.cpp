@@ -103,6 +103,18 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(found));
     }
 
+    void aFolderIsBrowsedFor()
+    {
+        Dashboard dashboard;
+        QVERIFY(openSheet(dashboard));
+        dashboard.press(Qt::Key_Return);
+        QVERIFY(dashboard.click(u"browseForGame"_s));
+        QTRY_VERIFY(dashboard.findText(u"Cancel"_s));
+        dashboard.press(Qt::Key_Escape);
+        QTRY_VERIFY(!dashboard.findText(u"Cancel"_s));
+        QVERIFY(dashboard.find(u"browseForGame"_s));
+    }
+
     void everyControlIsNamedAndComesIntoViewOnTheSmallestScreen()
     {
         makeGame(u".steam/steam"_s);
