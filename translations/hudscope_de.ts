@@ -248,6 +248,10 @@
         <source>Show it on air too</source>
         <translation>Auch im Stream zeigen</translation>
     </message>
+    <message>
+        <source>Until you choose one, this alert never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AlertWatcher</name>
@@ -405,10 +409,6 @@
         <translation>Maximum</translation>
     </message>
     <message>
-        <source>An attribute or a number</source>
-        <translation>Attribut oder Zahl</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
     </message>
@@ -420,12 +420,103 @@
         <source>Hide it where the attribute is missing</source>
         <translation>Ausblenden, wenn das Attribut fehlt</translation>
     </message>
+    <message>
+        <source>Name or number</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Broadcast</name>
     <message>
         <source>%1, replayed</source>
         <translation>%1 (Replay)</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Health, mana, statuses and cooldowns</source>
+        <translation>Leben, Mana, Zustände und Abklingzeiten</translation>
+    </message>
+    <message>
+        <source>In Steam, open the game&apos;s Properties and add this launch option:</source>
+        <translation>Öffne in Steam die Eigenschaften des Spiels und füge diese Startoption hinzu:</translation>
+    </message>
+    <message>
+        <source>Start the game, or restart it: it reads the file only at start-up.</source>
+        <translation>Starte das Spiel oder starte es neu: Es liest die Datei nur beim Start.</translation>
+    </message>
+    <message>
+        <source>Health, armour, ammunition and timers</source>
+        <translation>Leben, Rüstung, Munition und Timer</translation>
+    </message>
+    <message>
+        <source>Health, hunger, sanity and the pet</source>
+        <translation>Leben, Hunger, Verstand und der Begleiter</translation>
+    </message>
+    <message>
+        <source>Start the game. Under Mods, then Client Mods, enable Hudscope and apply.</source>
+        <translation>Starte das Spiel. Aktiviere Hudscope unter Mods, dann Client Mods, und übernimm das.</translation>
+    </message>
+    <message>
+        <source>Enter a world.</source>
+        <translation>Betritt eine Welt.</translation>
+    </message>
+    <message>
+        <source>Meters, buffs and food, with the Brodgar client</source>
+        <translation>Anzeigen, Buffs und Nahrung, mit dem Brodgar-Client</translation>
+    </message>
+    <message>
+        <source>Start the Brodgar client. If it is running, type this in its console:</source>
+        <translation>Starte den Brodgar-Client. Läuft er schon, gib dies in seine Konsole ein:</translation>
+    </message>
+    <message>
+        <source>Under Options, then AddOns, check that Hudscope is enabled.</source>
+        <translation>Prüfe unter Options, dann AddOns, ob Hudscope aktiviert ist.</translation>
+    </message>
+    <message>
+        <source>Health and breath of every player</source>
+        <translation>Leben und Atem aller Spieler</translation>
+    </message>
+    <message>
+        <source>With the game closed, add this line to minetest.conf. If the setting is there already, add hudscope to its list, after a comma.</source>
+        <translation>Füge bei geschlossenem Spiel diese Zeile in minetest.conf ein. Gibt es die Einstellung schon, hänge hudscope nach einem Komma an ihre Liste an.</translation>
+    </message>
+    <message>
+        <source>Start the game, choose a world, and enable hudscope under Select Mods.</source>
+        <translation>Starte das Spiel, wähle eine Welt und aktiviere hudscope unter „Mods auswählen“.</translation>
+    </message>
+    <message>
+        <source>Play that world.</source>
+        <translation>Spiele diese Welt.</translation>
+    </message>
+    <message>
+        <source>Combat logs, opened afterwards</source>
+        <translation>Kampflogs, im Nachhinein geöffnet</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s options, under Network, turn on Advanced Combat Logging. Without it there are no bars.</source>
+        <translation>Schalte in den Spieloptionen unter Netzwerk das erweiterte Kampflog ein. Sonst gibt es keine Leisten.</translation>
+    </message>
+    <message>
+        <source>Type this in the chat to start logging, and again to stop:</source>
+        <translation>Gib dies im Chat ein, um das Log zu starten, und noch einmal, um es zu beenden:</translation>
+    </message>
+    <message>
+        <source>Open the WoWCombatLog file from the game&apos;s Logs folder in Hudscope, as you would a recording.</source>
+        <translation>Öffne die Datei WoWCombatLog aus dem Ordner Logs des Spiels in Hudscope wie eine Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>Dein eigenes Spiel</translation>
+    </message>
+    <message>
+        <source>Anything that can send JSON</source>
+        <translation>Alles, was JSON senden kann</translation>
+    </message>
+    <message>
+        <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
+        <translation>Sende JSON-Nachrichten an /push, per POST oder WebSocket. Diese hier lässt eine Leiste erscheinen:</translation>
     </message>
 </context>
 <context>
@@ -447,18 +538,6 @@
     <message>
         <source>Connect a game</source>
         <translation>Spiel verbinden</translation>
-    </message>
-    <message>
-        <source>Save this as gamestate_integration_hudscope.cfg in the folder steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, which you may have to create. Then add -gamestateintegration to the game&apos;s launch options in Steam, and restart it.</source>
-        <translation>Speichere das als gamestate_integration_hudscope.cfg im Ordner steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, den du vielleicht erst anlegen musst. Trage dann in Steam -gamestateintegration in die Startoptionen des Spiels ein und starte es neu.</translation>
-    </message>
-    <message>
-        <source>Your own game</source>
-        <translation>Dein eigenes Spiel</translation>
-    </message>
-    <message>
-        <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
-        <translation>Sende JSON-Nachrichten an /push, per POST oder WebSocket. Diese hier lässt eine Leiste erscheinen:</translation>
     </message>
 </context>
 <context>
@@ -504,6 +583,13 @@
     <message>
         <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
         <translation>apply, clear, bar, bar-remove, info, help. Tab ergänzt</translation>
+    </message>
+</context>
+<context>
+    <name>Declarations</name>
+    <message>
+        <source>Pet</source>
+        <translation type="unfinished">Begleiter</translation>
     </message>
 </context>
 <context>
@@ -692,6 +778,124 @@
     </message>
 </context>
 <context>
+    <name>GameFiles</name>
+    <message>
+        <source>Install again</source>
+        <translation>Neu installieren</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>GameFolder</name>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>Ordner des Spiels</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Use %1 instead</source>
+        <translation>Stattdessen %1 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>GameFolders</name>
+    <message>
+        <source>needs no files</source>
+        <translation>ohne Dateien</translation>
+    </message>
+    <message>
+        <source>set up</source>
+        <translation>eingerichtet</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is a Steam library that does not hold %2.</source>
+        <translation>%1 ist eine Steam-Bibliothek ohne %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not look like the folder of %2: it has no %3.</source>
+        <translation>%1 sieht nicht wie der Ordner von %2 aus: %3 fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Or save this yourself, as %1 in the game&apos;s folder:</source>
+        <translation>Oder speichere dies selbst als %1 im Ordner des Spiels:</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>GameSetup</name>
+    <message>
+        <source>paste what `hudscope token push` prints</source>
+        <translation>Ausgabe von `hudscope token push` einfügen</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>Installiert.</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>Entfernt.</translation>
+    </message>
+    <message>
+        <source>The game was not found. Type or choose its folder.</source>
+        <translation>Das Spiel wurde nicht gefunden. Gib seinen Ordner ein oder wähle ihn aus.</translation>
+    </message>
+    <message>
+        <source>Connected: the game is sending.</source>
+        <translation>Verbunden: Das Spiel sendet.</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s port is not open, so no game can reach this window.</source>
+        <translation>Hudscopes Port ist nicht offen, also erreicht kein Spiel dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Waiting for the game…</source>
+        <translation>Warte auf das Spiel…</translation>
+    </message>
+</context>
+<context>
+    <name>GameSteps</name>
+    <message>
+        <source>To do by hand</source>
+        <translation>Von Hand zu erledigen</translation>
+    </message>
+</context>
+<context>
     <name>GaugeCell</name>
     <message>
         <source>%1: %2</source>
@@ -739,6 +943,25 @@
     <message>
         <source>Shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>HavenStore</name>
+    <message>
+        <source>Hudscope&apos;s addon has not written to it</source>
+        <translation>Hudscopes Addon hat nicht hineingeschrieben</translation>
+    </message>
+    <message>
+        <source>its row is not valid JSON: %1</source>
+        <translation>seine Zeile ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>er ist keine Datei</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed</source>
+        <translation>der SQLite-Treiber von Qt ist nicht installiert</translation>
     </message>
 </context>
 <context>
@@ -815,6 +1038,65 @@
     <message>
         <source>Messages</source>
         <translation>Nachrichten</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>This build of Hudscope holds no files for the game.</source>
+        <translation>Dieser Build von Hudscope enthält keine Dateien für das Spiel.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>%1 lässt sich nicht löschen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1. Check that you may write there, and that no file has such a name.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen. Prüfe, ob du dort schreiben darfst und keine Datei so heißt.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>%1 lässt sich nicht umbenennen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, the list of what was set up.</source>
+        <translation>%1, die Liste des Eingerichteten, lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>create</source>
+        <translation>anlegen</translation>
+    </message>
+    <message>
+        <source>update</source>
+        <translation>erneuern</translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation>ersetzen</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>löschen</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>belassen</translation>
+    </message>
+    <message>
+        <source>%1 is not as Hudscope wrote it, so it is kept as %2.</source>
+        <translation>%1 ist nicht so, wie Hudscope sie geschrieben hat, und bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
+        <translation>%1 ist nicht so, wie Hudscope sie geschrieben hat; lösche sie bei Bedarf selbst.</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1449,10 @@
         <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
         <translation>Unter Wayland darf kein Programm ein Fenster über einem Spiel halten, das Overlay ist daher ein normales Fenster. Es kann helfen, Hudscope mit QT_QPA_PLATFORM=xcb zu starten.</translation>
     </message>
+    <message>
+        <source>Only the overlay over the game can be unlocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OverlayPage</name>
@@ -1458,6 +1744,10 @@
         <source>Cannot write to %1.</source>
         <translation>Schreiben in %1 nicht möglich.</translation>
     </message>
+    <message>
+        <source>The profile %1 cannot be read, so there is nothing to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProfilesForm</name>
@@ -1612,10 +1902,6 @@
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
         <translation>Der Inspektor liest den Verlauf, und diesmal wird keiner geführt. Dateien kann er trotzdem öffnen.</translation>
-    </message>
-    <message>
-        <source>paste what `hudscope token push` prints</source>
-        <translation>Ausgabe von `hudscope token push` einfügen</translation>
     </message>
     <message>
         <source>Marked %1</source>
@@ -1851,6 +2137,14 @@
     <message>
         <source>Reset the colours</source>
         <translation>Farben zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Trail of a loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind dialogs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2635,17 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hud::HavenSource</name>
+    <message>
+        <source>There is no Haven &amp; Hearth store %1 yet, so Hudscope waits for it.</source>
+        <translation>Den Speicher %1 von Haven &amp; Hearth gibt es noch nicht; Hudscope wartet darauf.</translation>
+    </message>
+    <message>
+        <source>The Haven &amp; Hearth store %1 cannot be read: %2</source>
+        <translation>Der Speicher %1 von Haven &amp; Hearth lässt sich nicht lesen: %2</translation>
     </message>
 </context>
 <context>

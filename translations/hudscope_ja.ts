@@ -248,6 +248,10 @@
         <source>Show it on air too</source>
         <translation>配信にも出す</translation>
     </message>
+    <message>
+        <source>Until you choose one, this alert never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>AlertWatcher</name>
@@ -405,10 +409,6 @@
         <translation>最大値</translation>
     </message>
     <message>
-        <source>An attribute or a number</source>
-        <translation>ステータスか数値</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>色</translation>
     </message>
@@ -420,12 +420,103 @@
         <source>Hide it where the attribute is missing</source>
         <translation>ステータスがなければ隠す</translation>
     </message>
+    <message>
+        <source>Name or number</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Broadcast</name>
     <message>
         <source>%1, replayed</source>
         <translation>%1（リプレイ）</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Health, mana, statuses and cooldowns</source>
+        <translation>HP、マナ、状態、クールダウン</translation>
+    </message>
+    <message>
+        <source>In Steam, open the game&apos;s Properties and add this launch option:</source>
+        <translation>Steamでゲームのプロパティを開き、次の起動オプションを追加します:</translation>
+    </message>
+    <message>
+        <source>Start the game, or restart it: it reads the file only at start-up.</source>
+        <translation>ゲームを起動または再起動します。ファイルは起動時にだけ読み込まれます。</translation>
+    </message>
+    <message>
+        <source>Health, armour, ammunition and timers</source>
+        <translation>HP、アーマー、弾薬、タイマー</translation>
+    </message>
+    <message>
+        <source>Health, hunger, sanity and the pet</source>
+        <translation>HP、空腹度、正気度、ペット</translation>
+    </message>
+    <message>
+        <source>Start the game. Under Mods, then Client Mods, enable Hudscope and apply.</source>
+        <translation>ゲームを起動し、ModsのClient ModsでHudscopeを有効にして適用します。</translation>
+    </message>
+    <message>
+        <source>Enter a world.</source>
+        <translation>ワールドに入ります。</translation>
+    </message>
+    <message>
+        <source>Meters, buffs and food, with the Brodgar client</source>
+        <translation>ゲージ、バフ、食事（Brodgarクライアント用）</translation>
+    </message>
+    <message>
+        <source>Start the Brodgar client. If it is running, type this in its console:</source>
+        <translation>Brodgarクライアントを起動します。起動中なら、コンソールに次を入力します:</translation>
+    </message>
+    <message>
+        <source>Under Options, then AddOns, check that Hudscope is enabled.</source>
+        <translation>OptionsのAddOnsで、Hudscopeが有効なことを確認します。</translation>
+    </message>
+    <message>
+        <source>Health and breath of every player</source>
+        <translation>全プレイヤーのHPと息</translation>
+    </message>
+    <message>
+        <source>With the game closed, add this line to minetest.conf. If the setting is there already, add hudscope to its list, after a comma.</source>
+        <translation>ゲームを終了した状態で、次の行を minetest.conf に追加します。設定がすでにある場合は、カンマに続けて hudscope を加えます。</translation>
+    </message>
+    <message>
+        <source>Start the game, choose a world, and enable hudscope under Select Mods.</source>
+        <translation>ゲームを起動してワールドを選び、MODの選択で hudscope を有効にします。</translation>
+    </message>
+    <message>
+        <source>Play that world.</source>
+        <translation>そのワールドでプレイします。</translation>
+    </message>
+    <message>
+        <source>Combat logs, opened afterwards</source>
+        <translation>戦闘ログを後から開きます</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s options, under Network, turn on Advanced Combat Logging. Without it there are no bars.</source>
+        <translation>ゲームのオプションのNetworkで、Advanced Combat Loggingをオンにします。オフのままではバーが表示されません。</translation>
+    </message>
+    <message>
+        <source>Type this in the chat to start logging, and again to stop:</source>
+        <translation>チャットに次を入力するとログが始まり、もう一度入力すると止まります:</translation>
+    </message>
+    <message>
+        <source>Open the WoWCombatLog file from the game&apos;s Logs folder in Hudscope, as you would a recording.</source>
+        <translation>ゲームのLogsフォルダーにあるWoWCombatLogファイルを、記録と同じようにHudscopeで開きます。</translation>
+    </message>
+    <message>
+        <source>Your own game</source>
+        <translation>自作のゲーム</translation>
+    </message>
+    <message>
+        <source>Anything that can send JSON</source>
+        <translation>JSONを送れるものなら何でも</translation>
+    </message>
+    <message>
+        <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
+        <translation>JSONメッセージをPOSTかWebSocketで /push に送ります。次の例ではバーが表示されます:</translation>
     </message>
 </context>
 <context>
@@ -447,18 +538,6 @@
     <message>
         <source>Connect a game</source>
         <translation>ゲームを接続</translation>
-    </message>
-    <message>
-        <source>Save this as gamestate_integration_hudscope.cfg in the folder steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration, which you may have to create. Then add -gamestateintegration to the game&apos;s launch options in Steam, and restart it.</source>
-        <translation>これを gamestate_integration_hudscope.cfg という名前で steamapps/common/dota 2 beta/game/dota/cfg/gamestate_integration に保存します（フォルダーがなければ作成）。次にSteamでゲームの起動オプションに -gamestateintegration を追加し、ゲームを再起動してください。</translation>
-    </message>
-    <message>
-        <source>Your own game</source>
-        <translation>自作のゲーム</translation>
-    </message>
-    <message>
-        <source>Send JSON messages to /push, as a POST or over a WebSocket. This one makes a bar appear:</source>
-        <translation>JSONメッセージをPOSTかWebSocketで /push に送ります。次の例ではバーが表示されます:</translation>
     </message>
 </context>
 <context>
@@ -504,6 +583,13 @@
     <message>
         <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
         <translation>apply, clear, bar, bar-remove, info, help（Tabで補完）</translation>
+    </message>
+</context>
+<context>
+    <name>Declarations</name>
+    <message>
+        <source>Pet</source>
+        <translation type="unfinished">ペット</translation>
     </message>
 </context>
 <context>
@@ -692,6 +778,124 @@
     </message>
 </context>
 <context>
+    <name>GameFiles</name>
+    <message>
+        <source>Install again</source>
+        <translation>再インストール</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>インストール</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>GameFolder</name>
+    <message>
+        <source>The game&apos;s folder</source>
+        <translation>ゲームのフォルダー</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Use %1 instead</source>
+        <translation>代わりに %1 を使う</translation>
+    </message>
+</context>
+<context>
+    <name>GameFolders</name>
+    <message>
+        <source>needs no files</source>
+        <translation>ファイル不要</translation>
+    </message>
+    <message>
+        <source>set up</source>
+        <translation>設定済み</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未検出</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>検出済み</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>フォルダー %1 はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 はフォルダーではなくファイルです。</translation>
+    </message>
+    <message>
+        <source>%1 is a Steam library that does not hold %2.</source>
+        <translation>%1 はSteamライブラリですが、%2 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not look like the folder of %2: it has no %3.</source>
+        <translation>%1 は %2 のフォルダーではないようです。%3 がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Or save this yourself, as %1 in the game&apos;s folder:</source>
+        <translation>または、次の内容をゲームのフォルダーに %1 として保存します:</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>ゲーム一覧</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>GameSetup</name>
+    <message>
+        <source>paste what `hudscope token push` prints</source>
+        <translation>`hudscope token push` の出力を貼り付け</translation>
+    </message>
+    <message>
+        <source>Installed.</source>
+        <translation>インストールしました。</translation>
+    </message>
+    <message>
+        <source>Removed.</source>
+        <translation>削除しました。</translation>
+    </message>
+    <message>
+        <source>The game was not found. Type or choose its folder.</source>
+        <translation>ゲームが見つかりません。フォルダーを入力するか選んでください。</translation>
+    </message>
+    <message>
+        <source>Connected: the game is sending.</source>
+        <translation>接続済み: ゲームから受信中です。</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s port is not open, so no game can reach this window.</source>
+        <translation>Hudscopeのポートが開いていないため、ゲームは接続できません。</translation>
+    </message>
+    <message>
+        <source>Waiting for the game…</source>
+        <translation>ゲームを待っています…</translation>
+    </message>
+</context>
+<context>
+    <name>GameSteps</name>
+    <message>
+        <source>To do by hand</source>
+        <translation>手動で行うこと</translation>
+    </message>
+</context>
+<context>
     <name>GaugeCell</name>
     <message>
         <source>%1: %2</source>
@@ -739,6 +943,25 @@
     <message>
         <source>Shortcuts</source>
         <translation>ショートカット</translation>
+    </message>
+</context>
+<context>
+    <name>HavenStore</name>
+    <message>
+        <source>Hudscope&apos;s addon has not written to it</source>
+        <translation>Hudscopeのアドオンが書き込んでいません</translation>
+    </message>
+    <message>
+        <source>its row is not valid JSON: %1</source>
+        <translation>行が正しいJSONではありません: %1</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ファイルではありません</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed</source>
+        <translation>QtのSQLiteドライバーがインストールされていません</translation>
     </message>
 </context>
 <context>
@@ -815,6 +1038,65 @@
     <message>
         <source>Messages</source>
         <translation>メッセージ</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>This build of Hudscope holds no files for the game.</source>
+        <translation>このビルドのHudscopeには、このゲーム用のファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>%1 を削除できません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1. Check that you may write there, and that no file has such a name.</source>
+        <translation>フォルダー %1 を作成できません。書き込み権限と、同じ名前のファイルがないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>%1 の名前を変更できません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, the list of what was set up.</source>
+        <translation>設定内容の一覧 %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>in place</source>
+        <translation>配置済み</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>%1 is not as Hudscope wrote it, so it is kept as %2.</source>
+        <translation>%1 はHudscopeが書いた内容と異なるため、%2 として残します。</translation>
+    </message>
+    <message>
+        <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
+        <translation>%1 はHudscopeが書いた内容と異なるため、削除せずに残します。</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1449,10 @@
         <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
         <translation>Waylandではウィンドウをゲームの上に固定できないため、オーバーレイは通常のウィンドウになります。QT_QPA_PLATFORM=xcb を付けてHudscopeを起動すると回避できる場合があります。</translation>
     </message>
+    <message>
+        <source>Only the overlay over the game can be unlocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OverlayPage</name>
@@ -1458,6 +1744,10 @@
         <source>Cannot write to %1.</source>
         <translation>%1 に書き込めません。</translation>
     </message>
+    <message>
+        <source>The profile %1 cannot be read, so there is nothing to export.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ProfilesForm</name>
@@ -1612,10 +1902,6 @@
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
         <translation>インスペクターは履歴を読みますが、今回は履歴を残していません。ファイルは開けます。</translation>
-    </message>
-    <message>
-        <source>paste what `hudscope token push` prints</source>
-        <translation>`hudscope token push` の出力を貼り付け</translation>
     </message>
     <message>
         <source>Marked %1</source>
@@ -1851,6 +2137,14 @@
     <message>
         <source>Reset the colours</source>
         <translation>色をリセット</translation>
+    </message>
+    <message>
+        <source>Trail of a loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind dialogs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2635,17 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hud::HavenSource</name>
+    <message>
+        <source>There is no Haven &amp; Hearth store %1 yet, so Hudscope waits for it.</source>
+        <translation>Haven &amp; Hearthのストア %1 はまだありません。作成されるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>The Haven &amp; Hearth store %1 cannot be read: %2</source>
+        <translation>Haven &amp; Hearthのストア %1 を読み込めません: %2</translation>
     </message>
 </context>
 <context>
