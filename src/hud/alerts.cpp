@@ -86,6 +86,14 @@ QList<Alert> AlertWatcher::update(const QList<AlertRule> &rules, const State &st
                    rule.text.isEmpty() ? tr("No data from %1").arg(source.name) : rule.text});
         }
     }
+    // A cooldown runs on while its actor is out of focus or away.
+    for (const auto &[key, watch] : std::as_const(m_earlier).asKeyValueRange()) {
+        const Moment rested = watch.firedAt ? *watch.firedAt + watch.rule.cooldown : m_now;
+        if (m_now < rested && !m_watches.contains(key)) {
+            m_watches.insert(key, watch);
+            dueAt(rested);
+        }
+    }
     m_isQuiet = false;
     return std::exchange(m_fired, {});
 }
@@ -170,8 +178,8 @@ void AlertWatcher::judge(const AlertRule &rule, const QString &subjectKey, const
     const QString key = rule.id + u'\n' + subjectKey;
     Watch watch = m_earlier.value(key);
     if (watch.rule != rule || watch.alert.key.isEmpty()) {
-        // What was so before anyone looked is no event.
-        const bool isOldNews = reading.begins && (isAnEvent(rule) || m_isQuiet);
+        // What was so before anyone looked, or before the rule was edited, is no event.
+        const bool isOldNews = reading.begins && (isAnEvent(rule) || m_isQuiet || watch.hasFired);
         watch = {rule,
                  isOldNews,
                  isOldNews,
