@@ -1,6 +1,18 @@
 #include "channel.h"
 
 namespace hud {
+namespace {
+
+Profile themed(Profile profile, const Library &library, const QString &theme)
+{
+    if (library.themes.contains(theme)) {
+        profile.theme = theme;
+        profile.colors.clear();
+    }
+    return profile;
+}
+
+} // namespace
 
 Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
     : QObject(parent)
@@ -18,12 +30,12 @@ Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
             Q_EMIT changed();
     });
     rearrange();
-    if (profileName() != m_profileName)
-        rearrange(); // Only the first view tells whose source it is.
 }
 
 OverlayScene Channel::overlayScene() const
 {
+    if (profileName() != m_profileName)
+        return {}; // Until the profile that is due is in force.
     return hud::overlayScene(m_viewer.view(), m_viewer.profile(), m_viewer.alerts(),
                              m_options.widgets);
 }
@@ -62,30 +74,39 @@ QString Channel::profileName() const
 
 void Channel::rearrange()
 {
-    m_profileName = profileName();
-    Profile profile = m_studio.library().profile(m_profileName);
-    if (m_studio.library().themes.contains(m_options.theme)) {
-        profile.theme = m_options.theme;
-        profile.colors.clear();
-    }
-    m_look = lookOf(m_studio.library(), profile);
+    const Library &library = m_studio.library();
+    Feed *feed = m_studio.replay() ? m_studio.replay() : &m_studio.live();
+    if (m_air)
+        feed = m_air.get();
+    const bool isNewFeed = std::exchange(m_feed, feed) != feed;
+    const bool followsStudio = m_air && m_options.source.isEmpty();
+    // A source that is yet to show is held back by its own profile's delay.
+    const Moment leastDelay =
+        followsStudio && library.find(m_options.profile).isEmpty()
+            ? library.profile(library.nameFor(m_studio.sourceOnAir())).overlay.delay
+            : Moment();
 
-    {
-        // One change of scene, and never one with half of the new arrangement.
-        const QSignalBlocker blocker(m_viewer);
-        Feed *feed = m_studio.replay() ? m_studio.replay() : &m_studio.live();
-        if (m_air) {
-            feed = m_air.get();
-            m_air->tune(profile.overlay.delay);
-        }
+    // One change of scene, and never one with half of the new arrangement.
+    QSignalBlocker blocker(m_viewer);
+    // Only the picture tells whose source it is, and that source's profile may change the picture.
+    constexpr int MostRounds = 3;
+    for (int round = 0; round < MostRounds; ++round) {
+        const QString name = profileName();
+        if (std::exchange(m_profileName, name) == name && round > 0)
+            break;
+        const Profile profile = themed(library.profile(name), library, m_options.theme);
+        m_look = lookOf(library, profile);
+        if (m_air)
+            m_air->tune(std::max(profile.overlay.delay, leastDelay));
         m_viewer.setPace(Moment(1s) / (m_air ? profile.overlay : OverlayOptions()).frameCap);
-        if (std::exchange(m_feed, feed) != feed)
-            m_viewer.setFeed(feed);
-        const bool takesSentActor =
-            m_air && m_options.actor.isEmpty() && m_options.source.isEmpty();
-        m_viewer.prefer(takesSentActor ? m_studio.choice().actor : m_options.actor);
+        m_viewer.prefer(followsStudio && m_options.actor.isEmpty() ? m_studio.choice().actor
+                                                                   : m_options.actor);
         m_viewer.setProfile(m_air ? onAirProfile(profile) : profile);
+        // Last, so that none of this profile's alerts that are in force already counts as new.
+        if (isNewFeed)
+            m_viewer.setFeed(feed);
     }
+    blocker.unblock();
     Q_EMIT changed();
 }
 
