@@ -25,7 +25,9 @@ Moment AirFeed::now() const
 void AirFeed::tune(Moment delay)
 {
     Feed *replay = m_studio.isReplayOnAir() && m_ownSource.isEmpty() ? m_studio.replay() : nullptr;
-    if (replay == m_replay && delay == m_delay && m_showsConsole == m_studio.choice().showsConsole)
+    const bool isSamePicture =
+        replay == m_replay && (!replay || m_source == m_studio.sourceOnAir());
+    if (isSamePicture && delay == m_delay && m_showsConsole == m_studio.choice().showsConsole)
         return;
     if (m_replay)
         m_replay->disconnect(this);
@@ -42,7 +44,7 @@ void AirFeed::tune(Moment delay)
 
 void AirFeed::catchUp(bool isJump, QList<Event> events)
 {
-    Studio::Take take;
+    Studio::Take take{.at = Moment::min()};
     if (m_replay) {
         take = {{}, m_replay->state(), m_studio.sourceOnAir(), {}};
     } else {
@@ -58,7 +60,7 @@ void AirFeed::catchUp(bool isJump, QList<Event> events)
         if (next != takes.begin())
             take = *std::prev(next);
         if (m_delay > Moment() && !isJump) {
-            if (take.at == m_takenAt)
+            if (take.at <= m_takenAt)
                 return;
             for (auto passed = after(m_takenAt); passed < next; ++passed)
                 events += passed->events;

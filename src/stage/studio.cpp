@@ -54,9 +54,11 @@ void Studio::follow()
     m_followed =
         hud::sourceOnAir(state, now, m_choice.showsReplay ? AirChoice() : m_choice, m_followed);
     const Source *followed = findById(state.sources, m_followed);
-    if (!m_staleness.isActive() && followed && followed->staleAt() > now) {
-        m_staleness.start(std::min<std::chrono::milliseconds>(
-            std::chrono::ceil<std::chrono::milliseconds>(*followed->staleAt() - now), 1h));
+    if (followed && followed->staleAt() > now) {
+        const auto wait = std::min<std::chrono::milliseconds>(
+            std::chrono::ceil<std::chrono::milliseconds>(*followed->staleAt() - now), 1h);
+        if (!m_staleness.isActive() || wait < m_staleness.remainingTimeAsDuration())
+            m_staleness.start(wait);
     }
 
     QString onAir = m_followed;
@@ -87,9 +89,10 @@ void Studio::take(const QList<Event> &events)
                      [](const Event &it) { return !std::holds_alternative<MeterEvent>(it.what); });
     }
     m_takes.push_back(std::move(next));
+    Q_EMIT took(events);
+    // Only now, when every audience has had the events of the takes that go.
     while (m_takes.size() > 1 && m_takes[1].at <= now - m_longestDelay)
         m_takes.pop_front();
-    Q_EMIT took(events);
 }
 
 } // namespace hud
