@@ -28,7 +28,8 @@ QJsonObject parseDocument(const QByteArray &bytes)
         throw DecodeError({{}, u"expected an object, got a list"_s});
     if (text.trimmed().isEmpty())
         throw DecodeError({placeOf(text, 0), u"the file is empty"_s});
-    const bool isCutShort = error.offset >= text.trimmed().size() && !text.trimmed().endsWith('}');
+    const bool isCutShort =
+        text.count('{') > text.count('}') && text.indexOf('}', error.offset) < 0;
     throw DecodeError({placeOf(text, error.offset),
                        isCutShort ? u"the file is cut short"_s
                                   : u"not valid JSON: %1"_s.arg(error.errorString())});
@@ -64,7 +65,7 @@ qsizetype readChoice(const Field &field, const QStringList &names, qsizetype fal
     if (!field.isSent())
         return fallback;
     const qsizetype index = names.indexOf(field.json().toString());
-    if (index < 0)
+    if (index < 0 || (field.hasValue() && !field.json().isString()))
         field.expected(u"one of \"%1\""_s.arg(names.join(u"\", \""_s)));
     return index;
 }

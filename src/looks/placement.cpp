@@ -52,8 +52,8 @@ Snap snapped(QRectF box, QSizeF stage, const QList<QRectF> &others)
     }
     const auto [x, guideX] = snapAlong({box.x(), box.width()}, stage.width(), across);
     const auto [y, guideY] = snapAlong({box.y(), box.height()}, stage.height(), down);
-    box.moveTo(x, y);
-    return {keptOnStage(box, stage), guideX, guideY};
+    box = keptOnStage({{x, y}, box.size()}, stage);
+    return {box, box.x() == x ? guideX : std::nullopt, box.y() == y ? guideY : std::nullopt};
 }
 
 QRectF keptOnStage(QRectF box, QSizeF stage)
