@@ -62,6 +62,8 @@ QString DocumentFolder::remove(const QString &name)
     if (file.exists() && !(QDir().mkpath(bin) && file.rename(bin + kept + ".json"_L1)))
         return tr("cannot move %1: %2").arg(pathOf(name), file.errorString());
     QFile::remove(lastGoodPath(name));
+    if (m_documents.remove(name) > 0)
+        Q_EMIT changed();
     reload();
     return {};
 }
@@ -126,6 +128,18 @@ void DocumentFolder::reload()
         }
         if (!document.isEmpty())
             documents.insert(name, document);
+    }
+    // Some programs move a file aside to save it, and the defaults must not go on air meanwhile.
+    for (auto it = m_documents.cbegin(); m_isWatching && it != m_documents.cend(); ++it) {
+        if (documents.contains(it.key()))
+            continue;
+        documents.insert(it.key(), *it);
+        QTimer::singleShot(3s, this, [this, name = it.key(), kept = *it] {
+            if (!QFile::exists(pathOf(name)) && m_documents.value(name) == kept) {
+                m_documents.remove(name);
+                Q_EMIT changed();
+            }
+        });
     }
     // A file that is replaced is no longer watched, so all are named again.
     if (m_isWatching && QDir().mkpath(m_path))

@@ -62,8 +62,21 @@ private Q_SLOTS:
         QTRY_COMPARE(folder.documents().value(Name), themed("replaced"));
         overwrite(path, hud::documentText(themed("edited")));
         QTRY_COMPARE(folder.documents().value(Name), themed("edited"));
-        QVERIFY(QFile::remove(path));
-        QTRY_VERIFY(folder.documents().isEmpty());
+    }
+
+    void aFileThatIsMovedAsideIsKeptForAWhile()
+    {
+        const QTemporaryDir home;
+        hud::DocumentFolder folder(home.path(), hud::readProfile);
+        folder.watch();
+        folder.save(Name, themed("a"));
+        QVERIFY(QFile::rename(folder.pathOf(Name), folder.pathOf(Name) + u'~'));
+        folder.save(u"Other"_s, themed("b"));
+        QCOMPARE(folder.documents().value(Name), themed("a"));
+
+        QSignalSpy changed(&folder, &hud::DocumentFolder::changed);
+        QVERIFY(changed.wait(30000));
+        QCOMPARE(folder.documents().keys(), QStringList{u"Other"_s});
     }
 
     void anUnreadableFileIsKeptAndReported_data()
@@ -131,7 +144,9 @@ private Q_SLOTS:
         folder.watch();
         for (const char *theme : {"first", "second"}) {
             folder.save(Name, themed(theme));
+            const QSignalSpy changed(&folder, &hud::DocumentFolder::changed);
             QCOMPARE(folder.remove(Name), QString());
+            QCOMPARE(changed.size(), 1);
             QVERIFY(!folder.isTaken(Name));
         }
         const hud::DocumentFolder bin(home.filePath(u"removed"_s), hud::readProfile);

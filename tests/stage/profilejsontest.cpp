@@ -145,6 +145,7 @@ private Q_SLOTS:
         row("widgets/0/anchor", "[1]", "widgets[0].anchor: expected two numbers, as [x, y]");
         row("widgets/0/anchor/1", "2",
             "widgets[0].anchor[1]: expected a number from 0 to 1, got 2");
+        row("widgets/0/offset/1", "null", "widgets[0].offset[1]: is required");
         row("widgets/0/width", "39", "widgets[0].width: expected a number from 40 to 4000");
         row("widgets/0/scale", "0", "widgets[0].scale: expected a number from 0.25 to 8, got 0");
         row("widgets/0/limit", "1.5", "widgets[0].limit: expected a whole number");
