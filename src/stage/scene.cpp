@@ -84,7 +84,7 @@ void fill(PlacedWidget &placed, const ActorView &actor, const SourceView &source
         break;
     case WidgetKind::Name:
         // An id that merely stands in for a name is nothing to put on air.
-        if (actor.name == actor.id && actor.ownNames == std::array<QString, 2>())
+        if (actor.name == actor.id && actor.ownNames[0].isEmpty() && actor.ownNames[1].isEmpty())
             panel.heading.name.clear();
         placed.isEmpty = panel.heading.name.isEmpty() && panel.heading.status.isEmpty();
         return;

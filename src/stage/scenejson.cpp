@@ -47,7 +47,7 @@ public:
     template<typename T>
     QJsonArray list(const QList<T> &items)
     {
-        return writeList(items, [this](const T &item) { return write(item); });
+        return writeList(items, [this](const T &item) { return this->write(item); });
     }
 
     QJsonObject write(const EffectCell &cell)
