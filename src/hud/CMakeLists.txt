@@ -19,6 +19,7 @@ set(sources
     overrides.h overrides.cpp
     pet.h pet.cpp
     profile.h profile.cpp
+    scriptlayer.h scriptlayer.cpp
     state.h state.cpp
     values.h values.cpp
     view.h view.cpp

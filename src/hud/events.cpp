@@ -20,7 +20,7 @@ void keepTheLatest(QList<Event> &events)
 void appendEvents(QList<Event> &events, const Delta &delta)
 {
     const auto shownMeters = [](const std::optional<Actor> &actor) {
-        return actor ? clamped(actor->meters) : QList<Meter>();
+        return actor ? clamped(withScripts(*actor).meters) : QList<Meter>();
     };
     for (const ActorDelta &actor : delta.actors) {
         const ActorKey subject{delta.id(), actor.id()};

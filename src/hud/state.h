@@ -7,6 +7,7 @@
 #include "locallayer.h"
 #include "meter.h"
 #include "pet.h"
+#include "scriptlayer.h"
 
 namespace hud {
 
@@ -22,6 +23,7 @@ struct Actor
     QList<Effect> effects;
     QList<BarSpec> bars;
     std::optional<Pet> pet;
+    QList<ScriptLayer> scripted;
 
     bool operator==(const Actor &) const = default;
 };

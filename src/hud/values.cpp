@@ -18,6 +18,11 @@ Value orAbsent(const QString &text)
     return text.isEmpty() ? Value() : Value(text);
 }
 
+Attributes allAttributes(const Actor &actor)
+{
+    return actor.scripted.isEmpty() ? actor.attributes : withScripts(actor).attributes;
+}
+
 /// "color" for the first of a kind, then "color 2".
 QString nth(const QString &field, qsizetype index)
 {
@@ -146,7 +151,7 @@ public:
         const Actor &b = after ? *after : none;
         compareItems(Section::Actor, before, after);
         compareMeters(a.meters, b.meters);
-        compareAttributes(a.attributes, b.attributes);
+        compareAttributes(allAttributes(a), allAttributes(b));
         if (a.effects != b.effects)
             compareMaps(Section::Effects, byFirstTag(a.effects), byFirstTag(b.effects));
         compareBars(a.bars, b.bars);

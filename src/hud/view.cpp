@@ -75,7 +75,7 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
     view.age = now - source.lastMessageAt;
     view.actors.reserve(source.actors.size());
     for (const Actor &actor : source.actors) {
-        ActorView shown = viewActor(actor, source, local, profile, now);
+        ActorView shown = viewActor(withScripts(actor), source, local, profile, now);
         if (!applyOverrides(shown, profile.overrides))
             continue;
         if (profile.names != PlayerNames::Show)

@@ -10,6 +10,7 @@ set(sources
     lines.h lines.cpp
     message.h
     ownlines.h ownlines.cpp
+    scriptaction.h scriptaction.cpp
     sections.h sections.cpp
     snapshot.h snapshot.cpp
     viewjson.h viewjson.cpp)

@@ -89,6 +89,25 @@ void applySnapshot(Source &source, const Snapshot &snapshot, Moment now)
         *source.disconnectedAt += now;
 }
 
+void releaseMissingMeters(Actor &actor)
+{
+    for (ScriptLayer &layer : actor.scripted)
+        layer.heldMeters.removeIf([&](const Meter &it) { return !findById(actor.meters, it.id); });
+    actor.scripted.removeIf(std::mem_fn(&ScriptLayer::isEmpty));
+}
+
+/// A snapshot replaces what the game said, and nothing that is local.
+void keepScriptLayers(const QList<Actor> &before, QList<Actor> &after)
+{
+    for (const Actor &earlier : before) {
+        const qsizetype index = earlier.scripted.isEmpty() ? -1 : indexOfId(after, earlier.id);
+        if (index >= 0) {
+            after[index].scripted = earlier.scripted;
+            releaseMissingMeters(after[index]);
+        }
+    }
+}
+
 void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
 {
     if (!update.actor)
@@ -217,7 +236,11 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
     else if (const auto *roster = std::get_if<Roster>(&message.body))
         replacingActors([&] { applyRoster(source, *roster); });
     else if (snapshot)
-        replacingActors([&] { applySnapshot(source, *snapshot, now); });
+        replacingActors([&] {
+            const QList<Actor> before = source.actors;
+            applySnapshot(source, *snapshot, now);
+            keepScriptLayers(before, source.actors);
+        });
 
     if (delta) {
         delta->after = withoutActors(source);
@@ -244,6 +267,8 @@ void updateActor(Actor &actor, const Update &update, double now)
     actor.group = update.group.value_or(actor.group);
     actor.dead = update.dead.value_or(actor.dead);
     actor.meters = update.meters.value_or(actor.meters);
+    if (update.meters && !actor.scripted.isEmpty())
+        releaseMissingMeters(actor);
     actor.bars = update.bars.value_or(actor.bars);
     mergeAttributes(actor.attributes, update);
     if (update.effects)

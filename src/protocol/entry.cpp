@@ -44,6 +44,7 @@ void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
                    },
                    [&](const RemoveBar &bar) { removeBar(local.indexOfBar(bar.owner, bar.id)); },
                    [](const Mark &) {},
+                   [](const ScriptAction &) {},
                },
                action);
 }
@@ -52,6 +53,8 @@ void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
 
 const Mark *Entry::mark() const
 {
+    if (scriptAction())
+        return std::get_if<Mark>(&scriptAction()->deed);
     const auto *action = std::get_if<LocalAction>(&what);
     return action ? std::get_if<Mark>(action) : body<Mark>();
 }
@@ -73,6 +76,8 @@ void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas)
 {
     if (const Message *message = entry.message())
         applyMessage(state, entry.source, *message, entry.at, deltas);
+    else if (const ScriptAction *scripted = entry.scriptAction())
+        applyScriptAction(state, *scripted, deltas);
     else if (const auto *action = std::get_if<LocalAction>(&entry.what))
         applyLocal(state.local, *action, entry.at);
     else if (const auto *closed = std::get_if<Disconnection>(&entry.what);

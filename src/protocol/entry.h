@@ -2,6 +2,7 @@
 
 #include "hud/events.h"
 #include "message.h"
+#include "scriptaction.h"
 
 namespace hud {
 
@@ -40,8 +41,10 @@ struct RemoveBar
     QString id;
 };
 
-/// Something that the user did. A LocalEffect's `appliedAt` counts from the entry's own moment.
-using LocalAction = std::variant<LocalEffect, ClearEffects, LocalBar, RemoveBar, Mark>;
+/// Something that the user or a script did. A LocalEffect's `appliedAt` counts from the entry's own
+/// moment.
+using LocalAction =
+    std::variant<LocalEffect, ClearEffects, LocalBar, RemoveBar, Mark, ScriptAction>;
 
 /// One line of a recording. State changes only by entries, live and in a replay alike, which is
 /// why the two agree.
@@ -61,8 +64,12 @@ struct Entry
     {
         return message() ? std::get_if<Body>(&message()->body) : nullptr;
     }
-    /// A game's mark or the user's.
+    /// A game's mark, the user's or a script's.
     const Mark *mark() const;
+    const ScriptAction *scriptAction() const
+    {
+        return std::get_if<ScriptAction>(std::get_if<LocalAction>(&what));
+    }
 
     void refuse(Refusal::Cause cause, Complaint why);
 };

@@ -201,6 +201,8 @@ QList<Entry> snapshotEntries(const State &state, Moment now)
     }
     for (const LocalBar &bar : state.local.bars)
         entries.append({now, bar.owner.source, 0, LocalAction(bar), {}});
+    for (const ScriptAction &action : scriptActionsOf(state))
+        entries.append({now, action.owner.source, 0, LocalAction(action), {}});
     return entries;
 }
 

@@ -13,6 +13,8 @@ QString textOf(const Field &field)
 
 LocalAction decodeLocal(const Field &root)
 {
+    if (root["script"_L1].isSent())
+        return decodeScriptAction(root);
     const Field actionField = root["action"_L1];
     const QString action = actionField.name();
     if (action == "mark"_L1)
@@ -67,6 +69,7 @@ QJsonObject encodeLocal(const LocalAction &action)
                     json["age"_L1] = toSeconds(mark.age);
                 return json;
             },
+            [](const ScriptAction &scripted) { return encodeScriptAction(scripted); },
         },
         action);
 }
