@@ -23,6 +23,7 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(setup)
+add_subdirectory(scripting)
 add_subdirectory(history)
 add_subdirectory(stage)
 add_subdirectory(models)

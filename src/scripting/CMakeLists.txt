@@ -1,0 +1,32 @@
+# Lua compiled as C++ raises its errors as exceptions, which run the bindings' destructors. The usual
+# build would jump over them.
+find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 lua54 lua REQUIRED)
+find_library(LUA_CXX_LIBRARY NAMES lua5.4-c++ lua++5.4 lua++ lua-c++ REQUIRED)
+
+set(sources
+    agenda.h agenda.cpp
+    binder.h binder.cpp
+    character.h character.cpp
+    libraries.cpp
+    runtime.h runtime.cpp
+    sandbox.h sandbox.cpp
+    script.h script.cpp
+    scriptfile.h scriptfile.cpp
+    scripthost.h scripthost.cpp
+    scriptport.h
+    scriptthread.h scriptthread.cpp
+    world.h world.cpp
+    # What scripts can call.
+    api.h
+    actionapi.cpp
+    collectionapi.cpp
+    eventapi.cpp
+    meterapi.cpp
+    petapi.cpp
+    sessionapi.cpp
+    statusapi.cpp)
+
+qt_add_library(hudscope_scripting STATIC ${sources})
+target_include_directories(hudscope_scripting SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+target_link_libraries(hudscope_scripting PUBLIC hudscope_protocol PRIVATE ${LUA_CXX_LIBRARY})
+hudscope_target(hudscope_scripting <QtCore>)

@@ -1,0 +1,176 @@
+#include "script.h"
+
+#include "api.h"
+
+#include <QScopedValueRollback>
+
+namespace hud {
+namespace {
+
+/// In a silence of years, timers would fire for as long. After this many, the rest of it is
+/// skipped.
+constexpr int MostTimersInOneGap = 100000;
+
+/// A script sees the game, the console and its own doings, so that no two depend on their timing.
+State withoutScriptLayers(State state)
+{
+    for (Source &source : state.sources) {
+        for (Actor &actor : source.actors)
+            actor.scripted = {};
+    }
+    return state;
+}
+
+/// A value as the console shows it: a table with what it holds, to some depth.
+QString inspected(const lua::Call &call, int index, int depth = 0)
+{
+    constexpr int Deepest = 4;
+    constexpr qsizetype MostFields = 50;
+    if (lua_type(call.lua, index) == LUA_TSTRING && depth > 0)
+        return u'"' + call.text(index) + u'"';
+    if (!lua_istable(call.lua, index))
+        return call.describe(index);
+    if (depth == Deepest)
+        return u"{…}"_s;
+
+    luaL_checkstack(call.lua, LUA_MINSTACK, nullptr);
+    const int top = lua_gettop(call.lua);
+    QStringList items;
+    QStringList fields;
+    qsizetype length = 0;
+    for (lua_pushnil(call.lua); lua_next(call.lua, index); lua_pop(call.lua, 1)) {
+        if (items.size() + fields.size() == MostFields || length > 4000) {
+            fields.append(u"…"_s);
+            break;
+        }
+        const QString value = inspected(call, top + 2, depth + 1);
+        length += value.size();
+        if (lua_isinteger(call.lua, top + 1)
+            && lua_tointeger(call.lua, top + 1) == items.size() + 1)
+            items.append(value);
+        else
+            fields.append(call.describe(top + 1) + " = "_L1 + value);
+    }
+    lua_settop(call.lua, top);
+    fields.sort();
+    return u'{' + (items + fields).join(", "_L1) + u'}';
+}
+
+} // namespace
+
+Script::Script(const QString &name, ScriptSetting setting, ScriptPort &port)
+    : m_runtime(std::make_unique<lua::Runtime>(name, std::move(setting), port))
+{
+}
+
+Script::~Script() = default;
+
+void Script::load(const QByteArray &code, ScriptStart start)
+{
+    m_nextRow = std::move(start.nextRow);
+    m_runtime->row = start.place.row;
+    m_runtime->line = start.place.line;
+    m_runtime->world.jumpTo(withoutScriptLayers(std::move(start.state)), start.place.at);
+    const bool isLoaded = m_runtime->run([&](lua_State *lua) {
+        if (!lua::Sandbox::of(lua).compile(code))
+            lua_error(lua);
+        lua_call(lua, 0, 0);
+    });
+    if (!isLoaded)
+        m_runtime->stop();
+    m_runtime->tell({{"Load"}});
+    m_runtime->world.announce();
+}
+
+void Script::see(const ScriptRow &row)
+{
+    // A timer that is due at the moment of some entries comes after them all.
+    runTimersBefore(row.entry.at);
+    m_runtime->row = row.index;
+    m_runtime->line = row.line;
+    m_runtime->world.setNow(row.entry.at);
+    if (isStopped() || row.entry.scriptAction())
+        return;
+    lua::filterMeterUpdates(*m_runtime, row.entry);
+    m_runtime->world.apply(row.entry);
+}
+
+void Script::readTo(qint64 endRow)
+{
+    while (!isStopped() && m_runtime->row + 1 < endRow) {
+        const std::optional<ScriptRow> row = m_nextRow();
+        if (!row)
+            return;
+        see(*row);
+    }
+}
+
+void Script::advanceTo(Moment moment)
+{
+    runTimersBefore(moment + 1us);
+    m_runtime->world.setNow(moment);
+}
+
+void Script::adopt(ScriptSetting setting)
+{
+    m_runtime->world.adopt(std::move(setting));
+}
+
+void Script::finish()
+{
+    advanceTo(m_runtime->world.now());
+    m_runtime->tell({{"Disable"}});
+}
+
+void Script::evaluate(const QByteArray &code, State state, Moment now)
+{
+    m_runtime->isConsole = true;
+    m_runtime->world.jumpTo(std::move(state), now);
+    m_runtime->run([&](lua_State *lua) {
+        lua::Sandbox &sandbox = lua::Sandbox::of(lua);
+        if (!sandbox.compile("return " + code)) {
+            lua_pop(lua, 1);
+            if (!sandbox.compile(code))
+                lua_error(lua);
+        }
+        lua_call(lua, 0, LUA_MULTRET);
+        luaL_checkstack(lua, LUA_MINSTACK, nullptr);
+        for (int i = 1; i <= lua_gettop(lua) && !sandbox.isStopped(); ++i)
+            m_runtime->log(inspected({lua}, i));
+    });
+}
+
+bool Script::isStopped() const
+{
+    return m_runtime->isStopped();
+}
+
+std::optional<Moment> Script::nextDue() const
+{
+    if (isStopped())
+        return {};
+    const std::optional<Moment> expiry = m_runtime->world.nextExpiry();
+    const auto timer = m_runtime->agenda.nextTimer();
+    return timer ? std::min(*timer->due, expiry.value_or(*timer->due)) : expiry;
+}
+
+void Script::runTimersBefore(Moment end)
+{
+    lua::Runtime &runtime = *m_runtime;
+    for (int fired = 0; nextDue().value_or(end) < end; ++fired) {
+        if (fired == MostTimersInOneGap)
+            runtime.agenda.skipTo(end - 1us);
+        runtime.world.setNow(nextDue().value_or(end - 1us));
+        const auto timer = runtime.agenda.nextTimer();
+        if (!timer || *timer->due > runtime.world.now())
+            continue;
+        if (timer->interval > Moment())
+            runtime.agenda.postpone(timer, *timer->due + timer->interval);
+        const QScopedValueRollback inTimer(runtime.isInTimer, true);
+        runtime.call(timer, [&](lua_State *lua) {
+            return timer->event.isEmpty() ? 0 : lua::Call{lua}.give(toSeconds(timer->interval));
+        });
+    }
+}
+
+} // namespace hud

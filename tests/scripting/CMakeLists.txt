@@ -1,0 +1,11 @@
+hudscope_suite(scripting
+    SOURCES
+        stage.h stage.cpp
+        actiontest.cpp
+        apitest.cpp
+        hosttest.cpp
+        sandboxtest.cpp
+    LIBRARIES hudscope_scripting)
+
+file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lua/*.lua)
+qt_add_resources(scripting_tests cases PREFIX / FILES ${cases})

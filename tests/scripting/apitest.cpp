@@ -1,0 +1,107 @@
+#include "stage.h"
+#include "support/testcase.h"
+
+#include <QDir>
+
+/// Runs the cases in the `lua` folder, which `harness.lua` explains.
+class ApiTest : public TestCase
+{
+    Q_OBJECT
+
+    static QByteArray contentOf(const QString &path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    /// The file comes first, so that its lines keep their numbers.
+    static QByteArray withHarness(const QString &file, const QString &wanted)
+    {
+        return "local function cases() " + contentOf(u":/lua/"_s + file)
+               + "\nend return (function(...) " + contentOf(u":/lua/harness.lua"_s)
+               + "\nend)(cases, [[" + wanted.toUtf8() + "]])";
+    }
+
+    /// The paragraphs of the meter API's description that are code.
+    static QByteArrayList referenceExamples()
+    {
+        QByteArrayList examples;
+        const QString text =
+            QString::fromUtf8(contentOf(qEnvironmentVariable("HUDSCOPE_METER_REFERENCE")));
+        for (const QString &paragraph : text.split(u"\n\n"_s)) {
+            if (paragraph.contains(u"hafen.log()"_s))
+                examples.append(paragraph.toUtf8());
+        }
+        return examples;
+    }
+
+private Q_SLOTS:
+    void inLua_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        const QStringList files = QDir(u":/lua"_s).entryList({u"*_test.lua"_s});
+        QVERIFY(!files.isEmpty());
+        for (const QString &file : files) {
+            Stage listing;
+            listing.load(withHarness(file, {}));
+            QCOMPARE(listing.failures, QStringList());
+            QVERIFY(!listing.log.isEmpty());
+            for (const QString &name : std::as_const(listing.log))
+                QTest::addRow("%s: %s", qPrintable(file), qPrintable(name))
+                    << withHarness(file, name);
+        }
+    }
+
+    void inLua()
+    {
+        QFETCH(QByteArray, code);
+        Stage stage;
+        stage.load(code);
+        for (const QString &step : std::exchange(stage.log, {})) {
+            if (step == "window"_L1)
+                stage.script.adopt({.hasWindow = true});
+            else if (step.startsWith(u'{'))
+                stage.send(step.toUtf8());
+            else
+                stage.wait(step.toDouble());
+        }
+        stage.script.finish();
+        QCOMPARE(stage.failures.join(u'\n'), QString());
+        QCOMPARE(stage.log, QStringList{u"every step ran"_s});
+    }
+
+    void theReferenceExamplesDoWhatTheySay()
+    {
+        if (qEnvironmentVariableIsEmpty("HUDSCOPE_METER_REFERENCE"))
+            QSKIP("HUDSCOPE_METER_REFERENCE does not name the description of the meter API");
+        const QByteArrayList examples = referenceExamples();
+        QCOMPARE(examples.size(), 3);
+        const auto hud = [](const QByteArray &health) {
+            return "{'meters':[{'res':'gfx/hud/meter/hp','value':" + health
+                   + "},{'res':'gfx/hud/meter/häst','value':" + health + "},{'id':'late'}]}";
+        };
+        const auto logOf = [](const QByteArray &code, const QByteArray &before,
+                              const QByteArrayList &after = {}) {
+            Stage stage;
+            hud::applyEntry(stage.state, entryOf(before));
+            stage.load(code);
+            for (const QByteArray &line : after)
+                stage.send(line);
+            return stage.log + stage.failures;
+        };
+
+        QCOMPARE(logOf(examples[0], hud("0.29")), QStringList{u"low health!"_s});
+        QCOMPARE(logOf(examples[0], hud("0.3")), QStringList());
+        QCOMPARE(logOf(examples[0], "{'type':'ping'}"), QStringList());
+        QCOMPARE(logOf(examples[0], "{'attributes':{'Health':1,'MaxHealth':9}}"),
+                 QStringList{u"low health!"_s});
+        QCOMPARE(logOf(examples[1], hud("1")),
+                 QStringList({u"gfx/hud/meter/hp"_s, u"gfx/hud/meter/häst"_s, u"nil"_s}));
+        QCOMPARE(logOf(examples[2], hud("1"), {hud("0.756"), hud("0.756"), hud("0.25")}),
+                 QStringList({u"hp 75%"_s, u"hp 25%"_s}));
+    }
+};
+
+const bool isApiTestKnown = TestCase::add<ApiTest>();
+
+#include "apitest.moc"
