@@ -18,9 +18,9 @@ std::optional<double> asPercent(std::optional<double> fraction)
                     : std::nullopt;
 }
 
-Measure measureAttribute(const AlertRule &rule, const Actor &actor, const ActorView &shown)
+Measure measureAttribute(const AlertRule &rule, const ActorView &shown)
 {
-    const Attribute *found = actor.attributes.findLoosely(rule.match);
+    const Attribute *found = shown.attributes.findLoosely(rule.match);
     if (!found)
         return {};
     const QList<Bar> &bars = shown.bars.bars;
@@ -32,7 +32,7 @@ Measure measureAttribute(const AlertRule &rule, const Actor &actor, const ActorV
         return {found->value, name};
     if (bar != bars.end() && bar->max)
         return {asPercent(bar->fraction()), name};
-    const Attribute *max = actor.attributes.findLoosely("Max"_L1 + lastPart(found->name));
+    const Attribute *max = shown.attributes.findLoosely("Max"_L1 + lastPart(found->name));
     return {max && max->value > 0 ? asPercent(found->value / max->value) : std::nullopt, name};
 }
 
@@ -50,7 +50,7 @@ Measure measure(const AlertRule &rule, const Actor &actor, const ActorView &show
         }
         return {};
     case AlertRule::Attribute:
-        return measureAttribute(rule, actor, shown);
+        return measureAttribute(rule, shown);
     case AlertRule::Pet:
         break;
     }
@@ -73,6 +73,7 @@ QList<Alert> AlertWatcher::update(const QList<AlertRule> &rules, const State &st
     m_earlier = std::exchange(m_watches, {});
     m_shown.clear();
     m_nextDue.reset();
+    showRaised();
     for (const AlertRule &rule : rules) {
         if (!rule.isEnabled)
             continue;
@@ -98,8 +99,47 @@ QList<Alert> AlertWatcher::update(const QList<AlertRule> &rules, const State &st
     return std::exchange(m_fired, {});
 }
 
+void AlertWatcher::raise(const QList<Event> &events, Moment now)
+{
+    constexpr qsizetype MostRaised = 4;
+    for (const Event &event : events) {
+        const auto *raised = std::get_if<AlertEvent>(&event.what);
+        if (!raised)
+            continue;
+        const Alert alert{"script\n"_L1 + raised->text,
+                          ++m_serial,
+                          raised->text,
+                          raised->flashes,
+                          raised->sound,
+                          raised->notifies,
+                          raised->isOnAir};
+        // A script that says the same again only keeps it on show.
+        const auto isSame = [&](const auto &it) { return it.first.key == alert.key; };
+        if (const auto shown = std::find_if(m_raised.begin(), m_raised.end(), isSame);
+            shown != m_raised.end() && shown->second > now) {
+            shown->second = now + EventShownFor;
+            continue;
+        }
+        m_raised.removeIf(isSame);
+        m_raised.prepend({alert, now + EventShownFor});
+        m_raised = m_raised.mid(0, MostRaised);
+        if (m_fired.size() < MostRaised)
+            m_fired.append(alert);
+    }
+}
+
+void AlertWatcher::showRaised()
+{
+    m_raised.removeIf([this](const auto &it) { return it.second <= m_now; });
+    for (const auto &[alert, end] : std::as_const(m_raised)) {
+        m_shown.append(alert);
+        dueAt(end);
+    }
+}
+
 void AlertWatcher::restart()
 {
+    m_raised.clear();
     m_watches.clear();
     m_isQuiet = true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "events.h"
 #include "view.h"
 
 #include <QCoreApplication>
@@ -32,6 +33,8 @@ class AlertWatcher
 public:
     /// Returns those that fired.
     QList<Alert> update(const QList<AlertRule> &rules, const State &state, const View &view);
+    /// Takes the alerts that scripts raised, for the next update to fire.
+    void raise(const QList<Event> &events, Moment now);
     /// For a seek: the next update shows what is in force, and fires nothing.
     void restart();
 
@@ -73,6 +76,7 @@ private:
     Reading readEffect(const AlertRule &rule, const Subject &subject);
     void judge(const AlertRule &rule, const QString &subjectKey, const Reading &reading);
     void fire(Watch &watch, const QString &text);
+    void showRaised();
     void dueAt(Moment moment);
 
     Moment m_now{};
@@ -80,6 +84,7 @@ private:
     qint64 m_serial = 0;
     QHash<QString, Watch> m_earlier;
     QHash<QString, Watch> m_watches;
+    QList<std::pair<Alert, Moment>> m_raised; ///< The latest first, each with its end.
     QList<Alert> m_shown;
     QList<Alert> m_fired;
     std::optional<Moment> m_nextDue;

@@ -42,11 +42,23 @@ struct MarkEvent
     bool operator==(const MarkEvent &) const = default;
 };
 
+/// An alert that a script raised.
+struct AlertEvent
+{
+    QString text;
+    bool flashes = true;
+    QString sound;
+    bool notifies = false;
+    bool isOnAir = false;
+
+    bool operator==(const AlertEvent &) const = default;
+};
+
 /// Something that happened, which the latest state alone would not show.
 struct Event
 {
     ActorKey subject;
-    std::variant<MeterEvent, PulseEvent, MarkEvent> what;
+    std::variant<MeterEvent, PulseEvent, MarkEvent, AlertEvent> what;
 
     bool operator==(const Event &) const = default;
 };

@@ -83,6 +83,7 @@ void Viewer::refresh(Countdowns countdowns)
     if (const std::optional<ActorKey> preferred = m_view.findActor(m_preferred);
         preferred && !isPinned())
         m_view.focus = preferred;
+    m_alerts.raise(m_events, m_view.at);
     const QList<Alert> fired = m_alerts.update(m_profile.alerts, m_state, m_view);
 
     Q_EMIT refreshed(std::exchange(m_events, {}), isTicking() ? countdowns : AdvanceCountdowns);

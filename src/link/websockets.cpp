@@ -107,8 +107,10 @@ void receivePushes(QWebSocket *socket, Hub &hub)
 
 void relayTo(QWebSocket *socket, Hub &hub)
 {
-    for (const Entry &entry : snapshotEntries({hub.state().sources, {}}, hub.now()))
-        socket->sendTextMessage(QString::fromUtf8(entry.json));
+    for (const Entry &entry : snapshotEntries({hub.state().sources, {}}, hub.now())) {
+        if (entry.message())
+            socket->sendTextMessage(QString::fromUtf8(entry.json));
+    }
 
     const qint64 mostUnread = socket->bytesToWrite() + MostUnreadRelayBytes;
     QObject::connect(&hub, &Hub::committed, socket, [socket, &hub, mostUnread](const Entry &entry) {

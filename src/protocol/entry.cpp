@@ -91,6 +91,10 @@ void appendEvents(QList<Event> &events, const Entry &entry, const QList<Delta> &
         appendEvents(events, delta);
     if (const Mark *mark = entry.mark())
         events.append({{entry.source, {}}, MarkEvent{mark->text}});
+    if (const ScriptAction *action = entry.scriptAction()) {
+        if (const auto *alert = std::get_if<AlertEvent>(&action->deed))
+            events.append({action->owner, *alert});
+    }
 }
 
 } // namespace hud

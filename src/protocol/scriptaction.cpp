@@ -50,12 +50,11 @@ Moment readScriptAge(const Field &root)
 
 QString ScriptAction::failureText() const
 {
-    const auto *failure = std::get_if<Failure>(&deed);
-    if (!failure)
+    if (!failure())
         return {};
-    if (failure->line <= 0)
-        return u"%1: %2"_s.arg(script, failure->message);
-    return u"%1:%2: %3"_s.arg(script, QString::number(failure->line), failure->message);
+    if (failure()->line <= 0)
+        return u"%1: %2"_s.arg(script, failure()->message);
+    return u"%1:%2: %3"_s.arg(script, QString::number(failure()->line), failure()->message);
 }
 
 void applyScriptAction(State &state, const ScriptAction &action, QList<Delta> *deltas)
@@ -101,6 +100,14 @@ QList<ScriptAction> scriptActionsOf(const State &state)
     return actions;
 }
 
+AlertEvent readAlertEvent(const Field &root)
+{
+    return {root["text"_L1].text().value_or(QString()), root["flash"_L1].boolean().value_or(true),
+            root["sound"_L1].text().value_or(QString()),
+            root["notify"_L1].boolean().value_or(false),
+            root["onAir"_L1].boolean().value_or(false)};
+}
+
 ScriptAction decodeScriptAction(const Field &root)
 {
     const auto text = [&](QLatin1StringView key) { return root[key].text().value_or(QString()); };
@@ -108,7 +115,7 @@ ScriptAction decodeScriptAction(const Field &root)
     const Field kindField = root["action"_L1];
     const QString kind = kindField.name();
     if (kind == "alert"_L1) {
-        action.deed = ScriptAction::Alert{text("text"_L1)};
+        action.deed = readAlertEvent(root);
     } else if (kind == "mark"_L1) {
         action.deed = Mark{text("text"_L1), readScriptAge(root)};
     } else if (kind == "derive"_L1) {
@@ -146,8 +153,13 @@ QJsonObject encodeScriptAction(const ScriptAction &action)
         return json;
     };
     return std::visit(Overloaded{
-                          [&](const ScriptAction::Alert &alert) {
-                              return line(u"alert"_s, {{u"text"_s, alert.text}});
+                          [&](const AlertEvent &alert) {
+                              QJsonObject json{{u"text"_s, alert.text},
+                                               {u"flash"_s, alert.flashes},
+                                               {u"notify"_s, alert.notifies},
+                                               {u"onAir"_s, alert.isOnAir}};
+                              writeIfSet(json, "sound"_L1, alert.sound);
+                              return line(u"alert"_s, json);
                           },
                           [&](const Mark &mark) {
                               return line(u"mark"_s, {{u"text"_s, mark.text}}, mark.age);

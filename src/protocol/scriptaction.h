@@ -17,11 +17,6 @@ struct ScriptAction
     {
     };
 
-    struct Alert
-    {
-        QString text;
-    };
-
     struct Derive
     {
         QString name;
@@ -49,8 +44,14 @@ struct ScriptAction
 
     QString script;
     ActorKey owner; ///< May be empty where the deed changes no actor.
-    std::variant<Withdraw, Alert, Mark, Derive, BarSpec, Hold, Failure, Superseded> deed;
+    std::variant<Withdraw, AlertEvent, Mark, Derive, BarSpec, Hold, Failure, Superseded> deed;
 
+    const Failure *failure() const { return std::get_if<Failure>(&deed); }
+    /// Whether it is over once it has happened, rather than a change to the script's layer.
+    bool isEvent() const
+    {
+        return std::holds_alternative<AlertEvent>(deed) || std::holds_alternative<Mark>(deed);
+    }
     /// "rules.lua:12: the message" for a failure, and otherwise empty.
     QString failureText() const;
 };
@@ -61,7 +62,8 @@ void applyScriptAction(State &state, const ScriptAction &action, QList<Delta> *d
 /// The actions that recreate the scripts' layers of a state.
 QList<ScriptAction> scriptActionsOf(const State &state);
 
-/// Throws DecodeError.
+/// Both throw DecodeError.
+AlertEvent readAlertEvent(const Field &root);
 ScriptAction decodeScriptAction(const Field &root);
 QJsonObject encodeScriptAction(const ScriptAction &action);
 

@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "looks/sounds.h"
 #include "protocol/contract.h"
 #include "protocol/sections.h"
 
@@ -8,11 +9,6 @@ namespace {
 
 /// What one script may add to one character.
 constexpr qsizetype MostAdded = 64;
-
-ActorKey sessionOrSubject(const Runtime &runtime, const Call &call, int index)
-{
-    return call.has(index) ? call.object<Character>(index, "Session")->key : runtime.subject();
-}
 
 ScriptLayer layerOf(const Runtime &runtime, const Character &character)
 {
@@ -88,11 +84,37 @@ int declareBar(Runtime &runtime, const Call &call)
     return changeCharacter(runtime, *character, bar);
 }
 
+int raiseAlert(Runtime &runtime, const Call &call)
+{
+    static const QStringList known{u"flash"_s, u"sound"_s, u"notify"_s, u"onAir"_s};
+    const QString text = call.text(1);
+    QJsonObject options = call.has(2) ? flatObject(call, 2) : QJsonObject();
+    for (const QString &key : options.keys()) {
+        if (!known.contains(key))
+            call.fail(u"there is no option '%1'; there are %2"_s.arg(key, known.join(", "_L1)));
+    }
+    options["text"_L1] = text;
+    AlertEvent alert;
+    try {
+        alert = readAlertEvent(Field(options));
+    } catch (const DecodeError &error) {
+        call.fail(error.complaint.text());
+    }
+    if (!alert.sound.isEmpty() && !soundNames().contains(alert.sound))
+        call.fail(
+            u"there is no sound '%1'; there are %2"_s.arg(alert.sound, soundNames().join(", "_L1)));
+    // The overlay shows only what concerns its own game.
+    const auto current = runtime.subject().actor.isEmpty() ? runtime.world.current() : nullptr;
+    runtime.act(current ? current->key : runtime.subject(), alert);
+    return 0;
+}
+
 int expectCondition(Runtime &runtime, const Call &call)
 {
     luaL_checkany(call.lua, 1);
     const int line = Sandbox::of(call.lua).line();
-    const ActorKey subject = sessionOrSubject(runtime, call, 3);
+    const ActorKey subject =
+        call.has(3) ? call.object<Character>(3, "Session")->key : runtime.subject();
     const bool holds = lua_toboolean(call.lua, 1);
     if (!holds) {
         const QString message = call.has(2) ? call.describe(2) : u"expectation failed"_s;
@@ -123,10 +145,7 @@ void defineActions(Runtime &runtime, lua_State *lua)
     add("bar", declareBar);
     add("expect", expectCondition);
     add("now", [](Runtime &it, const Call &call) { return call.give(toSeconds(it.world.now())); });
-    add("alert", [](Runtime &it, const Call &call) {
-        it.act(sessionOrSubject(it, call, 2), ScriptAction::Alert{call.text(1)});
-        return 0;
-    });
+    add("alert", raiseAlert);
     add("mark", [](Runtime &it, const Call &call) {
         it.act({}, Mark{call.text(1)});
         return 0;

@@ -18,7 +18,10 @@ void Agenda::remove(const std::shared_ptr<Callback> &callback)
         return;
     --m_size;
     if (!callback->due) {
-        m_handlers[callback->event].removeOne(callback);
+        Callbacks &handlers = m_handlers[callback->event];
+        handlers.removeOne(callback);
+        if (handlers.isEmpty())
+            m_handlers.remove(callback->event);
         return;
     }
     const auto [first, last] = m_timers.equal_range(*callback->due);

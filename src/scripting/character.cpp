@@ -110,16 +110,16 @@ std::shared_ptr<Item> Character::find(Kind kind, const QString &key) const
     return found == items(kind).end() ? nullptr : *found;
 }
 
-void Character::show(std::span<const EffectUiTable> tables, double time, QList<Notice> &notices)
+void Character::show(double time, QList<Notice> &notices)
 {
-    QHash<QString, QList<EffectTiming>> sentByEntry;
-    for (const Effect &effect : std::as_const(actor.effects)) {
-        if (const EffectUi *ui = matchEffectUi(effect.tags, tables).ui; ui && !effect.inhibited)
-            sentByEntry[ui->tag].append(effect.sent);
-    }
     const auto raw = [&](const Effect &effect) { return RawEffect{effect, time}; };
     const auto merged = [&](const EffectEntry &entry) {
-        return MergedEffect{entry, sentByEntry.value(entry.ui.tag)};
+        MergedEffect effect{entry, {}};
+        for (const QString &id : entry.effectIds) {
+            if (const Effect *member = findById(actor.effects, id))
+                effect.sent.append(member->sent);
+        }
+        return effect;
     };
     relistItems(*this, Kind::Meter, dataOf(metersForScripts(withScripts(actor))), notices);
     relistItems(*this, Kind::Attribute, dataOf(view.attributes.list()), notices);

@@ -80,7 +80,7 @@ struct Character : Target
     std::shared_ptr<Item> find(Kind kind, const QString &key) const;
 
     /// Brings every list up to `view`, and notes what changed. `time` is the game's.
-    void show(std::span<const EffectUiTable> tables, double time, QList<Notice> &notices);
+    void show(double time, QList<Notice> &notices);
     /// Moves on only what counts down.
     void showCountdowns(const ActorView &later, double time);
 };

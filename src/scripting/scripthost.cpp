@@ -13,6 +13,11 @@ ScriptHost::ScriptHost(std::function<ScriptStart()> present, QObject *parent)
     connect(&m_watchdog, &QTimer::timeout, this, &ScriptHost::collect);
 }
 
+bool ScriptHost::hasStopped() const
+{
+    return std::any_of(m_threads.begin(), m_threads.end(), std::mem_fn(&ScriptThread::isStopped));
+}
+
 void ScriptHost::setFiles(const QList<ScriptFile> &files)
 {
     const auto wake = [this] {
@@ -56,6 +61,11 @@ void ScriptHost::post(const ScriptThread::Job &job, qsizetype bytes)
     for (const auto &thread : m_threads)
         thread->post(job, bytes);
     watch();
+}
+
+void ScriptHost::advanceTo(Moment moment)
+{
+    post([moment](Script &script) { script.advanceTo(moment); });
 }
 
 void ScriptHost::finish()

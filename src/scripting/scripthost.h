@@ -17,11 +17,13 @@ public:
     explicit ScriptHost(std::function<ScriptStart()> present, QObject *parent = nullptr);
 
     bool isEmpty() const { return m_threads.empty(); }
+    bool hasStopped() const;
     /// Starts the files that are new or changed, and ends those that are gone. The rest run on.
     void setFiles(const QList<ScriptFile> &files);
     void setSetting(const ScriptSetting &setting);
     void restart();
     void post(const ScriptThread::Job &job, qsizetype bytes = 0);
+    void advanceTo(Moment moment);
     /// Gives the scripts a short while to catch up and end. What they added stays.
     void finish();
 

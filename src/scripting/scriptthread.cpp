@@ -30,6 +30,15 @@ void awaitScriptThreads()
         QThread::msleep(1);
 }
 
+/// A thread that cannot be ended should at least take nothing from the game.
+void leaveOnlySpareTime([[maybe_unused]] std::thread::native_handle_type thread)
+{
+#ifdef Q_OS_LINUX
+    const sched_param priority{};
+    pthread_setschedparam(thread, SCHED_IDLE, &priority);
+#endif
+}
+
 } // namespace
 
 /// What the two threads share. It lasts as long as either of them.
@@ -98,6 +107,7 @@ public:
     QList<ScriptOutput> outputs;
     ScriptPlace place;
     std::optional<Moment> due;
+    std::thread::native_handle_type thread{}; ///< Valid while `isWorking`.
     bool isWorking = false;
     bool isStopped = false;
     bool isClosed = false;
@@ -139,10 +149,12 @@ ScriptThread::ScriptThread(ScriptFile file, std::function<void()> wake)
     m_channel->wake = std::move(wake);
     ++endingThreads;
     // Not a QThread, which has to be waited for.
-    std::thread([channel = m_channel, name = m_file.name] {
+    std::thread thread([channel = m_channel, name = m_file.name] {
         channel->work(name);
         channel->stopCounting();
-    }).detach();
+    });
+    m_channel->thread = thread.native_handle();
+    thread.detach();
 }
 
 ScriptThread::~ScriptThread()
@@ -237,6 +249,8 @@ void ScriptThread::giveUp(const QString &reason)
     m_channel->isClosed = m_channel->isStopped = true;
     m_channel->cancel();
     m_channel->stopCounting();
+    if (m_channel->isWorking)
+        leaveOnlySpareTime(m_channel->thread);
     const ScriptAction::Failure failure{false, m_channel->line, reason};
     m_channel->outputs.append({m_channel->place, ScriptAction{m_file.name, {}, failure}});
     m_channel->outputs.append({m_channel->place, ScriptAction{m_file.name, {}, {}}});

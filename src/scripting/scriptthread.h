@@ -34,8 +34,6 @@ public:
 
     bool isBusy() const;
     bool isStopped() const;
-    /// Whether it was given up on, after which it cannot be started again.
-    bool isLost() const { return m_isLost; }
     std::optional<Moment> nextDue() const;
 
 private:
@@ -46,7 +44,7 @@ private:
 
     ScriptFile m_file;
     std::shared_ptr<Channel> m_channel;
-    bool m_isLost = false;
+    bool m_isLost = false; ///< Given up on, after which it cannot be started again.
     quint64 m_watchedCall = 0;
     QElapsedTimer m_watchedFor;
     std::clock_t m_processorTimeAtWatch = 0;

@@ -14,10 +14,18 @@ Actor identityOf(const Actor &actor)
     return {actor.id, actor.name, actor.player, actor.group, actor.dead};
 }
 
+/// What a profile hides or renames is still there for scripts.
+ScriptSetting undisguised(ScriptSetting setting)
+{
+    setting.profile.overrides.clear();
+    setting.profile.names = PlayerNames::Show;
+    return setting;
+}
+
 } // namespace
 
 World::World(ScriptSetting setting, Tell tell)
-    : m_setting(std::move(setting))
+    : m_setting(undisguised(std::move(setting)))
     , m_tell(std::move(tell))
 {
 }
@@ -105,7 +113,7 @@ bool World::change(const ScriptAction &action)
 
 void World::adopt(ScriptSetting setting)
 {
-    m_setting = std::move(setting);
+    m_setting = undisguised(std::move(setting));
     QList<Notice> notices;
     showAll(notices);
     noteSelection(notices);
@@ -240,8 +248,7 @@ void World::show(Character &character, const Source &source, const Actor &actor,
     const SourceView view = viewOf(source, actor);
     character.actor = actor;
     character.view = view.actors.first();
-    character.show(std::array{m_setting.profile.effectUi, source.effectUi}, view.countdownTime,
-                   notices);
+    character.show(view.countdownTime, notices);
     character.revision = -1;
 }
 
@@ -286,7 +293,7 @@ void World::leave(const ActorKey &key, QList<Notice> &notices)
     leaving->exists = false;
     leaving->actor = identityOf(before);
     leaving->view = {.name = leaving->view.name};
-    leaving->show({}, 0, notices);
+    leaving->show(0, notices);
     notePetChanges(leaving, {before, {}}, false, notices);
     // As its subject, it lasts until the script has been told.
     notices.append({"SessionRemoved", "Session", leaving, {}, {}});

@@ -1,6 +1,7 @@
 #include "airchoice.h"
 
 #include "games/demo.h"
+#include "protocol/scriptaction.h"
 
 namespace hud {
 
@@ -37,6 +38,7 @@ State stateOnAir(State state, const QString &source, bool showsConsole)
     if (!showsConsole) {
         state.local.effects.clear();
         state.local.bars.clear();
+        applyScriptAction(state, {consoleActor().source, {}, ScriptAction::Withdraw()}, nullptr);
     }
     return state;
 }

@@ -1,6 +1,6 @@
 hudscope_suite(scripting
     SOURCES
-        stage.h stage.cpp
+        scriptrig.h scriptrig.cpp
         actiontest.cpp
         apitest.cpp
         hosttest.cpp

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "scriptrig.h"
 #include "support/testcase.h"
 
 #include <QDir>
@@ -42,7 +42,7 @@ private Q_SLOTS:
         const QStringList files = QDir(u":/lua"_s).entryList({u"*_test.lua"_s});
         QVERIFY(!files.isEmpty());
         for (const QString &file : files) {
-            Stage listing;
+            ScriptRig listing;
             listing.load(withHarness(file, {}));
             QCOMPARE(listing.failures, QStringList());
             QVERIFY(!listing.log.isEmpty());
@@ -55,19 +55,19 @@ private Q_SLOTS:
     void inLua()
     {
         QFETCH(QByteArray, code);
-        Stage stage;
-        stage.load(code);
-        for (const QString &step : std::exchange(stage.log, {})) {
+        ScriptRig rig;
+        rig.load(code);
+        for (const QString &step : std::exchange(rig.log, {})) {
             if (step == "window"_L1)
-                stage.script.adopt({.hasWindow = true});
+                rig.script.adopt({.hasWindow = true});
             else if (step.startsWith(u'{'))
-                stage.send(step.toUtf8());
+                rig.send(step.toUtf8());
             else
-                stage.wait(step.toDouble());
+                rig.wait(step.toDouble());
         }
-        stage.script.finish();
-        QCOMPARE(stage.failures.join(u'\n'), QString());
-        QCOMPARE(stage.log, QStringList{u"every step ran"_s});
+        rig.script.finish();
+        QCOMPARE(rig.failures.join(u'\n'), QString());
+        QCOMPARE(rig.log, QStringList{u"every step ran"_s});
     }
 
     void theReferenceExamplesDoWhatTheySay()
@@ -82,12 +82,12 @@ private Q_SLOTS:
         };
         const auto logOf = [](const QByteArray &code, const QByteArray &before,
                               const QByteArrayList &after = {}) {
-            Stage stage;
-            hud::applyEntry(stage.state, entryOf(before));
-            stage.load(code);
+            ScriptRig rig;
+            hud::applyEntry(rig.state, entryOf(before));
+            rig.load(code);
             for (const QByteArray &line : after)
-                stage.send(line);
-            return stage.log + stage.failures;
+                rig.send(line);
+            return rig.log + rig.failures;
         };
 
         QCOMPARE(logOf(examples[0], hud("0.29")), QStringList{u"low health!"_s});

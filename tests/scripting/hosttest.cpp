@@ -1,5 +1,5 @@
 #include "scripting/scripthost.h"
-#include "stage.h"
+#include "scriptrig.h"
 #include "support/testcase.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "scriptrig.h"
 #include "support/testcase.h"
 
 class SandboxTest : public TestCase
@@ -38,35 +38,35 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, code);
         QFETCH(QString, reason);
-        Stage stage;
-        stage.load("hud.event():on('Marked', function() print('heard') end)\n"
-                   "hud.event():on('MeterAdded', function()\n"
-                   + code + "\nend)");
-        stage.send("{'meters':[{},{}]}");
-        stage.send("{'type':'mark'}");
-        QCOMPARE(stage.failures, QStringList{"test.lua:3: "_L1 + reason});
-        QCOMPARE(stage.log, QStringList());
-        QVERIFY(stage.script.isStopped());
+        ScriptRig rig;
+        rig.load("hud.event():on('Marked', function() print('heard') end)\n"
+                 "hud.event():on('MeterAdded', function()\n"
+                 + code + "\nend)");
+        rig.send("{'meters':[{},{}]}");
+        rig.send("{'type':'mark'}");
+        QCOMPARE(rig.failures, QStringList{"test.lua:3: "_L1 + reason});
+        QCOMPARE(rig.log, QStringList());
+        QVERIFY(rig.script.isStopped());
     }
 
     void garbageIsNotHeldAgainstIt()
     {
-        Stage stage;
-        stage.load("local kept = {} for i = 1, 40 do kept[i] = ('x'):rep(1 << 20) end "
-                   "for i = 1, 200 do local garbage = kept[1] .. i end print(#kept)");
-        QCOMPARE(stage.log + stage.failures, QStringList{u"40"_s});
+        ScriptRig rig;
+        rig.load("local kept = {} for i = 1, 40 do kept[i] = ('x'):rep(1 << 20) end "
+                 "for i = 1, 200 do local garbage = kept[1] .. i end print(#kept)");
+        QCOMPARE(rig.log + rig.failures, QStringList{u"40"_s});
     }
 
     void survivesErrorsUntilTheTwentieth()
     {
-        Stage stage;
-        stage.load("hud.event():on('Marked', function()\n error('no') end)\n"
-                   "hud.event():on('Marked', function() print('next') end)");
+        ScriptRig rig;
+        rig.load("hud.event():on('Marked', function()\n error('no') end)\n"
+                 "hud.event():on('Marked', function() print('next') end)");
         for (int i = 0; i < 30; ++i)
-            stage.send("{'type':'mark'}");
-        QCOMPARE(stage.log.size(), 19);
-        QCOMPARE(stage.failures, QStringList(20, u"test.lua:2: no"_s)
-                                     << u"test.lua:2: stopped: it has raised 20 errors"_s);
+            rig.send("{'type':'mark'}");
+        QCOMPARE(rig.log.size(), 19);
+        QCOMPARE(rig.failures, QStringList(20, u"test.lua:2: no"_s)
+                                   << u"test.lua:2: stopped: it has raised 20 errors"_s);
     }
 
     void failsToLoad_data()
@@ -88,18 +88,18 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, code);
         QFETCH(QString, failure);
-        Stage stage;
-        stage.load(code);
-        QCOMPARE(stage.failures, QStringList{failure});
-        QVERIFY(stage.script.isStopped());
+        ScriptRig rig;
+        rig.load(code);
+        QCOMPARE(rig.failures, QStringList{failure});
+        QVERIFY(rig.script.isStopped());
     }
 
     void hasOnlyTheseGlobals()
     {
-        Stage stage;
-        stage.load("for name in pairs(_G) do print(name) end assert(string.dump == nil)");
-        stage.log.sort();
-        QCOMPARE((stage.log + stage.failures).join(u' '),
+        ScriptRig rig;
+        rig.load("for name in pairs(_G) do print(name) end assert(string.dump == nil)");
+        rig.log.sort();
+        QCOMPARE((rig.log + rig.failures).join(u' '),
                  u"_G _VERSION assert collectgarbage error getmetatable hafen hud ipairs math next "
                  "pairs pcall print rawequal rawget rawlen rawset select setmetatable string table "
                  "tonumber tostring type utf8 xpcall"_s);
@@ -107,28 +107,28 @@ private Q_SLOTS:
 
     void timersSkipAnEndlessSilence()
     {
-        Stage stage;
-        stage.load("local n = 0 hud.timer():every(1, function() n = n + 1 end) "
-                   "hud.event():on('Marked', function() print(n, hud.now()) end)");
-        stage.wait(1e9);
-        stage.send("{'type':'mark'}");
-        QCOMPARE(stage.log, QStringList{u"100001 1000000000"_s});
+        ScriptRig rig;
+        rig.load("local n = 0 hud.timer():every(1, function() n = n + 1 end) "
+                 "hud.event():on('Marked', function() print(n, hud.now()) end)");
+        rig.wait(1e9);
+        rig.send("{'type':'mark'}");
+        QCOMPARE(rig.log, QStringList{u"100001 1000000000"_s});
     }
 
     void handlesOfWhatIsGoneAreLetGo()
     {
-        Stage stage;
-        stage.load("local seen = setmetatable({}, {__mode = 'k'}) "
-                   "hud.event():on('MeterAdded', function(m, s) seen[m] = true seen[s] = true end) "
-                   "hud.event():on('Marked', function() collectgarbage() collectgarbage() "
-                   "local n = 0 for _ in pairs(seen) do n = n + 1 end print(n) end)");
+        ScriptRig rig;
+        rig.load("local seen = setmetatable({}, {__mode = 'k'}) "
+                 "hud.event():on('MeterAdded', function(m, s) seen[m] = true seen[s] = true end) "
+                 "hud.event():on('Marked', function() collectgarbage() collectgarbage() "
+                 "local n = 0 for _ in pairs(seen) do n = n + 1 end print(n) end)");
         for (int i = 0; i < 2000; ++i) {
-            stage.send("{'type':'reset'}");
-            stage.send("{'actor':" + QByteArray::number(i) + ",'meters':[{}]}");
+            rig.send("{'type':'reset'}");
+            rig.send("{'actor':" + QByteArray::number(i) + ",'meters':[{}]}");
         }
-        stage.send("{'type':'mark'}");
-        QCOMPARE_GE(stage.log.value(0).toInt(), 2);
-        QCOMPARE_LT(stage.log.value(0).toInt(), 300);
+        rig.send("{'type':'mark'}");
+        QCOMPARE_GE(rig.log.value(0).toInt(), 2);
+        QCOMPARE_LT(rig.log.value(0).toInt(), 300);
     }
 };
 

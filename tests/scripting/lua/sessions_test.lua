@@ -131,6 +131,9 @@ return {
     raises("attribute: ", hud.bar, me(), {})
     raises("unknown colour role", hud.bar, me(), { attribute = "Mana", color = "pink" })
     raises("string expected", hud.alert)
+    raises("no option 'onair'", hud.alert, "x", { onair = true })
+    raises("no sound 'gong'", hud.alert, "x", { sound = "gong" })
+    raises("flash: expected", hud.alert, "x", { flash = 1 })
     raises("can derive 64", function() for i = 1, 65 do hud.derive(me(), "a" .. i, i) end end)
     same(hud.expect(0, "zero is true"), true)
   end },

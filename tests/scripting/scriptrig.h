@@ -3,7 +3,7 @@
 #include "scripting/script.h"
 
 /// Runs one script on the test's own thread, and commits its actions as a hub would.
-class Stage : public hud::ScriptPort
+class ScriptRig : public hud::ScriptPort
 {
 public:
     void load(const QByteArray &code);

@@ -1,27 +1,27 @@
-#include "stage.h"
+#include "scriptrig.h"
 
 #include "protocol/lines.h"
 #include "protocol/ownlines.h"
 
-void Stage::load(const QByteArray &code)
+void ScriptRig::load(const QByteArray &code)
 {
     script.load(code, {state, {now}, {}});
 }
 
-void Stage::send(const QByteArray &line)
+void ScriptRig::send(const QByteArray &line)
 {
     const hud::Entry entry = entryOf(line, now);
     hud::applyEntry(state, entry);
     script.see({entry});
 }
 
-void Stage::wait(double seconds)
+void ScriptRig::wait(double seconds)
 {
     now += hud::toMoment(seconds);
     script.advanceTo(now);
 }
 
-void Stage::write(hud::ScriptOutput output)
+void ScriptRig::write(hud::ScriptOutput output)
 {
     if (output.log()) {
         log.append(*output.log());
