@@ -35,7 +35,10 @@ QSet<QString> knownFieldsOf(const QString &owner)
             {u"snapshot"_s, line + words("state continues"_L1)},
             {u"refused"_s, line + words("path message"_L1)},
             {u"disconnect"_s, line + words("last"_L1)},
-            {u"local"_s, line + words("action actor tag age duration stacks bar id text"_L1)},
+            {u"local"_s,
+             line
+                 + words(
+                     "action actor tag age duration stacks bar id text script attribute value meters line flash sound notify onAir"_L1)},
             {u"state"_s, game + words("focus clock silentFor disconnectedFor actors"_L1)},
             {u"clock"_s, words("time age rate setByGame"_L1)},
             {u"actors"_s, actor},
@@ -136,6 +139,8 @@ QByteArray Anonymizer::rewrite(const QByteArray &line) const
         // A refused message never became state, so the names in it and in its quote are unknown.
         json["message"_L1] = json["message"_L1].toString().section(u'"', 0, 0).section(u'`', 0, 0);
     }
+    if (type == "local"_L1 && json.value("action"_L1) == "release"_L1)
+        json["id"_L1] = withoutNames(json.value("id"_L1).toString()); // As the meter's own is.
     const bool hasBody = knownFieldsOf(type).contains(u"type"_s);
     return compactJson(rewrite(json, hasBody ? type : QString(), {}).toObject()) + '\n';
 }
@@ -165,7 +170,8 @@ QJsonValue Anonymizer::rewrite(const QJsonValue &value, const QString &key,
 
     static const QSet<QString> identities = words("actor actors focus player group"_L1);
     static const QSet<QString> people = words("update actors pet"_L1);
-    static const QSet<QString> freeText = words("source name description text message path"_L1);
+    static const QSet<QString> freeText =
+        words("source name description text message path script"_L1);
     static const QSet<QString> sentLists = words("meters effects bars"_L1);
     const bool isIdentity = identities.contains(key)
                             || (people.contains(owner) && (key == "name"_L1 || key == "id"_L1));

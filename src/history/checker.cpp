@@ -1,5 +1,7 @@
 #include "checker.h"
 
+#include "scriptreview.h"
+
 namespace hud {
 namespace {
 
@@ -60,6 +62,11 @@ std::optional<Row> Checker::read(Reader &reader)
     const Entry &entry = row->entry;
     m_place = {entry.at, row->index, row->line};
 
+    if (const ScriptAction *action = entry.scriptAction()) {
+        if (const std::optional<Finding> failure = findingOf(*action, m_place))
+            m_findings.append(*failure);
+        return row;
+    }
     // The last look at effects that this entry takes away, since a sweep may not have come round.
     for (const Delta &delta : std::as_const(row->deltas)) {
         if (!delta.before || entry.at - delta.before->lastMessageAt < Burst)

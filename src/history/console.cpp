@@ -3,6 +3,7 @@
 #include "protocol/contract.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -125,6 +126,12 @@ ConsoleResult mark(const QStringList &arguments, const ConsoleContext &)
     return {u"Marked."_s, false, Mark{arguments.join(u' ')}};
 }
 
+/// The line is not split into words for this command.
+ConsoleResult evaluate(const QStringList &arguments, const ConsoleContext &)
+{
+    return {{}, false, {}, arguments.first()};
+}
+
 ConsoleResult help(const QStringList &arguments, const ConsoleContext &context);
 
 struct Command
@@ -149,6 +156,7 @@ constexpr std::array Commands{
     Command{"bar-remove"_L1, "PulseStatusHUDBarRemove"_L1, "ID"_L1, "removes a bar added here"_L1, 1, 1, removeBar},
     Command{"info"_L1, "PulseStatusHUDInfo"_L1, ""_L1, "lists the effects and bars on show"_L1, 0, 0, info},
     Command{"mark"_L1, "mark"_L1, "[TEXT]"_L1, "puts a mark on the timeline"_L1, 0, Many, mark},
+    Command{"lua"_L1, "lua"_L1, "CODE"_L1, "evaluates Lua at the cursor's moment; = is short for it"_L1, 1, 1, evaluate},
     Command{"help"_L1, "help"_L1, ""_L1, "lists these commands"_L1, 0, Many, help},
 };
 // clang-format on
@@ -199,7 +207,12 @@ ConsoleResult runCommand(const QString &line, const ConsoleContext &context)
 {
     if (line.size() > limits::StringCharacters / 2)
         return failure(u"That line is too long."_s);
-    QStringList arguments = QProcess::splitCommand(line);
+    static const QRegularExpression luaLine(u"^\\s*(?:=|lua\\s)\\s*(\\S.*)$"_s,
+                                            QRegularExpression::CaseInsensitiveOption
+                                                | QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch lua = luaLine.match(line);
+    QStringList arguments =
+        lua.hasMatch() ? QStringList{u"lua"_s, lua.captured(1)} : QProcess::splitCommand(line);
     if (arguments.isEmpty())
         return {};
     const QString word = arguments.takeFirst();

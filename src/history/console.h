@@ -21,6 +21,7 @@ struct ConsoleResult
     QString output;
     bool isError = false;
     std::optional<LocalAction> action;
+    QString lua; ///< Code to evaluate, which takes a thread and so is the caller's job.
 };
 
 ConsoleResult runCommand(const QString &line, const ConsoleContext &context);

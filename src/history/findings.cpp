@@ -19,6 +19,8 @@ constexpr std::array CheckTable{
     CheckInfo{Check::NamelessMeter, "nameless-meter"_L1, Severity::Warning, "A meter never gets a name"_L1},
     CheckInfo{Check::UnknownName, "unknown-name"_L1, Severity::Warning, "A kind, role, icon or pet condition is unknown"_L1},
     CheckInfo{Check::OddValue, "odd-value"_L1, Severity::Warning, "A count or a bar's value is negative, or a pulse unknown"_L1},
+    CheckInfo{Check::ExpectationFailed, "expectation-failed"_L1, Severity::Error, "A script expected something that was not so"_L1},
+    CheckInfo{Check::ScriptError, "script-error"_L1, Severity::Error, "A script raised an error or was stopped"_L1},
 };
 // clang-format on
 

@@ -21,6 +21,8 @@ enum class Check {
     NamelessMeter,
     UnknownName,
     OddValue,
+    ExpectationFailed,
+    ScriptError,
 };
 
 struct CheckInfo

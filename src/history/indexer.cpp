@@ -11,10 +11,13 @@ constexpr Moment WriteDelay = 500ms;
 } // namespace
 
 Indexer::Indexer(std::shared_ptr<Timeline> timeline, const Profile &profile,
-                 std::function<Moment()> liveClock)
+                 std::function<Moment()> liveClock, std::function<bool()> isCancelled)
     : m_timeline(std::move(timeline))
     , m_profile(profile)
     , m_liveClock(std::move(liveClock))
+    , m_scripts(
+          m_timeline->scripts(), m_timeline->journal(), profile,
+          [this](const ScriptOutput &output) { take(output); }, std::move(isCancelled))
 {
     startAt(m_timeline->journal()->origin());
 }
@@ -62,6 +65,7 @@ void Indexer::startAt(const Keyframe &origin)
         m_batch.effectUi.append({source.id, source.effectUi.entries()});
 
     m_reader.emplace(m_timeline->journal(), origin);
+    m_reader->supersede(namesOf(m_timeline->scripts()));
     m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
     m_lastKeyframeOffset = origin.bookmark.position.offset;
     m_lastChange = std::max(origin.bookmark.at, m_timeline->extent().begin);
@@ -86,6 +90,24 @@ void Indexer::take(const Row &row)
     if (at - m_lastChange > IdleGap)
         m_batch.landmarks.gaps.append({m_lastChange, at});
     m_lastChange = at;
+}
+
+void Indexer::take(const ScriptOutput &output)
+{
+    const ScriptAction *action = output.action();
+    if (!action)
+        return;
+    const Place place{output.place.at, std::max<qint64>(0, output.place.row), output.place.line};
+    if (const std::optional<Finding> failure = findingOf(output)) {
+        m_batch.landmarks.findings.append(*failure);
+    } else if (const auto *mark = std::get_if<Mark>(&action->deed)) {
+        // A timer's mark lies between two rows, so only its moment leads back to it.
+        m_batch.landmarks.marks.append({place, mark->text, true});
+    } else if (const auto *derive = std::get_if<ScriptAction::Derive>(&action->deed)) {
+        m_batch.samples.append(
+            {{action->owner.source, action->owner.actor, Section::Attributes, derive->name, {}},
+             {place.at, place.row, derive->value.value_or(Sample::Absent)}});
+    }
 }
 
 Indexer::Progress Indexer::readBatch()
@@ -123,6 +145,9 @@ Indexer::Progress Indexer::readBatch()
     else if (m_isCaughtUp)
         m_checker->finish(m_reader->state());
     m_batch.landmarks.findings = m_checker->takeFindings();
+    m_scripts.readTo(bookmark.row);
+    if (m_isCaughtUp && !m_liveClock)
+        m_scripts.finish();
     if (wasCaughtUp && bookmark.row == firstRow && m_batch.landmarks.findings.isEmpty())
         return m_isCaughtUp ? NothingNew : MoreToRead;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checker.h"
+#include "scriptreview.h"
 #include "timeline.h"
 
 namespace hud {
@@ -9,9 +10,11 @@ namespace hud {
 class Indexer
 {
 public:
-    /// `liveClock` is given for a journal that is still being written.
+    /// `liveClock` is given for a journal that is still being written. `isCancelled` cuts short a
+    /// wait for the timeline's scripts.
     Indexer(std::shared_ptr<Timeline> timeline, const Profile &profile,
-            std::function<Moment()> liveClock = {});
+            std::function<Moment()> liveClock = {}, std::function<bool()> isCancelled = {});
+    Q_DISABLE_COPY_MOVE(Indexer)
 
     enum Progress { MoreToRead, CaughtUp, NothingNew };
     /// Does a few milliseconds' work.
@@ -27,6 +30,7 @@ public:
 private:
     void startAt(const Keyframe &origin);
     void take(const Row &row);
+    void take(const ScriptOutput &output);
     Progress readBatch();
 
     std::shared_ptr<Timeline> m_timeline;
@@ -34,6 +38,7 @@ private:
     std::function<Moment()> m_liveClock;
     std::optional<Reader> m_reader;
     std::optional<Checker> m_checker;
+    ScriptReview m_scripts;
     Timeline::Batch m_batch;
     qint64 m_keyframeSpacing = qint64(64) * 1024;
     qint64 m_lastKeyframeOffset = 0;

@@ -51,6 +51,7 @@ struct Bookmark
     Moment at{};    ///< The moment of the last of them.
     QString source = DefaultSource;
     QList<ConnectionTally> connections;
+    QStringList rerunScripts; ///< Those whose recorded actions give way to what they do now.
 };
 
 struct Keyframe

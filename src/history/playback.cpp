@@ -59,9 +59,20 @@ double Playback::speed() const
     return m_mode == Following ? 1 : m_rate;
 }
 
+Moment Playback::playedUntil()
+{
+    return std::min(now(), m_reader.nextAt().value_or(LatestMoment) - 1us);
+}
+
 Moment Playback::end() const
 {
     return m_isLive ? m_clock() : std::max(m_timeline->extent().end, m_reader.bookmark().at);
+}
+
+void Playback::setTimeline(std::shared_ptr<const Timeline> timeline)
+{
+    m_timeline = std::move(timeline);
+    supersede(namesOf(m_timeline->scripts()));
 }
 
 void Playback::play()
@@ -128,6 +139,7 @@ void Playback::seek(Moment moment)
     moveReaderTo(moment);
     anchorAt(moment);
     announceJump();
+    Q_EMIT sought();
 }
 
 void Playback::seekRow(qint64 row)
@@ -140,6 +152,7 @@ void Playback::seekRow(qint64 row)
     }
     anchorAt(std::max(m_reader.bookmark().at, extent.begin));
     announceJump();
+    Q_EMIT sought();
 }
 
 void Playback::step(int direction)
@@ -160,6 +173,10 @@ void Playback::step(int direction)
 
 void Playback::tryOut(const LocalAction &action)
 {
+    if (const auto *scripted = std::get_if<ScriptAction>(&action)) {
+        act({*scripted});
+        return;
+    }
     State scratch{{}, m_triedOut};
     applyEntry(scratch, {now(), {}, 0, action, {}});
     m_triedOut = scratch.local;
@@ -167,6 +184,21 @@ void Playback::tryOut(const LocalAction &action)
     if (std::holds_alternative<ClearEffects>(action) || std::holds_alternative<RemoveBar>(action))
         m_triedRemovals.append(action);
     Q_EMIT jumped();
+}
+
+void Playback::act(const QList<ScriptAction> &actions)
+{
+    QList<Event> events;
+    bool hasChanged = false;
+    for (const ScriptAction &action : actions) {
+        const Entry entry{now(), {}, 0, LocalAction(action), {}};
+        QList<Delta> deltas;
+        m_reader.insert(entry, &deltas);
+        appendEvents(events, entry, deltas);
+        hasChanged = hasChanged || !deltas.isEmpty();
+    }
+    if (hasChanged || !events.isEmpty())
+        Q_EMIT advanced(events);
 }
 
 void Playback::advance()
@@ -232,6 +264,7 @@ void Playback::playUntil(Moment moment)
         || row() + 1 < m_timeline->extent().firstRow) {
         m_reader = m_timeline->readerBefore(moment);
         Q_EMIT jumped();
+        Q_EMIT sought();
     }
     const qint64 firstRow = row();
     QList<Event> events;

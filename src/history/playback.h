@@ -28,6 +28,10 @@ public:
     /// The last row applied; one before the first if none is.
     qint64 row() const { return m_reader.bookmark().row - 1; }
     const Bookmark &bookmark() const { return m_reader.bookmark(); }
+    /// The state without what the console tried out.
+    const State &recordedState() const { return m_reader.state(); }
+    /// `now()`, unless entries that were due by then are still to be played.
+    Moment playedUntil();
     Moment end() const;
 
     bool isLive() const { return m_isLive; }
@@ -39,6 +43,11 @@ public:
     double rate() const { return m_rate; }
     bool skipsGaps() const { return m_skipsGaps; }
     const std::optional<Gap> &loop() const { return m_loop; }
+
+    /// From here on, what these scripts did at the time is not played.
+    void supersede(const QStringList &scripts) { m_reader.supersede(scripts); }
+    /// Another index of the same journal.
+    void setTimeline(std::shared_ptr<const Timeline> timeline);
 
     void play();
     void pause();
@@ -56,6 +65,8 @@ public:
 
     /// Changes a local layer that lies over the replay and is saved nowhere.
     void tryOut(const LocalAction &action);
+    /// The same for what scripts do. It lasts until they withdraw it, or playing goes back.
+    void act(const QList<ScriptAction> &actions);
 
     /// Applies what has come due. A timer calls it while playing.
     void advance();
@@ -63,6 +74,8 @@ public:
 Q_SIGNALS:
     void positionChanged();
     void controlsChanged();
+    /// It has moved other than by playing each entry on the way.
+    void sought();
 
 private:
     enum Mode { Paused, Playing, Following };

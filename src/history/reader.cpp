@@ -38,6 +38,9 @@ std::optional<Row> Reader::step(Detail detail)
         if (header->format > limits::RecordingFormat)
             entry.refuse(Refusal::Invalid, {u"format"_s, newerFormatText(header->format)});
     }
+    if (const ScriptAction *action = entry.scriptAction();
+        action && m_now.bookmark.rerunScripts.contains(action->script))
+        entry.what = LocalAction(ScriptAction{action->script, {}, ScriptAction::Superseded()});
     enforceLimits(m_now.state, entry);
     applyEntry(m_now.state, entry, detail == WithDeltas ? &row->deltas : nullptr);
 

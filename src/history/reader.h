@@ -29,6 +29,14 @@ public:
     /// The same, unless the next entry comes after `moment`.
     std::optional<Row> stepUntil(Moment moment, Detail detail = WithDeltas);
 
+    /// From here on, what these scripts did at the time has no effect.
+    void supersede(const QStringList &scripts) { m_now.bookmark.rerunScripts = scripts; }
+    /// Applies an entry that is not in the journal.
+    void insert(const Entry &entry, QList<Delta> *deltas)
+    {
+        applyEntry(m_now.state, entry, deltas);
+    }
+
     const State &state() const { return m_now.state; }
     const Bookmark &bookmark() const { return m_now.bookmark; }
 

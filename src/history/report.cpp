@@ -22,6 +22,14 @@ void Report::add(const QList<Finding> &findings)
     }
 }
 
+void Report::addLog(const QString &line)
+{
+    if (m_log.size() < MostListed)
+        m_log.append(line);
+    else if (m_log.size() == MostListed)
+        m_log.append(u"(the rest of the log is left out)"_s);
+}
+
 bool Report::fails() const
 {
     return count(Severity::Error) > 0 || (m_failOn == Severity::Warning && count(m_failOn) > 0);
@@ -57,13 +65,15 @@ QByteArray Report::json() const
                                     {u"actor"_s, orNull(finding.subject.actor)},
                                     {u"message"_s, finding.message}});
     }
-    return QJsonDocument({{u"file"_s, m_file},
-                          {u"passed"_s, !fails()},
-                          {u"errors"_s, count(Severity::Error)},
-                          {u"warnings"_s, count(Severity::Warning)},
-                          {u"unlisted"_s, unlisted()},
-                          {u"findings"_s, findings}})
-        .toJson();
+    QJsonObject report{{u"file"_s, m_file},
+                       {u"passed"_s, !fails()},
+                       {u"errors"_s, count(Severity::Error)},
+                       {u"warnings"_s, count(Severity::Warning)},
+                       {u"unlisted"_s, unlisted()},
+                       {u"findings"_s, findings}};
+    if (!m_log.isEmpty())
+        report["log"_L1] = QJsonArray::fromStringList(m_log);
+    return QJsonDocument(report).toJson();
 }
 
 QByteArray Report::junit() const
@@ -108,6 +118,11 @@ QByteArray Report::junit() const
             xml.writeTextElement(u"system-out"_s, details);
         }
         xml.writeEndElement();
+    }
+    if (!m_log.isEmpty()) {
+        xml.writeStartElement(u"system-out"_s);
+        for (const QString &line : m_log)
+            xml.writeCharacters(printable(line) + u'\n');
     }
     xml.writeEndDocument();
     return bytes;

@@ -13,6 +13,8 @@ public:
     Report(QString file, QList<Check> disabled, Severity failOn);
 
     void add(const QList<Finding> &findings);
+    /// A line of a script's log, for the formats that are one document.
+    void addLog(const QString &line);
     bool fails() const;
 
     QByteArray text() const;
@@ -33,6 +35,7 @@ private:
     Severity m_failOn;
     QList<Finding> m_findings;
     QMap<Check, qint64> m_counts;
+    QStringList m_log;
 };
 
 /// Text with its control characters escaped, so that it cannot forge a line or steer a terminal.

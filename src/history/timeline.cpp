@@ -29,12 +29,14 @@ State restore(const QByteArray &lines, Moment at)
 
 } // namespace
 
-Timeline::Timeline(std::shared_ptr<const Journal> journal)
+Timeline::Timeline(std::shared_ptr<const Journal> journal, QList<ScriptFile> scripts)
     : m_journal(std::move(journal))
+    , m_scripts(std::move(scripts))
     , m_spill(std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".index"_s))
     , m_origin(m_journal->origin())
     , m_series(m_spill)
 {
+    m_origin.bookmark.rerunScripts = namesOf(m_scripts);
     m_extent.firstRow = m_extent.endRow = m_origin.bookmark.row;
     // A file's times need not start at 0; the rolling history's always go on from its origin.
     const bool isFile = m_origin.bookmark.position.isAtStart;

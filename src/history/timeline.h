@@ -2,6 +2,7 @@
 
 #include "findings.h"
 #include "reader.h"
+#include "scripting/scriptfile.h"
 #include "series.h"
 
 namespace hud {
@@ -51,9 +52,11 @@ struct Landmarks
 class Timeline
 {
 public:
-    explicit Timeline(std::shared_ptr<const Journal> journal);
+    /// What `scripts` find, mark and derive over the whole journal is indexed with it.
+    explicit Timeline(std::shared_ptr<const Journal> journal, QList<ScriptFile> scripts = {});
 
     const std::shared_ptr<const Journal> &journal() const { return m_journal; }
+    const QList<ScriptFile> &scripts() const { return m_scripts; }
     Extent extent() const;
     Landmarks landmarks() const;
     Bookmark origin() const;
@@ -101,6 +104,7 @@ private:
     Reader readerAt(IsUsable isUsable) const;
 
     std::shared_ptr<const Journal> m_journal;
+    QList<ScriptFile> m_scripts;
     std::shared_ptr<SegmentedLog> m_spill;
     mutable QMutex m_mutex;
     Keyframe m_origin;

@@ -11,6 +11,7 @@ hudscope_suite(history
         readertest.cpp
         recordertest.cpp
         replaypropertytest.cpp
+        replayscriptstest.cpp
         reporttest.cpp
         rollinghistorytest.cpp
         seriestest.cpp

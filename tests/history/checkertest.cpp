@@ -157,8 +157,9 @@ private Q_SLOTS:
             if (info.severity == hud::Severity::Error)
                 errors << info.id;
         }
-        QCOMPARE(errors.join(u' '),
-                 u"refused-message damaged-line fill-out-of-range above-maximum"_s);
+        QCOMPARE(
+            errors.join(u' '),
+            u"refused-message damaged-line fill-out-of-range above-maximum expectation-failed script-error"_s);
         QVERIFY(!hud::findCheck(u"nope"_s));
     }
 
