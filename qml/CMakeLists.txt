@@ -129,6 +129,7 @@ set(sources
     settings/ListForm.qml
     settings/NamesForm.qml
     settings/ProfilesForm.qml
+    settings/ScriptsForm.qml
     settings/SettingsSheet.qml
     settings/ThemeForm.qml
     shell/AlertSound.qml

@@ -581,8 +581,8 @@
 <context>
     <name>ConsoleView</name>
     <message>
-        <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
-        <translation>apply, clear, bar, bar-remove, info, help. Tab ergänzt</translation>
+        <source>apply, clear, bar, bar-remove, info, lua, help. Tab completes</source>
+        <translation>apply, clear, bar, bar-remove, info, lua, help. Tab ergänzt</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +1898,32 @@
     </message>
 </context>
 <context>
+    <name>Scripts</name>
+    <message>
+        <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
+        <translation>Das Profil nennt „%1“, aber das ist keine Datei im Skriptordner.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptsForm</name>
+    <message>
+        <source>Tick the Lua scripts that this profile runs. One starts again whenever you save it, and its log is in the inspector&apos;s console.</source>
+        <translation>Wähle die Lua-Skripte, die dieses Profil ausführt. Ein Skript startet bei jedem Speichern neu, und seine Ausgabe steht in der Konsole des Inspektors.</translation>
+    </message>
+    <message>
+        <source>Scripts go in %1</source>
+        <translation>Skripte gehören nach %1</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Add the examples</source>
+        <translation>Beispiele hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
@@ -1961,6 +1987,10 @@
     <message>
         <source>Section</source>
         <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
     </message>
 </context>
 <context>

@@ -581,8 +581,8 @@
 <context>
     <name>ConsoleView</name>
     <message>
-        <source>apply, clear, bar, bar-remove, info, help. Tab completes</source>
-        <translation>apply, clear, bar, bar-remove, info, help（Tabで補完）</translation>
+        <source>apply, clear, bar, bar-remove, info, lua, help. Tab completes</source>
+        <translation>apply, clear, bar, bar-remove, info, lua, help（Tabで補完）</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +1898,32 @@
     </message>
 </context>
 <context>
+    <name>Scripts</name>
+    <message>
+        <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
+        <translation>プロファイルの「%1」は、スクリプトフォルダー内のファイルではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptsForm</name>
+    <message>
+        <source>Tick the Lua scripts that this profile runs. One starts again whenever you save it, and its log is in the inspector&apos;s console.</source>
+        <translation>このプロファイルで実行するLuaスクリプトを選びます。保存するたびに再起動し、ログはインスペクターのコンソールに表示されます。</translation>
+    </message>
+    <message>
+        <source>Scripts go in %1</source>
+        <translation>スクリプトの保存先: %1</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Add the examples</source>
+        <translation>サンプルを追加</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
@@ -1961,6 +1987,10 @@
     <message>
         <source>Section</source>
         <translation>セクション</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ ColumnLayout {
         objectName: "consoleInput"
         Layout.fillWidth: true
         iconName: "ui/console"
-        placeholderText: qsTr("apply, clear, bar, bar-remove, info, help. Tab completes")
+        placeholderText: qsTr("apply, clear, bar, bar-remove, info, lua, help. Tab completes")
         onAccepted: {
             root.commands.run(input.text)
             input.clear()

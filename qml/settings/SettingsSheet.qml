@@ -14,8 +14,8 @@ SheetFrame {
 
     signal popupRequested(name: string)
 
-    readonly property list<string> sections: ["general", "alerts", "effects", "bars", "names", "theme", "profiles"]
-    readonly property list<string> titles: [qsTr("General"), qsTr("Alerts"), qsTr("Effects"), qsTr("Attribute bars"), qsTr("Names and colours"), qsTr("Theme"), qsTr("Profiles")]
+    readonly property list<string> sections: ["general", "alerts", "effects", "bars", "names", "theme", "scripts", "profiles"]
+    readonly property list<string> titles: [qsTr("General"), qsTr("Alerts"), qsTr("Effects"), qsTr("Attribute bars"), qsTr("Names and colours"), qsTr("Theme"), qsTr("Scripts"), qsTr("Profiles")]
     readonly property bool narrow: root.width < 76 * Theme.gap
     readonly property Setting profile: Setting { editor: root.session.editor }
 
@@ -105,6 +105,10 @@ SheetFrame {
             Lazy {
                 active: root.section === "theme"
                 delegate: ThemeForm { session: root.session; profile: root.profile }
+            }
+            Lazy {
+                active: root.section === "scripts"
+                delegate: ScriptsForm { scripts: root.session.scripts; profile: root.profile }
             }
             Lazy {
                 active: root.section === "profiles"

@@ -12,6 +12,9 @@ set(sources
     profiletransfer.h profiletransfer.cpp
     qmlwindow.h qmlwindow.cpp
     recordings.h recordings.cpp
+    scripts/livescripts.h scripts/livescripts.cpp
+    scripts/scripts.h scripts/scripts.cpp
+    scripts/windowscripts.h scripts/windowscripts.cpp
     session.h session.cpp
     startup.h startup.cpp
     windowplace.h windowplace.cpp
@@ -36,7 +39,7 @@ target_link_libraries(hudscope_app
     PUBLIC hudscope_link hudscope_setup hudscope_items hudscope_desktop
         Qt6::QuickControls2 Qt6::Widgets
     PRIVATE hudscope_translations)
-target_include_directories(hudscope_app PRIVATE . air editor)
+target_include_directories(hudscope_app PRIVATE . air editor scripts)
 hudscope_target(hudscope_app <QtQml>)
 
 # Everything that it takes to open the window.

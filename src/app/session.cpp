@@ -68,7 +68,7 @@ LinkStart Session::start(const RunOptions &options)
         connect(&intake.routes(), &hud::Routes::overlayRequested, &m_overlay,
                 &OverlayControl::perform);
     });
-    LinkStart link = startLink(m_live, options);
+    LinkStart link = startLink(m_live, options, m_scripts.prepare(options.scripts));
     m_port = link.port;
     m_setup.setLink(m_port, m_requiresToken);
     m_historyLimits = options.history;

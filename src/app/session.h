@@ -9,6 +9,7 @@
 #include "language.h"
 #include "models/inspector.h"
 #include "recordings.h"
+#include "scripts/windowscripts.h"
 #include "startup.h"
 
 /// Everything that the window shows, wired together. QML gets this one object.
@@ -33,6 +34,7 @@ class Session : public QObject
     Q_PROPERTY(OverlayControl *overlay READ overlay CONSTANT FINAL)
     Q_PROPERTY(Sharing *sharing READ sharing CONSTANT FINAL)
     Q_PROPERTY(Announcer *announcer READ announcer CONSTANT FINAL)
+    Q_PROPERTY(Scripts *scripts READ scripts CONSTANT FINAL)
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged FINAL)
     Q_PROPERTY(bool inspecting READ isInspecting NOTIFY pageChanged FINAL)
     /// "127.0.0.1:7483", or empty while the port is not open.
@@ -65,6 +67,7 @@ public:
     OverlayControl *overlay() { return &m_overlay; }
     Sharing *sharing() { return &m_sharing; }
     Announcer *announcer() { return &m_announcer; }
+    Scripts *scripts() { return &m_scripts; }
     Page page() const { return m_page; }
     void setPage(Page page);
     bool isInspecting() const { return m_page == ShowsInspector; }
@@ -115,6 +118,8 @@ private:
     Sharing m_sharing;
     Announcer m_announcer{m_monitor, this};
     GameSetup m_setup{m_live, this};
+    Scripts m_scripts{m_live, m_profiles, Scripts::InWindow, this};
+    WindowScripts m_windowScripts{m_scripts, m_inspector, m_monitor, m_notices, this};
     quint16 m_port = 0;
     bool m_requiresToken;
     hud::HistoryLimits m_historyLimits;

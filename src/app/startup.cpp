@@ -7,10 +7,12 @@ hud::Tokens storedTokens()
     return hud::Tokens(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
 }
 
-LinkStart startLink(LiveFeed &live, const RunOptions &options)
+LinkStart startLink(LiveFeed &live, const RunOptions &options,
+                    const std::function<void(Intake &)> &first)
 {
     LinkStart start;
     start.recordingProblem = live.call([&](Intake &intake) {
+        first(intake);
         start.portProblem =
             intake.server().listen(options.address, options.port.value_or(hud::DefaultPort));
         start.port = intake.server().port();

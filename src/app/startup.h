@@ -13,6 +13,7 @@ struct RunOptions
     QList<QUrl> connect;
     QString havenStore; ///< Without it, the one that setup remembered.
     QString record;
+    QStringList scripts;
     hud::HistoryLimits history;
 };
 
@@ -29,5 +30,6 @@ struct LinkStart
 };
 
 /// Opens the port, the history and the recording in one step, so that no message falls between
-/// them.
-LinkStart startLink(LiveFeed &live, const RunOptions &options);
+/// them. `first` runs in the same step.
+LinkStart startLink(LiveFeed &live, const RunOptions &options,
+                    const std::function<void(Intake &)> &first);

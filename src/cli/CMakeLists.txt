@@ -1,8 +1,8 @@
 set(sources
     commands.h
     filecommands.cpp
-    framesink.h framesink.cpp
     firstdata.h firstdata.cpp
+    framesink.h framesink.cpp
     invocation.h invocation.cpp
     livecommands.cpp
     overlaycamera.h overlaycamera.cpp
@@ -11,6 +11,7 @@ set(sources
     quitsignals.h quitsignals.cpp
     rendercommand.cpp
     replaycommand.cpp
+    scriptoptions.h scriptoptions.cpp
     setupcommand.cpp)
 
 qt_add_executable(hudscope main.cpp ${sources})

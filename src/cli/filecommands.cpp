@@ -4,7 +4,9 @@
 #include "history/checker.h"
 #include "history/export.h"
 #include "history/report.h"
+#include "history/scriptreview.h"
 #include "protocol/viewjson.h"
+#include "scriptoptions.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -34,6 +36,17 @@ void listChecks()
                          + hud::severityName(info.severity).leftJustified(9) + info.summary + u'\n')
                      .toUtf8());
     }
+}
+
+/// A report that is one document takes the log in, so that it can still be parsed.
+void reportOutput(const hud::ScriptOutput &output, hud::Report &report, bool isDocument)
+{
+    if (const std::optional<hud::Finding> failure = hud::findingOf(output))
+        report.add({*failure});
+    else if (output.log() && isDocument)
+        report.addLog(*output.log());
+    else if (output.log())
+        printLog({*output.log()});
 }
 
 bool exportsCsv(const Invocation &call, const QString &path)
@@ -114,12 +127,18 @@ int runCheck(const Invocation &call)
     const bool failsOnWarning =
         call.choice(u"fail-on"_s, {u"error"_s, u"warning"_s}) == "warning"_L1;
     const QList<hud::Check> disabled = disabledChecks(call);
+    const QList<hud::ScriptFile> scripts = scriptFiles(call);
     const hud::InputFile input = call.input();
 
     hud::Report report(input.name, disabled,
                        failsOnWarning ? hud::Severity::Warning : hud::Severity::Error);
     hud::Reader reader(input.journal);
     hud::Checker checker(hud::builtInProfile());
+    reader.supersede(hud::namesOf(scripts));
+    hud::ScriptReview review(scripts, input.journal, hud::builtInProfile(),
+                             [&](const hud::ScriptOutput &output) {
+                                 reportOutput(output, report, format != "text"_L1);
+                             });
     RowWarnings warnings(input, false);
     while (const std::optional<hud::Row> row = checker.read(reader)) {
         warnings.see(*row);
@@ -127,6 +146,8 @@ int runCheck(const Invocation &call)
     }
     checker.finish(reader.state());
     report.add(checker.takeFindings());
+    review.readTo(reader.bookmark().row);
+    review.finish();
     if (input.isCutShort) {
         const hud::Bookmark &end = reader.bookmark();
         report.add({{hud::Check::DamagedLine,

@@ -7,6 +7,7 @@
 #include "desktop/desktop.h"
 #include "link/addresses.h"
 #include "quitsignals.h"
+#include "scriptoptions.h"
 
 #include <QCoreApplication>
 #include <QQuickWindow>
@@ -25,6 +26,8 @@ RunOptions runOptions(const Invocation &call)
         options.havenStore = call.required(u"haven-store"_s);
     if (call.has(u"record"_s))
         options.record = call.required(u"record"_s);
+    if (!scriptFiles(call).isEmpty())
+        options.scripts = call.texts(u"script"_s);
     options.port = call.port();
     if (call.has(u"phone"_s))
         options.address = QHostAddress::AnyIPv4;
@@ -53,6 +56,22 @@ void printProblems(const LiveFeed &live, const Profiles &profiles)
     QObject::connect(&live, &LiveFeed::recordingFailed, &live, printWarning);
     QObject::connect(&live, &LiveFeed::problem, &live, printProblem);
     QObject::connect(&profiles, &Profiles::problem, &profiles, printProblem);
+}
+
+void printProblems(const Scripts &scripts)
+{
+    QObject::connect(&scripts, &Scripts::problem, &scripts, printProblem);
+    QObject::connect(&scripts, &Scripts::failed, &scripts,
+                     [](const hud::ScriptAction &it) { printWarning(it.failureText()); });
+}
+
+/// A reader that has gone away is no reason to stop serving.
+void printLogIfRead(const QStringList &lines)
+{
+    try {
+        printLog(lines);
+    } catch (const hud::FileError &) {
+    }
 }
 
 void printPhoneLink(const LinkStart &link, const QHostAddress &address)
@@ -120,6 +139,7 @@ int runDashboard(const Invocation &call)
     if (preferences.isOpenToNetwork() && !call.has(u"listen"_s))
         options.address = QHostAddress::AnyIPv4;
     printProblems(session.live(), *session.profiles());
+    printProblems(*session.scripts());
     QObject::connect(session.overlay(), &OverlayControl::problem, &session, printProblem);
     QObject::connect(session.recordings(), &Recordings::lineSkipped, &session, printWarning);
     if (call.has(u"no-animations"_s))
@@ -171,7 +191,10 @@ int runServe(const Invocation &call)
     live.call([&](Intake &intake) {
         intake.studio().setChoice({.source = call.text(u"on-air"_s), .isDemoAStandIn = true});
     });
-    const LinkStart link = startLink(live, options);
+    Scripts scripts(live, profiles, Scripts::WithoutWindow);
+    printProblems(scripts);
+    QObject::connect(&scripts, &Scripts::logged, &scripts, printLogIfRead);
+    const LinkStart link = startLink(live, options, scripts.prepare(options.scripts));
     judge(link, true);
     if (input)
         live.call([&](Intake &intake) { intake.play(*input); });

@@ -27,6 +27,7 @@ QList<Command> commands()
     const QCommandLineOption profile(u"profile"_s, u"Use this profile, whatever the game."_s,
                                      u"NAME"_s);
     const QCommandLineOption port(u"port"_s, u"Hudscope's port, if it is not 7483."_s, u"N"_s);
+    const QCommandLineOption script(u"script"_s, u"Run this Lua script. Repeatable."_s, u"FILE"_s);
     const QList<QCommandLineOption> linkOptions{
         {u"demo"_s, u"Play a scripted party fight."_s},
         {u"port"_s, u"Listen on this port rather than 7483; 0 picks a free one."_s, u"N"_s},
@@ -39,6 +40,7 @@ QList<Command> commands()
         {u"history-megabytes"_s, u"Keep the rolling history within this size."_s, u"N"_s},
         {u"no-animations"_s, u"Draw every change at once."_s},
         profile,
+        script,
         {u"on-air"_s, u"Pin this source to the overlay."_s, u"SOURCE"_s},
         {u"phone"_s, u"Listen on the network, and print a QR code for a phone."_s},
     };
@@ -97,6 +99,7 @@ QList<Command> commands()
          Needs::NoGraphics,
          runCheck,
          {demo,
+          script,
           {u"format"_s, u"text (the default), json or junit."_s, u"FORMAT"_s},
           {u"fail-on"_s, u"Exit with 1 on an error (the default) or on a warning."_s,
            u"SEVERITY"_s},

@@ -30,6 +30,10 @@ void ConsoleModel::run(const QString &line)
     print("> "_L1 + line, u"input"_s);
     const hud::ConsoleResult result =
         hud::runCommand(line, {m_face.state(), m_face.view(), m_face.profile()});
+    if (!result.lua.isEmpty()) {
+        Q_EMIT luaEntered(result.lua);
+        return;
+    }
     print(result.output, result.isError ? u"error"_s : u"output"_s);
     if (result.action)
         Q_EMIT acted(*result.action);

@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void acted(const hud::LocalAction &action);
+    void luaEntered(const QString &code);
 
 private:
     Face &m_face;

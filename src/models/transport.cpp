@@ -19,7 +19,7 @@ void Transport::open(std::shared_ptr<const hud::Journal> journal, bool isLive)
 {
     m_indexing.stop();
     m_isIndexerStarted = false;
-    m_timeline = std::make_shared<hud::Timeline>(std::move(journal));
+    m_timeline = m_indexed = std::make_shared<hud::Timeline>(std::move(journal));
     // The earlier playback lasts until those who use it have heard of the new one.
     const auto earlier =
         std::exchange(m_playback, std::make_unique<hud::Playback>(m_timeline, m_clock, isLive));
@@ -40,9 +40,10 @@ void Transport::startIndexing()
 {
     if (std::exchange(m_isIndexerStarted, true))
         return;
-    m_indexing.start([this, timeline = m_timeline, isLive = isLive()] {
+    m_indexing.start([this, timeline = m_indexed, isLive = isLive()] {
         constexpr auto Pace = 100ms;
-        hud::Indexer indexer(timeline, m_profile, isLive ? m_clock : nullptr);
+        hud::Indexer indexer(timeline, m_profile, isLive ? m_clock : nullptr,
+                             [this] { return m_indexing.isStopping(); });
         QDeadlineTimer nextAnnouncement(0);
         while (!m_indexing.isStopping()) {
             const hud::Indexer::Progress progress = indexer.indexSome();
@@ -55,6 +56,17 @@ void Transport::startIndexing()
                 return;
         }
     });
+}
+
+void Transport::setScripts(const QList<hud::ScriptFile> &scripts)
+{
+    if (isLive() || scripts == m_indexed->scripts())
+        return;
+    m_indexing.stop();
+    m_isIndexerStarted = false;
+    m_indexed = std::make_shared<hud::Timeline>(m_timeline->journal(), scripts);
+    m_playback->supersede(hud::namesOf(scripts));
+    startIndexing();
 }
 
 void Transport::setDisabledChecks(const QList<hud::Check> &checks)
@@ -195,6 +207,12 @@ void Transport::toggleLooping()
 
 void Transport::takeProgress()
 {
+    if (const hud::Extent reached = m_indexed->extent();
+        m_indexed != m_timeline
+        && (reached.endRow >= m_timeline->extent().endRow || !reached.error.isEmpty())) {
+        m_timeline = m_indexed;
+        m_playback->setTimeline(m_timeline);
+    }
     const hud::Extent before = std::exchange(m_extent, m_timeline->extent());
     if (const hud::Landmarks latest = m_timeline->landmarks();
         latest.findings != m_unfiltered.findings || latest.marks != m_unfiltered.marks

@@ -38,6 +38,8 @@ public:
     /// costs nothing until someone looks.
     void open(std::shared_ptr<const hud::Journal> journal, bool isLive);
     void startIndexing();
+    /// Indexes the open file with what these scripts do. The old index serves in the meantime.
+    void setScripts(const QList<hud::ScriptFile> &scripts);
 
     hud::Playback &playback() const { return *m_playback; }
     std::shared_ptr<const hud::Timeline> timeline() const { return m_timeline; }
@@ -100,6 +102,7 @@ private:
     hud::Profile m_profile;
     std::function<hud::Moment()> m_clock;
     std::shared_ptr<hud::Timeline> m_timeline;
+    std::shared_ptr<hud::Timeline> m_indexed; ///< `m_timeline`, or the one that will replace it.
     std::unique_ptr<hud::Playback> m_playback;
     hud::Extent m_extent;
     hud::Landmarks m_unfiltered;

@@ -8,6 +8,7 @@ set(sources
     onairtest.cpp
     pagesocket.h
     recordingstest.cpp
+    scriptstest.cpp
     settingstest.cpp)
 
 hudscope_suite(window SOURCES ${sources} LIBRARIES hudscope_window)

@@ -1,0 +1,174 @@
+#include "scripts.h"
+
+#include "livescripts.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+Scripts::Scripts(LiveFeed &live, const Profiles &profiles, Drawn drawn, QObject *parent)
+    : QObject(parent)
+    , m_live(live)
+    , m_profiles(profiles)
+    , m_setting{profiles.activeProfile(), drawn == InWindow, {}}
+{
+    // An editor's save is several changes.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(100ms);
+    connect(&m_settle, &QTimer::timeout, this, &Scripts::reload);
+    for (const auto changed :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+        connect(&m_watcher, changed, this, [this] {
+            if (!m_settle.isActive())
+                m_settle.start();
+        });
+    }
+}
+
+Scripts::~Scripts()
+{
+    if (!m_running)
+        return;
+    m_live.call([this](Intake &) {
+        m_running->finish();
+        delete m_running;
+    });
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // Their last words.
+}
+
+std::function<void(Intake &)> Scripts::prepare(const QStringList &paths)
+{
+    m_paths = paths;
+    QDir().mkpath(folder());
+    connect(&m_profiles, &Profiles::changed, this, &Scripts::followProfile);
+    m_setting.profile = m_profiles.activeProfile();
+    reload();
+    return [this](Intake &intake) {
+        m_running = new LiveScripts(intake.hub());
+        connect(m_running, &LiveScripts::produced, m_running,
+                [this](const QList<hud::ScriptOutput> &outputs) {
+                    QMetaObject::invokeMethod(this, [this, outputs] {
+                        if (m_reportsLive)
+                            report(outputs);
+                    });
+                });
+        m_running->setSetting(m_setting);
+        m_running->setFiles(m_files);
+    };
+}
+
+void Scripts::choose(const std::optional<hud::ActorKey> &actor)
+{
+    if (actor != m_setting.chosen)
+        applySetting({m_setting.profile, m_setting.hasWindow, actor});
+}
+
+void Scripts::report(const QList<hud::ScriptOutput> &outputs)
+{
+    QStringList lines;
+    const auto flush = [&] {
+        if (!lines.isEmpty())
+            Q_EMIT logged(std::exchange(lines, {}));
+    };
+    for (const hud::ScriptOutput &output : outputs) {
+        if (output.log()) {
+            lines.append(*output.log());
+        } else if (output.action()->failure()) {
+            flush();
+            Q_EMIT failed(*output.action());
+        }
+    }
+    flush();
+}
+
+QString Scripts::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/scripts"_L1;
+}
+
+void Scripts::addExamples()
+{
+    QDir().mkpath(folder());
+    for (const QFileInfo &example : QDir(u":/scripts"_s).entryInfoList()) {
+        const QString path = folder() + u'/' + example.fileName();
+        QFile file(example.filePath());
+        if (!QFileInfo::exists(path) && file.open(QIODevice::ReadOnly))
+            Q_EMIT problem(u"script examples"_s, hud::DocumentFolder::write(path, file.readAll()));
+    }
+    reload();
+}
+
+void Scripts::followProfile()
+{
+    const hud::Profile profile = m_profiles.activeProfile();
+    const bool namesOthers = profile.scripts != m_setting.profile.scripts;
+    if (profile != m_setting.profile)
+        applySetting({profile, m_setting.hasWindow, m_setting.chosen});
+    if (namesOthers)
+        reload();
+}
+
+void Scripts::applySetting(const hud::ScriptSetting &setting)
+{
+    m_setting = setting;
+    if (m_running)
+        m_live.post([running = m_running, setting](Intake &) { running->setSetting(setting); });
+    Q_EMIT settingChanged();
+}
+
+void Scripts::reload()
+{
+    QStringList paths = m_paths;
+    QStringList problems;
+    for (const QString &name : std::as_const(m_setting.profile.scripts)) {
+        if (name.contains(u'/') || name.contains(u'\\'))
+            problems
+                << tr("The profile names \"%1\", which is no file in the script folder.").arg(name);
+        else
+            paths << folder() + u'/' + name;
+    }
+    watch(paths);
+    listFolder();
+
+    QList<hud::ScriptFile> files;
+    for (const hud::ScriptFile &file : hud::readScripts(paths)) {
+        if (file.problem.isEmpty())
+            files.append(file);
+        else
+            problems.append(file.problem);
+    }
+    if (const QString text = problems.join(u' '); std::exchange(m_problem, text) != text)
+        Q_EMIT problem(u"script files"_s, text);
+    if (std::exchange(m_files, files) == files)
+        return;
+    if (m_running)
+        m_live.post([running = m_running, files](Intake &) { running->setFiles(files); });
+    Q_EMIT filesChanged();
+}
+
+/// Their folders too, since many editors save by putting a new file in the old one's place.
+void Scripts::watch(const QStringList &paths)
+{
+    QSet<QString> wanted{folder()};
+    for (const QString &path : paths)
+        wanted << QFileInfo(path).absoluteFilePath() << QFileInfo(path).absolutePath();
+    for (const QString &watched : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(watched))
+            m_watcher.removePath(watched);
+    }
+    for (const QString &path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    }
+}
+
+void Scripts::listFolder()
+{
+    QStringList names =
+        QDir(folder()).entryList({u"*.lua"_s}, QDir::Files) + m_setting.profile.scripts;
+    names.removeDuplicates();
+    names.sort(Qt::CaseInsensitive);
+    if (std::exchange(m_available, names) != names)
+        Q_EMIT availableChanged();
+}
