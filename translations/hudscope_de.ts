@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>Shift ignores them</source>
-        <translation>Umschalt ignoriert sie</translation>
+        <translation>Shift ignoriert sie</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -1548,7 +1548,7 @@
     </message>
     <message>
         <source>Stale, %1 ago</source>
-        <translation>Inaktiv, %1</translation>
+        <translation>Inaktiv seit %1</translation>
     </message>
     <message>
         <source>Dead</source>
@@ -1874,7 +1874,7 @@
     </message>
     <message>
         <source>The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.</source>
-        <translation>Die ganze Datei wird gespeichert. Für einen Teil markierst du erst einen Bereich: mit I und O oder durch Ziehen mit Umschalt auf der Zeitleiste.</translation>
+        <translation>Die ganze Datei wird gespeichert. Für einen Teil markierst du erst einen Bereich: mit I und O oder durch Ziehen mit Shift auf der Zeitleiste.</translation>
     </message>
     <message>
         <source>Minutes to save</source>
@@ -2357,7 +2357,7 @@
     </message>
     <message>
         <source>Closes the file. Ctrl+W</source>
-        <translation>Schließt die Datei. Strg+W</translation>
+        <translation>Schließt die Datei. Ctrl+W</translation>
     </message>
 </context>
 <context>
