@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Until you choose one, this alert never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange du nichts auswählst, löst dieser Alarm nie aus.</translation>
     </message>
 </context>
 <context>
@@ -422,7 +422,7 @@
     </message>
     <message>
         <source>Name or number</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Zahl</translation>
     </message>
 </context>
 <context>
@@ -589,7 +589,7 @@
     <name>Declarations</name>
     <message>
         <source>Pet</source>
-        <translation type="unfinished">Begleiter</translation>
+        <translation>Begleiter</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1105,10 @@
         <source>There is no rolling history: %1</source>
         <translation>Es gibt keinen Verlauf: %1</translation>
     </message>
+    <message>
+        <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
+        <translation>Eine Seite verlangt das Profil „%1“, das es nicht gibt. Ihr Overlay bleibt leer.</translation>
+    </message>
 </context>
 <context>
     <name>KeysSheet</name>
@@ -1451,7 +1455,7 @@
     </message>
     <message>
         <source>Only the overlay over the game can be unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Overlay über dem Spiel lässt sich entsperren.</translation>
     </message>
 </context>
 <context>
@@ -1746,7 +1750,7 @@
     </message>
     <message>
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil %1 lässt sich nicht lesen, also gibt es nichts zu exportieren.</translation>
     </message>
 </context>
 <context>
@@ -2170,11 +2174,11 @@
     </message>
     <message>
         <source>Trail of a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustspur</translation>
     </message>
     <message>
         <source>Behind dialogs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter Dialogen</translation>
     </message>
 </context>
 <context>

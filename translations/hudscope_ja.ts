@@ -250,7 +250,7 @@
     </message>
     <message>
         <source>Until you choose one, this alert never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象を選ぶまで、このアラートは作動しません。</translation>
     </message>
 </context>
 <context>
@@ -422,7 +422,7 @@
     </message>
     <message>
         <source>Name or number</source>
-        <translation type="unfinished"></translation>
+        <translation>名前か数値</translation>
     </message>
 </context>
 <context>
@@ -589,7 +589,7 @@
     <name>Declarations</name>
     <message>
         <source>Pet</source>
-        <translation type="unfinished">ペット</translation>
+        <translation>ペット</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1105,10 @@
         <source>There is no rolling history: %1</source>
         <translation>履歴を使えません: %1</translation>
     </message>
+    <message>
+        <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
+        <translation>ページが指定したプロファイル「%1」がありません。そのオーバーレイには何も表示されません。</translation>
+    </message>
 </context>
 <context>
     <name>KeysSheet</name>
@@ -1451,7 +1455,7 @@
     </message>
     <message>
         <source>Only the overlay over the game can be unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックを解除できるのは、ゲームの上のオーバーレイだけです。</translation>
     </message>
 </context>
 <context>
@@ -1746,7 +1750,7 @@
     </message>
     <message>
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロファイル「%1」を読めないため、エクスポートできません。</translation>
     </message>
 </context>
 <context>
@@ -2170,11 +2174,11 @@
     </message>
     <message>
         <source>Trail of a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>減少の残像</translation>
     </message>
     <message>
         <source>Behind dialogs</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイアログの背後</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,12 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
     , m_server(m_routes)
 {
     connect(&m_hub, &hud::Hub::committed, this, &Intake::store);
+    connect(&m_studio, &hud::Studio::profileMissed, this, [this](const QString &name) {
+        Q_EMIT problem(
+            u"missed profile"_s,
+            tr("A page asks for the profile \"%1\", and there is none. Its overlay stays empty.")
+                .arg(name.left(80)));
+    });
     m_demoTimer.setTimerType(Qt::PreciseTimer);
     m_demoTimer.setInterval(hud::DemoFight::Tick);
     connect(&m_demoTimer, &QTimer::timeout, this, [this] {

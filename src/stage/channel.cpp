@@ -34,8 +34,9 @@ Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
 
 OverlayScene Channel::overlayScene() const
 {
-    if (profileName() != m_profileName)
-        return {}; // Until the profile that is due is in force.
+    // No other profile stands in for the one that is due, which may hide what they do not.
+    if (profileName() != m_profileName || missesProfile())
+        return {};
     return hud::overlayScene(m_viewer.view(), m_viewer.profile(), m_viewer.alerts(),
                              m_options.widgets);
 }
@@ -56,6 +57,11 @@ void Channel::follow(const QString &key)
             chosen = member.actor;
     }
     m_viewer.choose(chosen);
+}
+
+bool Channel::missesProfile() const
+{
+    return !m_options.profile.isEmpty() && m_studio.library().find(m_options.profile).isEmpty();
 }
 
 QString Channel::profileName() const
@@ -107,6 +113,8 @@ void Channel::rearrange()
             m_viewer.setFeed(feed);
     }
     blocker.unblock();
+    if (std::exchange(m_missedProfile, missesProfile()) != missesProfile() && m_missedProfile)
+        Q_EMIT m_studio.profileMissed(m_options.profile);
     Q_EMIT changed();
 }
 

@@ -39,6 +39,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    bool missesProfile() const;
     QString profileName() const;
     void rearrange();
 
@@ -47,6 +48,7 @@ private:
     std::unique_ptr<AirFeed> m_air;
     Feed *m_feed = nullptr;
     QString m_profileName;
+    bool m_missedProfile = false;
     Look m_look;
     Viewer m_viewer{{}, this};
 };

@@ -47,6 +47,8 @@ Q_SIGNALS:
     /// The replay, the library or the choice is another.
     void rearranged();
     void sourceOnAirChanged();
+    /// A page asks for a profile that there is not.
+    void profileMissed(const QString &name);
     void took(const QList<hud::Event> &events);
 
 private:
