@@ -82,7 +82,7 @@ private:
             if (!text.isEmpty())
                 printWarning(text);
         });
-        const LinkStart start = startLink(*m_live, options);
+        const LinkStart start = startLink(*m_live, options, [](Intake &) {});
         m_failure = start.portProblem;
         m_link.port = start.port;
         if (needsPort && m_failure.isEmpty())

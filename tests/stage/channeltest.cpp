@@ -2,6 +2,8 @@
 #include "props.h"
 #include "stage/wholeview.h"
 
+#include <QSignalSpy>
+
 class ChannelTest : public TestCase
 {
     Q_OBJECT
@@ -90,6 +92,22 @@ private Q_SLOTS:
             QCOMPARE(late.look().overlay.size.width(), width);
             QTRY_COMPARE(early.look().overlay.size.width(), width);
         }
+    }
+
+    void noOtherProfileStandsInOnAirForOneThatIsGone()
+    {
+        ScriptedFeed game;
+        hud::Studio studio(game, props::library({{u"Safe"_s, "'overlay':{'playerNames':'hide'}"}}));
+        const QSignalSpy missed(&studio, &hud::Studio::profileMissed);
+        game.push(props::health(50));
+        const hud::Channel channel(studio, {.profile = u"Safe"_s});
+        QVERIFY(channel.overlayScene().hasCharacter);
+
+        for (int edit = 0; edit < 2; ++edit)
+            studio.setLibrary(props::library({{u"Renamed"_s, "'overlay':{'playerNames':'hide'}"}}));
+        QVERIFY(channel.overlayScene().widgets.isEmpty());
+        QCOMPARE(missed.size(), 1);
+        QCOMPARE(missed.first().first().toString(), u"Safe"_s);
     }
 
     void aThemeThatIsAskedForReplacesTheProfilesColours()
