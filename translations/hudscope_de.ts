@@ -436,11 +436,11 @@
     <name>Catalog</name>
     <message>
         <source>Health, mana, statuses and cooldowns</source>
-        <translation>Leben, Mana, Zustände und Abklingzeiten</translation>
+        <translation>Leben, Mana, Statuseffekte und Cooldowns</translation>
     </message>
     <message>
         <source>In Steam, open the game&apos;s Properties and add this launch option:</source>
-        <translation>Öffne in Steam die Eigenschaften des Spiels und füge diese Startoption hinzu:</translation>
+        <translation>Öffne in Steam die Eigenschaften des Spiels und trage diese Startoption ein:</translation>
     </message>
     <message>
         <source>Start the game, or restart it: it reads the file only at start-up.</source>
@@ -452,11 +452,11 @@
     </message>
     <message>
         <source>Health, hunger, sanity and the pet</source>
-        <translation>Leben, Hunger, Verstand und der Begleiter</translation>
+        <translation>Leben, Hunger, Verstand und Begleiter</translation>
     </message>
     <message>
         <source>Start the game. Under Mods, then Client Mods, enable Hudscope and apply.</source>
-        <translation>Starte das Spiel. Aktiviere Hudscope unter Mods, dann Client Mods, und übernimm das.</translation>
+        <translation>Starte das Spiel. Aktiviere Hudscope unter „Mods“, „Client Mods“ und übernimm die Änderung.</translation>
     </message>
     <message>
         <source>Enter a world.</source>
@@ -464,15 +464,15 @@
     </message>
     <message>
         <source>Meters, buffs and food, with the Brodgar client</source>
-        <translation>Anzeigen, Buffs und Nahrung, mit dem Brodgar-Client</translation>
+        <translation>Anzeigen, Buffs und Essen, mit dem Brodgar-Client</translation>
     </message>
     <message>
         <source>Start the Brodgar client. If it is running, type this in its console:</source>
-        <translation>Starte den Brodgar-Client. Läuft er schon, gib dies in seine Konsole ein:</translation>
+        <translation>Starte den Brodgar-Client. Läuft er schon, tippe das in seine Konsole:</translation>
     </message>
     <message>
         <source>Under Options, then AddOns, check that Hudscope is enabled.</source>
-        <translation>Prüfe unter Options, dann AddOns, ob Hudscope aktiviert ist.</translation>
+        <translation>Prüfe unter „Options“, „AddOns“, ob Hudscope aktiv ist.</translation>
     </message>
     <message>
         <source>Health and breath of every player</source>
@@ -480,7 +480,7 @@
     </message>
     <message>
         <source>With the game closed, add this line to minetest.conf. If the setting is there already, add hudscope to its list, after a comma.</source>
-        <translation>Füge bei geschlossenem Spiel diese Zeile in minetest.conf ein. Gibt es die Einstellung schon, hänge hudscope nach einem Komma an ihre Liste an.</translation>
+        <translation>Trage bei geschlossenem Spiel diese Zeile in minetest.conf ein. Gibt es die Einstellung schon, hänge hudscope mit einem Komma an ihre Liste an.</translation>
     </message>
     <message>
         <source>Start the game, choose a world, and enable hudscope under Select Mods.</source>
@@ -488,23 +488,23 @@
     </message>
     <message>
         <source>Play that world.</source>
-        <translation>Spiele diese Welt.</translation>
+        <translation>Spiel diese Welt.</translation>
     </message>
     <message>
         <source>Combat logs, opened afterwards</source>
-        <translation>Kampflogs, im Nachhinein geöffnet</translation>
+        <translation>Kampflogs, nachträglich geöffnet</translation>
     </message>
     <message>
         <source>In the game&apos;s options, under Network, turn on Advanced Combat Logging. Without it there are no bars.</source>
-        <translation>Schalte in den Spieloptionen unter Netzwerk das erweiterte Kampflog ein. Sonst gibt es keine Leisten.</translation>
+        <translation>Schalte in den Spieloptionen unter „Netzwerk“ das erweiterte Kampflog ein. Ohne es gibt es keine Leisten.</translation>
     </message>
     <message>
         <source>Type this in the chat to start logging, and again to stop:</source>
-        <translation>Gib dies im Chat ein, um das Log zu starten, und noch einmal, um es zu beenden:</translation>
+        <translation>Tippe das in den Chat, um das Log zu starten, und noch einmal zum Stoppen:</translation>
     </message>
     <message>
         <source>Open the WoWCombatLog file from the game&apos;s Logs folder in Hudscope, as you would a recording.</source>
-        <translation>Öffne die Datei WoWCombatLog aus dem Ordner Logs des Spiels in Hudscope wie eine Aufnahme.</translation>
+        <translation>Öffne die Datei WoWCombatLog aus dem Ordner Logs des Spiels in Hudscope, wie eine Aufnahme.</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -796,7 +796,7 @@
     <name>GameFolder</name>
     <message>
         <source>The game&apos;s folder</source>
-        <translation>Ordner des Spiels</translation>
+        <translation>Spielordner</translation>
     </message>
     <message>
         <source>Browse…</source>
@@ -804,14 +804,14 @@
     </message>
     <message>
         <source>Use %1 instead</source>
-        <translation>Stattdessen %1 verwenden</translation>
+        <translation>Stattdessen %1 nutzen</translation>
     </message>
 </context>
 <context>
     <name>GameFolders</name>
     <message>
         <source>needs no files</source>
-        <translation>ohne Dateien</translation>
+        <translation>keine Dateien nötig</translation>
     </message>
     <message>
         <source>set up</source>
@@ -846,7 +846,7 @@
     <name>GamePage</name>
     <message>
         <source>Or save this yourself, as %1 in the game&apos;s folder:</source>
-        <translation>Oder speichere dies selbst als %1 im Ordner des Spiels:</translation>
+        <translation>Oder speichere das selbst als %1 im Spielordner:</translation>
     </message>
     <message>
         <source>All games</source>
@@ -892,7 +892,7 @@
     <name>GameSteps</name>
     <message>
         <source>To do by hand</source>
-        <translation>Von Hand zu erledigen</translation>
+        <translation>Noch zu tun</translation>
     </message>
 </context>
 <context>
@@ -949,7 +949,7 @@
     <name>HavenStore</name>
     <message>
         <source>Hudscope&apos;s addon has not written to it</source>
-        <translation>Hudscopes Addon hat nicht hineingeschrieben</translation>
+        <translation>Hudscopes Addon hat noch nichts hineingeschrieben</translation>
     </message>
     <message>
         <source>its row is not valid JSON: %1</source>
@@ -957,11 +957,11 @@
     </message>
     <message>
         <source>it is not a file</source>
-        <translation>er ist keine Datei</translation>
+        <translation>es ist keine Datei</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed</source>
-        <translation>der SQLite-Treiber von Qt ist nicht installiert</translation>
+        <translation>Qts SQLite-Treiber ist nicht installiert</translation>
     </message>
 </context>
 <context>
@@ -1072,7 +1072,7 @@
     </message>
     <message>
         <source>update</source>
-        <translation>erneuern</translation>
+        <translation>aktualisieren</translation>
     </message>
     <message>
         <source>replace</source>
@@ -1080,7 +1080,7 @@
     </message>
     <message>
         <source>in place</source>
-        <translation>aktuell</translation>
+        <translation>vorhanden</translation>
     </message>
     <message>
         <source>delete</source>
@@ -1088,15 +1088,15 @@
     </message>
     <message>
         <source>leave</source>
-        <translation>belassen</translation>
+        <translation>behalten</translation>
     </message>
     <message>
         <source>%1 is not as Hudscope wrote it, so it is kept as %2.</source>
-        <translation>%1 ist nicht so, wie Hudscope sie geschrieben hat, und bleibt als %2 erhalten.</translation>
+        <translation>%1 ist nicht so, wie Hudscope sie schreibt, und bleibt daher als %2 erhalten.</translation>
     </message>
     <message>
         <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
-        <translation>%1 ist nicht so, wie Hudscope sie geschrieben hat; lösche sie bei Bedarf selbst.</translation>
+        <translation>%1 ist nicht so, wie Hudscope sie schreibt, und bleibt daher liegen. Du kannst sie selbst löschen.</translation>
     </message>
 </context>
 <context>
@@ -1905,14 +1905,14 @@
     <name>Scripts</name>
     <message>
         <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
-        <translation>Das Profil nennt „%1“, aber das ist keine Datei im Skriptordner.</translation>
+        <translation>Das Profil nennt „%1“, aber im Skriptordner gibt es diese Datei nicht.</translation>
     </message>
 </context>
 <context>
     <name>ScriptsForm</name>
     <message>
         <source>Tick the Lua scripts that this profile runs. One starts again whenever you save it, and its log is in the inspector&apos;s console.</source>
-        <translation>Wähle die Lua-Skripte, die dieses Profil ausführt. Ein Skript startet bei jedem Speichern neu, und seine Ausgabe steht in der Konsole des Inspektors.</translation>
+        <translation>Hake die Lua-Skripte an, die dieses Profil ausführt. Ein Skript startet bei jedem Speichern neu, sein Log steht in der Konsole des Inspektors.</translation>
     </message>
     <message>
         <source>Scripts go in %1</source>
@@ -2675,7 +2675,7 @@
     <name>hud::HavenSource</name>
     <message>
         <source>There is no Haven &amp; Hearth store %1 yet, so Hudscope waits for it.</source>
-        <translation>Den Speicher %1 von Haven &amp; Hearth gibt es noch nicht; Hudscope wartet darauf.</translation>
+        <translation>Den Speicher %1 von Haven &amp; Hearth gibt es noch nicht. Hudscope wartet darauf.</translation>
     </message>
     <message>
         <source>The Haven &amp; Hearth store %1 cannot be read: %2</source>

@@ -436,7 +436,7 @@
     <name>Catalog</name>
     <message>
         <source>Health, mana, statuses and cooldowns</source>
-        <translation>HP、マナ、状態、クールダウン</translation>
+        <translation>HP、マナ、状態効果、クールダウン</translation>
     </message>
     <message>
         <source>In Steam, open the game&apos;s Properties and add this launch option:</source>
@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Start the game. Under Mods, then Client Mods, enable Hudscope and apply.</source>
-        <translation>ゲームを起動し、ModsのClient ModsでHudscopeを有効にして適用します。</translation>
+        <translation>ゲームを起動し、「Mods」の「Client Mods」でHudscopeを有効にして適用します。</translation>
     </message>
     <message>
         <source>Enter a world.</source>
@@ -464,39 +464,39 @@
     </message>
     <message>
         <source>Meters, buffs and food, with the Brodgar client</source>
-        <translation>ゲージ、バフ、食事（Brodgarクライアント用）</translation>
+        <translation>ゲージ、バフ、食事（Brodgarクライアント）</translation>
     </message>
     <message>
         <source>Start the Brodgar client. If it is running, type this in its console:</source>
-        <translation>Brodgarクライアントを起動します。起動中なら、コンソールに次を入力します:</translation>
+        <translation>Brodgarクライアントを起動します。起動中ならコンソールに次を入力します:</translation>
     </message>
     <message>
         <source>Under Options, then AddOns, check that Hudscope is enabled.</source>
-        <translation>OptionsのAddOnsで、Hudscopeが有効なことを確認します。</translation>
+        <translation>「Options」の「AddOns」でHudscopeが有効か確認します。</translation>
     </message>
     <message>
         <source>Health and breath of every player</source>
-        <translation>全プレイヤーのHPと息</translation>
+        <translation>全プレイヤーのHPと酸素</translation>
     </message>
     <message>
         <source>With the game closed, add this line to minetest.conf. If the setting is there already, add hudscope to its list, after a comma.</source>
-        <translation>ゲームを終了した状態で、次の行を minetest.conf に追加します。設定がすでにある場合は、カンマに続けて hudscope を加えます。</translation>
+        <translation>ゲームを閉じた状態で、minetest.conf に次の行を追加します。設定がすでにある場合は、カンマに続けて hudscope を加えます。</translation>
     </message>
     <message>
         <source>Start the game, choose a world, and enable hudscope under Select Mods.</source>
-        <translation>ゲームを起動してワールドを選び、MODの選択で hudscope を有効にします。</translation>
+        <translation>ゲームを起動してワールドを選び、MODの選択画面で hudscope を有効にします。</translation>
     </message>
     <message>
         <source>Play that world.</source>
-        <translation>そのワールドでプレイします。</translation>
+        <translation>そのワールドで遊びます。</translation>
     </message>
     <message>
         <source>Combat logs, opened afterwards</source>
-        <translation>戦闘ログを後から開きます</translation>
+        <translation>戦闘ログ（あとから開く）</translation>
     </message>
     <message>
         <source>In the game&apos;s options, under Network, turn on Advanced Combat Logging. Without it there are no bars.</source>
-        <translation>ゲームのオプションのNetworkで、Advanced Combat Loggingをオンにします。オフのままではバーが表示されません。</translation>
+        <translation>ゲームの設定の「Network」で「Advanced Combat Logging」をオンにします。オフのままではバーが出ません。</translation>
     </message>
     <message>
         <source>Type this in the chat to start logging, and again to stop:</source>
@@ -504,7 +504,7 @@
     </message>
     <message>
         <source>Open the WoWCombatLog file from the game&apos;s Logs folder in Hudscope, as you would a recording.</source>
-        <translation>ゲームのLogsフォルダーにあるWoWCombatLogファイルを、記録と同じようにHudscopeで開きます。</translation>
+        <translation>ゲームの Logs フォルダーにある WoWCombatLog ファイルを、記録と同じようにHudscopeで開きます。</translation>
     </message>
     <message>
         <source>Your own game</source>
@@ -835,18 +835,18 @@
     </message>
     <message>
         <source>%1 is a Steam library that does not hold %2.</source>
-        <translation>%1 はSteamライブラリですが、%2 がありません。</translation>
+        <translation>%1 はSteamライブラリですが、%2は入っていません。</translation>
     </message>
     <message>
         <source>%1 does not look like the folder of %2: it has no %3.</source>
-        <translation>%1 は %2 のフォルダーではないようです。%3 がありません。</translation>
+        <translation>%1 は%2のフォルダーではないようです。%3 がありません。</translation>
     </message>
 </context>
 <context>
     <name>GamePage</name>
     <message>
         <source>Or save this yourself, as %1 in the game&apos;s folder:</source>
-        <translation>または、次の内容をゲームのフォルダーに %1 として保存します:</translation>
+        <translation>または、これをゲームのフォルダーに %1 として保存します:</translation>
     </message>
     <message>
         <source>All games</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>Connected: the game is sending.</source>
-        <translation>接続済み: ゲームから受信中です。</translation>
+        <translation>接続済み：ゲームから受信中です。</translation>
     </message>
     <message>
         <source>Hudscope&apos;s port is not open, so no game can reach this window.</source>
@@ -949,7 +949,7 @@
     <name>HavenStore</name>
     <message>
         <source>Hudscope&apos;s addon has not written to it</source>
-        <translation>Hudscopeのアドオンが書き込んでいません</translation>
+        <translation>Hudscopeのアドオンがまだ書き込んでいません</translation>
     </message>
     <message>
         <source>its row is not valid JSON: %1</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>Cannot make the folder %1. Check that you may write there, and that no file has such a name.</source>
-        <translation>フォルダー %1 を作成できません。書き込み権限と、同じ名前のファイルがないことを確認してください。</translation>
+        <translation>フォルダー %1 を作成できません。書き込み権限があり、同名のファイルがないことを確認してください。</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2</source>
@@ -1092,11 +1092,11 @@
     </message>
     <message>
         <source>%1 is not as Hudscope wrote it, so it is kept as %2.</source>
-        <translation>%1 はHudscopeが書いた内容と異なるため、%2 として残します。</translation>
+        <translation>%1 はHudscopeが書いた内容と違うため、%2 として残します。</translation>
     </message>
     <message>
         <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
-        <translation>%1 はHudscopeが書いた内容と異なるため、削除せずに残します。</translation>
+        <translation>%1 はHudscopeが書いた内容と違うため、残してあります。不要なら削除してください。</translation>
     </message>
 </context>
 <context>
@@ -1905,18 +1905,18 @@
     <name>Scripts</name>
     <message>
         <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
-        <translation>プロファイルの「%1」は、スクリプトフォルダー内のファイルではありません。</translation>
+        <translation>プロファイルが指定する「%1」はスクリプトフォルダーにありません。</translation>
     </message>
 </context>
 <context>
     <name>ScriptsForm</name>
     <message>
         <source>Tick the Lua scripts that this profile runs. One starts again whenever you save it, and its log is in the inspector&apos;s console.</source>
-        <translation>このプロファイルで実行するLuaスクリプトを選びます。保存するたびに再起動し、ログはインスペクターのコンソールに表示されます。</translation>
+        <translation>このプロファイルで実行するLuaスクリプトを選びます。保存するたびに再起動し、ログはインスペクターのコンソールに出ます。</translation>
     </message>
     <message>
         <source>Scripts go in %1</source>
-        <translation>スクリプトの保存先: %1</translation>
+        <translation>スクリプトの場所: %1</translation>
     </message>
     <message>
         <source>Open the folder</source>
@@ -2675,11 +2675,11 @@
     <name>hud::HavenSource</name>
     <message>
         <source>There is no Haven &amp; Hearth store %1 yet, so Hudscope waits for it.</source>
-        <translation>Haven &amp; Hearthのストア %1 はまだありません。作成されるまで待ちます。</translation>
+        <translation>Haven &amp; Hearthのストア %1 がまだないため、待機します。</translation>
     </message>
     <message>
         <source>The Haven &amp; Hearth store %1 cannot be read: %2</source>
-        <translation>Haven &amp; Hearthのストア %1 を読み込めません: %2</translation>
+        <translation>Haven &amp; Hearthのストア %1 を読めません: %2</translation>
     </message>
 </context>
 <context>
