@@ -25,12 +25,15 @@ test('serve shows a script every change, runs its timers and prints its log', as
   const script = `local n = 0
     hud.timer():after(0.05, function() print("timer") end)
     hud.event():on("MeterChanged", function(meter) n = n + 1; assert(meter:widget() == nil) end)
+    hud.event():on("Marked", print)
     hud.event():on("Disable", function() print("changes", n) end)`;
   const link = await box.serve('--script', box.write('s.lua', script));
   await link.child.printed(/^timer$/m);
   await link.push(times(2001, (n) => meter(n % 2)));
+  await link.push({ type: 'mark', text: 'sent' });
+  await link.child.printed(/^sent$/m);
   const { status, stdout, stderr } = await link.child.stop();
-  assert.match(stdout, /^listening on .*\ntimer\nchanges 2000\n$/);
+  assert.match(stdout, /^listening on .*\ntimer\nsent\nchanges 2000\n$/);
   assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
 });
 
@@ -115,6 +118,7 @@ test('an alert reaches the overlay only where the script says so', async (t) => 
   const link = await box.serve('--script', box.write('s.lua', script));
   await link.push(meter(1));
   const overlay = await link.connect('/watch?page=overlay');
+  overlay.ws.on('message', () => overlay.ws.send('next'));
   await overlay.takeThrough(() => true);
   await link.push(meter(0.9));
   const frames = await overlay.takeThrough((frame) => JSON.stringify(frame).includes('for all'));

@@ -63,7 +63,7 @@ private Q_SLOTS:
             it.host.restart();
         }
         it.mark();
-        it.host.finish();
+        QTRY_COMPARE_WITH_TIMEOUT(it.heard.size(), 2, Patience);
         QCOMPARE(it.heard.join(u' '), u"a1 a1"_s);
     }
 
