@@ -45,7 +45,9 @@ test('a profile and a theme of format 1 open with every field', async (t) => {
     assert.equal(await box.output(['profile', 'import', file]), `${name}\n`);
   }
   const profile = JSON.parse(fixture('profile-1.json'));
-  assertHas(await exported(box, 'profile-1'), { ...profile, scripts: [] });
+  assertHas(await exported(box, 'profile-1'), { ...profile, scripts: [], sources: [] });
+  put(box, profileFile('kept'), fixture('profile-1.json'));
+  assertHas(await exported(box, 'kept'), { ...profile, scripts: [] });
 
   const link = await box.serve();
   assertHas((await Viewer.open(link, 'overlay', { profile: 'profile-1' })).look, {
