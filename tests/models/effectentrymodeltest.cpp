@@ -48,7 +48,7 @@ private Q_SLOTS:
         row("renewed", "{'effects':[{'tags':['A'],'start':0,'duration':20},{'tags':['B']}]}",
             "change 0 remaining timeText");
         row("a new entry", "{'type':'hello','effectUi':[{'tag':'B','kind':'debuff'}]}",
-            "change 1 kind");
+            "change 1 kind paint");
         row("a jump", "{'t':5}", "change 0 remaining fill timeText");
         row("a step between ticks waits", "{'t':0.1}", "");
         row("but not into a pause", "{'t':0.1,'rate':0}", "change 0 remaining fill");
