@@ -16,6 +16,8 @@ SettingRow {
         current: Words.positionOf(root.values, root.setting.text)
         Accessible.name: root.label
         onPicked: index => {
+            if (root.values[index] === root.setting.text)
+                return
             root.setting.beginGesture()
             root.setting.setText(root.values[index])
             root.picked(root.values[index])

@@ -25,8 +25,8 @@ ColumnLayout {
         label: qsTr("When")
         values: ["below", "above", "gained", "lost", "ending", "stale"]
         labels: [qsTr("A value is under"), qsTr("A value is over"), qsTr("An effect is gained"), qsTr("An effect is lost"), qsTr("An effect is about to end"), qsTr("A source goes stale")]
-        // What suits one condition would be a surprise in another.
-        onPicked: value => threshold.setting.setNumber(value === "ending" ? 5 : value === "above" ? 75 : 25)
+        // Back to its default, as what suits one condition would be a surprise in another.
+        onPicked: threshold.setting.remove()
     }
     ChoiceSetting {
         id: whatChoice

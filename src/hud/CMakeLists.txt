@@ -15,6 +15,7 @@ set(sources
     hidden.h
     layout.h layout.cpp
     locallayer.h locallayer.cpp
+    maximum.h
     meter.h meter.cpp
     overrides.h overrides.cpp
     pet.h pet.cpp

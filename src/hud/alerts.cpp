@@ -1,5 +1,7 @@
 #include "alerts.h"
 
+#include "maximum.h"
+
 #include <array>
 
 namespace hud {
@@ -32,8 +34,11 @@ Measure measureAttribute(const AlertRule &rule, const ActorView &shown)
         return {found->value, name};
     if (bar != bars.end() && bar->max)
         return {asPercent(bar->fraction()), name};
-    const Attribute *max = shown.attributes.findLoosely("Max"_L1 + lastPart(found->name));
-    return {max && max->value > 0 ? asPercent(found->value / max->value) : std::nullopt, name};
+    for (const QString &maxName : likelyMaximumNames(found->name)) {
+        if (const Attribute *max = shown.attributes.findLoosely(maxName); max && max->value > 0)
+            return {asPercent(found->value / max->value), name};
+    }
+    return {{}, name};
 }
 
 Measure measure(const AlertRule &rule, const Actor &actor, const ActorView &shown)

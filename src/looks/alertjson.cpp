@@ -19,6 +19,13 @@ const QStringList &alertSubjects()
     return names;
 }
 
+double usualThreshold(AlertRule::When when)
+{
+    if (when == AlertRule::Ending)
+        return 5;
+    return when == AlertRule::Above ? 75 : AlertRule().threshold;
+}
+
 } // namespace
 
 AlertRule readAlert(const Field &item)
@@ -30,7 +37,8 @@ AlertRule readAlert(const Field &item)
     rule.what = AlertRule::What(readChoice(item["what"_L1], alertSubjects(), 0));
     rule.match = item["match"_L1].text().value_or(u""_s);
     rule.actor = item["actor"_L1].id().value_or(QString());
-    rule.threshold = readInRange(item["threshold"_L1], -Largest, Largest, rule.threshold);
+    rule.threshold =
+        readInRange(item["threshold"_L1], -Largest, Largest, usualThreshold(rule.when));
     rule.isPercent = item["percent"_L1].boolean().value_or(true);
     rule.hysteresis = readInRange(item["hysteresis"_L1], 0, Largest, rule.hysteresis);
     rule.cooldown = toMoment(readInRange(item["cooldown"_L1], 0, 86400, toSeconds(rule.cooldown)));

@@ -1,5 +1,6 @@
 #include "declarations.h"
 
+#include "hud/maximum.h"
 #include "looks/display.h"
 
 #include <QJsonArray>
@@ -73,11 +74,9 @@ void Declarations::gatherActor(const hud::Actor &actor, const hud::Source &sourc
 
 QString Declarations::maximumOf(const QString &attribute) const
 {
-    const QString last = hud::lastPart(attribute);
-    const QString set = attribute.chopped(last.size());
-    for (const QString &pattern : {u"Max%1"_s, u"%1Max"_s, u"max_%1"_s, u"%1_max"_s}) {
+    for (const QString &name : hud::likelyMaximumNames(attribute)) {
         for (const QString &known : m_attributes) {
-            if (hud::sameName(known, QString(set + pattern.arg(last))))
+            if (hud::sameName(known, name))
                 return known;
         }
     }
@@ -119,7 +118,7 @@ void Declarations::change(const Key &key, const QString &field, const QJsonValue
 void Declarations::showItems()
 {
     QMap<Key, QJsonValue> overrides;
-    for (const QJsonValue &item : m_editor.value(u"overrides"_s).toArray()) {
+    for (const QJsonValue item : m_editor.value(u"overrides"_s).toArray()) {
         const Key key{item["what"_L1].toString(), item["match"_L1].toString()};
         overrides.insert(key, item);
         m_labels.insert(key, m_labels.value(key));
