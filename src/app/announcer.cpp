@@ -37,8 +37,9 @@ void Announcer::play(const QString &sound)
 void Announcer::announce(const hud::Alert &alert)
 {
     play(alert.sound);
-    if (alert.notifies && !desktop::notify(alert.text))
-        Q_EMIT trayMessageWanted(alert.text);
+    if (alert.notifies)
+        desktop::notify(alert.text, this,
+                        [this, text = alert.text] { Q_EMIT trayMessageWanted(text); });
 }
 
 void Announcer::noteData()

@@ -13,8 +13,8 @@ enum class Obstacle { None, NoCompositor, Wayland };
 /// Why a see-through window cannot lie over a game.
 Obstacle overlayObstacle();
 
-/// Returns false where that takes a tray icon. The text is never read as markup.
-bool notify(const QString &text);
+/// Calls `otherwise` where that takes a tray icon. The text is never read as markup.
+void notify(const QString &text, QObject *context, const std::function<void()> &otherwise);
 
 /// Calls back if the user has asked the system for less motion, unless `context` is gone by then.
 void whenMotionIsReduced(QObject *context, const std::function<void()> &callback);

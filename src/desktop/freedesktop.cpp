@@ -52,12 +52,15 @@ QDBusPendingCall callScreenSaver(const QString &method, const QVariantList &argu
     return call(name, u"/org/freedesktop/ScreenSaver"_s, name, method, arguments);
 }
 
-void onAnswer(const QDBusPendingCall &pending, QObject *context,
-              const std::function<void(QVariant)> &use)
+void onAnswer(
+    const QDBusPendingCall &pending, QObject *context, const std::function<void(QVariant)> &use,
+    const std::function<void()> &otherwise = [] {})
 {
     auto *watcher = new QDBusPendingCallWatcher(pending, context);
-    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, context, [watcher, use] {
-        if (!watcher->isError())
+    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, context, [=] {
+        if (watcher->isError())
+            otherwise();
+        else
             use(watcher->reply().arguments().value(0));
         watcher->deleteLater();
     });
@@ -101,15 +104,19 @@ Obstacle overlayObstacle()
                                                              : Obstacle::NoCompositor;
 }
 
-bool notify(const QString &text)
+void notify(const QString &text, QObject *context, const std::function<void()> &otherwise)
 {
-    if (!QDBusConnection::sessionBus().isConnected())
-        return false;
+    if (!QDBusConnection::sessionBus().isConnected()) {
+        otherwise();
+        return;
+    }
     // The text is the summary, since only a body may hold markup.
     const QString name = u"org.freedesktop.Notifications"_s;
-    call(name, u"/org/freedesktop/Notifications"_s, name, u"Notify"_s,
-         {u"Hudscope"_s, 0U, u"dialog-warning"_s, text, u""_s, QStringList(), QVariantMap(), -1});
-    return true;
+    const QDBusPendingCall sent = call(
+        name, u"/org/freedesktop/Notifications"_s, name, u"Notify"_s,
+        {u"Hudscope"_s, 0U, u"dialog-warning"_s, text, u""_s, QStringList(), QVariantMap(), -1});
+    onAnswer(
+        sent, context, [](const QVariant &) {}, otherwise);
 }
 
 void whenMotionIsReduced(QObject *context, const std::function<void()> &callback)

@@ -9,9 +9,9 @@ Obstacle overlayObstacle()
     return Obstacle::None;
 }
 
-bool notify(const QString &)
+void notify(const QString &, QObject *, const std::function<void()> &otherwise)
 {
-    return false;
+    otherwise();
 }
 
 void whenMotionIsReduced(QObject *, const std::function<void()> &callback)
