@@ -41,6 +41,11 @@ ApplicationWindow {
         property: "fullScreen"
         value: root.fullScreen && root.session.page === Session.ShowsMonitor
     }
+    Binding {
+        target: root.session.broadcast
+        property: "previewing"
+        value: root.session.page === Session.ShowsOverlay && root.visibility !== Window.Minimized
+    }
     Speaker {
         announcer: root.session.announcer
     }

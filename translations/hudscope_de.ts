@@ -1710,12 +1710,16 @@
         <translation>Theme %1 importiert.</translation>
     </message>
     <message>
-        <source>Imported the profile %1.</source>
-        <translation>Profil %1 importiert.</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Imported the profile %1. Choose it to use it.</source>
+        <translation>Profil %1 importiert. Wähle es aus, um es zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be read.</source>
+        <translation>Das Profil %1 ist nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -1780,10 +1784,6 @@
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -1812,8 +1812,8 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Export the profile</source>
-        <translation>Profil exportieren</translation>
+        <source>Export</source>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
@@ -2006,10 +2006,6 @@
 </context>
 <context>
     <name>Sharing</name>
-    <message>
-        <source>Cannot write to %1.</source>
-        <translation>Schreiben in %1 nicht möglich.</translation>
-    </message>
     <message>
         <source>The old token no longer works.</source>
         <translation>Das alte Token gilt nicht mehr.</translation>

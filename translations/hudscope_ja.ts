@@ -1710,12 +1710,16 @@
         <translation>テーマ「%1」をインポートしました。</translation>
     </message>
     <message>
-        <source>Imported the profile %1.</source>
-        <translation>プロファイル「%1」をインポートしました。</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Imported the profile %1. Choose it to use it.</source>
+        <translation>プロファイル「%1」をインポートしました。使うには選択してください。</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be read.</source>
+        <translation>プロファイル「%1」を読み込めません。</translation>
     </message>
 </context>
 <context>
@@ -1780,10 +1784,6 @@
         <translation>インポート…</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>エクスポート…</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
@@ -1812,8 +1812,8 @@
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>Export the profile</source>
-        <translation>プロファイルをエクスポート</translation>
+        <source>Export</source>
+        <translation>エクスポート</translation>
     </message>
 </context>
 <context>
@@ -2006,10 +2006,6 @@
 </context>
 <context>
     <name>Sharing</name>
-    <message>
-        <source>Cannot write to %1.</source>
-        <translation>%1 に書き込めません。</translation>
-    </message>
     <message>
         <source>The old token no longer works.</source>
         <translation>古いトークンは使えなくなりました。</translation>

@@ -9,8 +9,6 @@ Item {
 
     required property string title
     required property list<string> nameFilters
-    property bool saves
-    property string suffix
     property bool shown
 
     signal picked(file: url)
@@ -46,8 +44,6 @@ Item {
 
                 title: root.title
                 nameFilters: Array.from(root.nameFilters)
-                fileMode: root.saves ? FileDialog.SaveFile : FileDialog.OpenFile
-                defaultSuffix: root.suffix
                 onAccepted: {
                     root.picked(dialog.selectedFile)
                     later.restart()

@@ -25,6 +25,8 @@ AbstractButton {
     // The space bar is the transport's, unless the keyboard was brought here.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space && root.visualFocus
     Keys.onReturnPressed: root.clicked()
+    // What is being typed counts before what the button does.
+    onPressed: if (root.Window.activeFocusItem instanceof TextInput) root.forceActiveFocus(Qt.MouseFocusReason)
 
     background: Rectangle {
         radius: Theme.radius

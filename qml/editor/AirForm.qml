@@ -59,7 +59,7 @@ ColumnLayout {
         }
         SmallButton {
             objectName: "unlockOverlay"
-            visible: root.overlay.mode === OverlayControl.OverGame
+            visible: root.overlay.floating
             text: root.overlay.locked ? qsTr("Unlock") : qsTr("Lock")
             showsText: true
             iconName: root.overlay.locked ? "ui/unlock" : "ui/lock"

@@ -18,24 +18,20 @@ Item {
     property int wantedTab: root.narrow ? 3 : 0
     readonly property int tab: root.narrow ? root.wantedTab : root.wantedTab % 3
 
-    objectName: "overlayPage"
-    Component.onCompleted: root.session.declarations.gather()
-
-    LayoutEditor {
-        id: layoutEditor
-
+    // Properties rather than children, which would turn null while the forms still read them.
+    readonly property Setting profile: Setting { editor: root.session.editor }
+    readonly property LayoutEditor arranger: LayoutEditor {
         editor: root.session.editor
         onSelectedChanged: {
             root.session.declarations.gather()
-            if (layoutEditor.selected !== "" && !root.narrow)
+            if (root.arranger.selected !== "" && !root.narrow)
                 root.wantedTab = 1
         }
     }
-    Setting {
-        id: document
 
-        editor: root.session.editor
-    }
+    objectName: "overlayPage"
+    Component.onCompleted: root.session.declarations.gather()
+
     PreviewPane {
         x: Theme.gap
         y: root.narrow ? tabs.height + Theme.gap : Theme.gap
@@ -43,7 +39,7 @@ Item {
         height: root.height - y - Theme.gap
         visible: !root.narrow || root.tab === 3
         broadcast: root.session.broadcast
-        arranger: layoutEditor
+        arranger: root.arranger
     }
     Item {
         id: panel
@@ -87,16 +83,16 @@ Item {
             Lazy {
                 active: root.tab === 1
                 delegate: WidgetForm {
-                    arranger: layoutEditor
+                    arranger: root.arranger
                     declarations: root.session.declarations
-                    profile: document
+                    profile: root.profile
                 }
             }
             Lazy {
                 active: root.tab === 2
                 delegate: LookForm {
                     profiles: root.session.profiles
-                    profile: document
+                    profile: root.profile
                 }
             }
         }

@@ -9,16 +9,12 @@ Rectangle {
     required property StageModel stage
     required property OverlayControl control
     required property ProfileEditor editor
+    readonly property LayoutEditor arranger: LayoutEditor { editor: root.editor }
 
     color: Theme.tint(Theme.background, 0.25)
     border.color: Theme.accent
     border.width: 2
 
-    LayoutEditor {
-        id: layoutEditor
-
-        editor: root.editor
-    }
     Shortcut {
         sequence: "Escape"
         onActivated: root.control.locked = true
@@ -26,7 +22,7 @@ Rectangle {
     EditableStage {
         anchors.fill: parent
         stage: root.stage
-        arranger: layoutEditor
+        arranger: root.arranger
     }
     Card {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -42,7 +38,7 @@ Rectangle {
             spacing: Theme.gap / 2
 
             LayoutTools {
-                arranger: layoutEditor
+                arranger: root.arranger
             }
             FlatButton {
                 text: qsTr("Move to the next screen")

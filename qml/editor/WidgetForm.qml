@@ -76,8 +76,8 @@ ColumnLayout {
             scope: root.widget
             key: "scale"
             label: qsTr("Scale")
-            from: 0.5
-            to: 3
+            from: Math.min(0.5, setting.number)
+            to: Math.max(3, setting.number)
         }
         NumberSetting { scope: root.widget; key: "width"; label: qsTr("Width"); unit: qsTr("px"); step: 8 }
         NumberSetting {

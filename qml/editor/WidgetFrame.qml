@@ -69,8 +69,8 @@ Item {
             grip: LayoutEditor.Move
             cursorShape: Qt.SizeAllCursor
             onGrabbed: {
-                root.arranger.selected = root.widgetId
                 root.forceActiveFocus()
+                root.arranger.selected = root.widgetId
             }
         }
         Repeater {

@@ -65,10 +65,11 @@ ColumnLayout {
             onClicked: importer.open()
         }
         FlatButton {
-            text: qsTr("Export…")
+            objectName: "exportProfile"
+            text: qsTr("Export")
             iconName: "ui/save"
             framed: true
-            onClicked: exporter.open()
+            onClicked: root.manager.exportActive()
         }
         FlatButton {
             objectName: "removeProfile"
@@ -104,14 +105,5 @@ ColumnLayout {
         title: qsTr("Import a profile or a theme")
         nameFilters: [qsTr("Profiles and themes (*.json)"), qsTr("All files (*)")]
         onPicked: file => root.manager.importFile(file)
-    }
-    FilePicker {
-        id: exporter
-
-        title: qsTr("Export the profile")
-        nameFilters: [qsTr("Profiles and themes (*.json)")]
-        saves: true
-        suffix: "json"
-        onPicked: file => root.manager.exportTo(file)
     }
 }

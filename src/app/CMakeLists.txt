@@ -12,14 +12,12 @@ set(sources
     profiletransfer.h profiletransfer.cpp
     qmlwindow.h qmlwindow.cpp
     recordings.h recordings.cpp
-    scripts/livescripts.h scripts/livescripts.cpp
-    scripts/scripts.h scripts/scripts.cpp
-    scripts/windowscripts.h scripts/windowscripts.cpp
     session.h session.cpp
     startup.h startup.cpp
     windowplace.h windowplace.cpp
     air/broadcast.h air/broadcast.cpp
     air/framecap.h air/framecap.cpp
+    air/loaderfile.h air/loaderfile.cpp
     air/overlaycontrol.h air/overlaycontrol.cpp
     air/rehearsal.h air/rehearsal.cpp
     air/sharing.h air/sharing.cpp
@@ -28,7 +26,10 @@ set(sources
     editor/layouteditor.h editor/layouteditor.cpp
     editor/profileeditor.h editor/profileeditor.cpp
     editor/profilemanager.h editor/profilemanager.cpp
-    editor/setting.h editor/setting.cpp)
+    editor/setting.h editor/setting.cpp
+    scripts/livescripts.h scripts/livescripts.cpp
+    scripts/scripts.h scripts/scripts.cpp
+    scripts/windowscripts.h scripts/windowscripts.cpp)
 
 qt_add_qml_module(hudscope_app STATIC
     URI Hudscope.App VERSION 1.0

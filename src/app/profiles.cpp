@@ -1,6 +1,7 @@
 #include "profiles.h"
 
 #include "looks/iconfiles.h"
+#include "looks/names.h"
 #include "looks/profilejson.h"
 #include "models/notifier.h"
 
@@ -103,8 +104,8 @@ bool Profiles::isLost() const
 QJsonObject Profiles::document() const
 {
     const QString name = active();
-    return hud::completeProfile(
-        m_drafts.value(name, m_profiles.documents().value(name, hud::writeProfile({}))));
+    return hud::completeProfile(m_drafts.value(
+        name, m_profiles.documents().value(name, hud::writeProfile(activeProfile()))));
 }
 
 void Profiles::draft(const QJsonObject &document)
@@ -120,8 +121,8 @@ void Profiles::save()
         try {
             if (const QString problem = m_profiles.save(name, m_drafts[name]); problem.isEmpty())
                 m_drafts.remove(name);
-            else if (m_profiles.problems().contains(name)) // That file is not ours to replace.
-                choose(addProfile(tr("%1 recovered").arg(name), m_drafts.take(name)));
+            else if (m_profiles.problems().contains(name))
+                recover(name);
             else
                 throw hud::FileError(problem);
         } catch (const hud::FileError &error) {
@@ -129,6 +130,13 @@ void Profiles::save()
         }
     }
     rebuild();
+}
+
+/// A file that cannot be read is not ours to replace, so the edit becomes a profile of its own.
+void Profiles::recover(const QString &name)
+{
+    choose(addProfile(tr("%1 recovered").arg(name), m_drafts.value(name)));
+    m_drafts.remove(name);
 }
 
 QString Profiles::addProfile(const QString &name, const QJsonObject &document)
@@ -188,8 +196,11 @@ void Profiles::rebuild()
 {
     const Notifier notifier(this);
     m_library.profiles = {{hud::DefaultProfileName, {}}};
+    // What a profile hides is unknown while it cannot be read, so its stand-in takes no chances.
+    hud::Profile standIn;
+    standIn.overlay.names = hud::PlayerNames::Hide;
     for (const QString &name : m_profiles.problems().keys())
-        m_library.profiles.insert(name, {});
+        m_library.profiles.insert(name, standIn);
     QMap<QString, QJsonObject> documents = m_profiles.documents();
     documents.insert(m_drafts);
     for (auto it = documents.cbegin(); it != documents.cend(); ++it)

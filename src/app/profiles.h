@@ -69,6 +69,7 @@ Q_SIGNALS:
     void iconsChanged();
 
 private:
+    void recover(const QString &name);
     void rebuild();
     void reportProblems();
 

@@ -2,6 +2,7 @@
 
 #include "looks/document.h"
 #include "looks/iconfiles.h"
+#include "looks/names.h"
 #include "looks/profilejson.h"
 #include "startup.h"
 

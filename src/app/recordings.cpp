@@ -144,7 +144,7 @@ QString Recordings::suggestPath(const QString &suffix) const
     return path;
 }
 
-QUrl Recordings::folder() const
+QUrl Recordings::folder()
 {
     return QUrl::fromLocalFile(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                                + "/Hudscope"_L1);

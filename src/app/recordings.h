@@ -40,7 +40,7 @@ public:
 
     /// A free name in the folder for recordings.
     Q_INVOKABLE QString suggestPath(const QString &suffix) const;
-    Q_INVOKABLE QUrl folder() const;
+    Q_INVOKABLE static QUrl folder();
     /// Whether a save under this name is CSV rather than a recording.
     Q_INVOKABLE static bool isCsv(const QString &path);
     /// Saves the transport's range, or without one its whole journal. Quitting waits for a save.

@@ -56,6 +56,7 @@ void Session::followProfiles()
     connect(&m_editor, &ProfileEditor::changed, this, [this] { m_notices.dismiss(u"edit"_s); });
     connect(&m_monitor, &Face::refreshed, this, &Session::layOutMonitor);
     connect(&m_broadcast, &Broadcast::sourceChanged, this, &Session::reportSources);
+    connect(&m_overlay, &OverlayControl::lockedChanged, this, &Session::reportSources);
     // Queued, as another profile refreshes the face that is telling of its refresh.
     for (const Face *face : {&m_monitor, m_inspector.face()})
         connect(face, &Face::refreshed, this, &Session::reportSources, Qt::QueuedConnection);
@@ -92,7 +93,6 @@ void Session::setPage(Page page)
                                                    "this run keeps none. It can still open a file.")
                                               : QString());
     reportSources();
-    m_broadcast.setPreviewing(page == ShowsOverlay);
     Q_EMIT pageChanged();
 }
 
@@ -148,8 +148,13 @@ void Session::applyLanguage()
 
 void Session::applyProfiles()
 {
+    m_live.post([library = m_profiles.library()](Intake &it) { it.studio().setLibrary(library); });
+    dressFaces();
+}
+
+void Session::dressFaces()
+{
     const hud::Library &library = m_profiles.library();
-    m_live.post([library](Intake &intake) { intake.studio().setLibrary(library); });
     m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
     // A tester has to find every character, and under the name that the game gave it.
     hud::Profile inspected = library.profile(library.nameFor(focusedSource(*m_inspector.face())));
@@ -162,12 +167,11 @@ void Session::reportSources()
     QSet<QString> present;
     for (const hud::Source &source : m_live.state().sources + m_monitor.state().sources)
         present.insert(source.id);
-    const QString shown = m_page == ShowsOverlay
+    const QString shown = m_page == ShowsOverlay || !m_overlay.isLocked()
                               ? m_broadcast.source()
                               : focusedSource(isInspecting() ? *m_inspector.face() : m_monitor);
     m_profiles.setSources(shown, present);
-    const hud::Library &library = m_profiles.library();
-    m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
+    dressFaces();
 }
 
 void Session::layOutMonitor()

@@ -91,6 +91,7 @@ private:
     void applyHistoryLimits();
     void applyLanguage();
     void applyProfiles();
+    void dressFaces();
     void reportSources();
     void layOutMonitor();
     hud::State declaredState();

@@ -82,7 +82,8 @@ public:
     {
         m_ffmpeg.kill();
         m_ffmpeg.waitForFinished();
-        QFile::remove(m_unfinished);
+        if (!m_unfinished.isEmpty())
+            QFile::remove(m_unfinished);
     }
 
     Q_DISABLE_COPY_MOVE(Video)
@@ -104,8 +105,9 @@ public:
         if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
             fail();
         QFile::remove(m_path);
-        if (QFile file(m_unfinished); !file.rename(m_path))
-            throw hud::FileError(u"cannot write %1: %2"_s.arg(m_path, file.errorString()));
+        if (QFile file(std::exchange(m_unfinished, {})); !file.rename(m_path))
+            throw hud::FileError(u"cannot write %1: %2; the video is kept as %3"_s.arg(
+                m_path, file.errorString(), file.fileName()));
     }
 
 private:

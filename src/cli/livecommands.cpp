@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "app/air/loaderfile.h"
 #include "app/air/tray.h"
 #include "app/mainwindow.h"
 #include "app/session.h"

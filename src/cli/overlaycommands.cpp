@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include "app/air/sharing.h"
+#include "app/air/loaderfile.h"
 #include "app/profiletransfer.h"
 #include "app/startup.h"
 #include "link/addresses.h"

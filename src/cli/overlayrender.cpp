@@ -104,7 +104,6 @@ int renderOverlay(const Invocation &call)
     const QString path = call.output();
     Preferences preferences;
     Language language;
-    language.use(preferences.language());
     Profiles profiles(preferences);
     chooseProfile(profiles, call);
     hud::Library library = profiles.library();
@@ -112,6 +111,7 @@ int renderOverlay(const Invocation &call)
 
     const QSize size = call.size({});
     const hud::InputFile input = call.input();
+    language.use(preferences.language()); // Only now, so that the errors above are in English.
     OverlayCamera camera(library,
                          {.source = call.text(u"source"_s),
                           .actor = call.text(u"actor"_s),

@@ -1,7 +1,7 @@
 #include "documentfolder.h"
 
 #include "document.h"
-#include "iconfiles.h"
+#include "names.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -1,19 +1,13 @@
 #include "iconfiles.h"
 
 #include "hud/basics.h"
+#include "names.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace hud {
 namespace {
-
-const QRegularExpression &unplainCharacter()
-{
-    static const QRegularExpression expression(uR"([^\p{L}\p{M}\p{N}_ -])"_s);
-    return expression;
-}
 
 QStringList iconFolders()
 {
@@ -52,23 +46,6 @@ QString iconFile(const QString &name)
         }
     }
     return {};
-}
-
-bool isPlainName(const QString &name)
-{
-    return !name.isEmpty() && !name.contains(unplainCharacter());
-}
-
-QString freeName(const QString &wanted, const std::function<bool(const QString &)> &isTaken)
-{
-    constexpr qsizetype Longest = 60;
-    QString stem = wanted.left(Longest).replace(unplainCharacter(), u" "_s).simplified();
-    if (stem.isEmpty())
-        stem = u"Unnamed"_s;
-    QString name = stem;
-    for (int number = 2; isTaken(name); ++number)
-        name = stem + u' ' + QString::number(number);
-    return name;
 }
 
 } // namespace hud

@@ -15,9 +15,4 @@ QSet<QString> iconNames();
 /// `ui/NAME` is an icon of the interface.
 QString iconFile(const QString &name);
 
-/// Whether a name is only letters, digits, spaces, `_` and `-`, and so cannot leave its folder.
-bool isPlainName(const QString &name);
-/// The nearest plain name that `isTaken` does not know.
-QString freeName(const QString &wanted, const std::function<bool(const QString &)> &isTaken);
-
 } // namespace hud

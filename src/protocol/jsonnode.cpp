@@ -41,7 +41,7 @@ void appendStrictly(QByteArray &text, const QJsonValue &value)
         text += '}';
     } else if (value.isArray()) {
         text += '[';
-        for (const QJsonValue &item : value.toArray()) {
+        for (const QJsonValue item : value.toArray()) {
             separate('[');
             appendStrictly(text, item);
         }

@@ -19,7 +19,7 @@ struct ChannelOptions
     QStringList widgets;
 };
 
-/// The scenes of one audience: the overlay window, the editor's preview, a page or a video.
+/// The scenes of one audience: the overlay window, the editor's preview or a page.
 class Channel : public QObject
 {
     Q_OBJECT

@@ -1,6 +1,6 @@
 #include "looks/documentfolder.h"
 #include "looks/document.h"
-#include "looks/iconfiles.h"
+#include "looks/names.h"
 #include "looks/profilejson.h"
 #include "props.h"
 

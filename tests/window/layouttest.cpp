@@ -86,6 +86,43 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"Health is low"_s));
     }
 
+    void aDragThatIsCutShortIsSavedAndEditingGoesOn()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        const QPoint from = boxOf(dashboard, u"meters"_s).center();
+        QTest::mousePress(&dashboard.window(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(&dashboard.window(), from - QPoint(0, 200));
+        QTRY_VERIFY(dashboard.profile().widgets != hud::standardWidgets());
+        dashboard.press(Qt::Key_1, Qt::ControlModifier);
+        QTRY_VERIFY(dashboard.session().editor()->canUndo());
+        QTest::mouseRelease(&dashboard.window(), Qt::LeftButton, {}, from);
+        dashboard.session().editor()->set(u"overlay/delay"_s, 2);
+        const hud::Profile left = dashboard.profile();
+        dashboard.restart();
+        QVERIFY(dashboard.profile() == left);
+    }
+
+    void whatIsBeingTypedGoesToItsOwnWidget_data()
+    {
+        QTest::addColumn<QString>("next");
+        QTest::newRow("on the stage") << u"frame pet"_s;
+        QTest::newRow("in the form") << u"pick pet"_s;
+    }
+
+    void whatIsBeingTypedGoesToItsOwnWidget()
+    {
+        QFETCH(QString, next);
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame meters"_s));
+        QVERIFY(dashboard.click(u"setting actor"_s));
+        dashboard.type("Bram");
+        QVERIFY(dashboard.click(next));
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).actor, u"Bram"_s);
+        QCOMPARE(widgetOf(dashboard, u"pet"_s).actor, u""_s);
+    }
+
     void aClickOnlySelects()
     {
         Dashboard dashboard;

@@ -101,6 +101,49 @@ private Q_SLOTS:
         QTRY_COMPARE(page.shownName(), u"Two"_s);
     }
 
+    void aPinOutlastsTheDemoAndAReplayOnAir()
+    {
+        Dashboard dashboard;
+        Broadcast *broadcast = dashboard.session().broadcast();
+        broadcast->pin(u"second"_s);
+        QVERIFY(dashboard.click(u"playDemo"_s));
+        QTRY_VERIFY(broadcast->canSend());
+        broadcast->sendMonitor();
+        QTRY_COMPARE(broadcast->source(), u"demo"_s);
+        dashboard.session().forget(u"demo"_s);
+        QTRY_COMPARE(broadcast->source(), u"second"_s);
+
+        QVERIFY(dashboard.open("{'source':'tape','name':'Taped'}"));
+        QTRY_VERIFY(dashboard.findText(u"Taped"_s));
+        broadcast->sendMonitor();
+        QTRY_COMPARE(broadcast->source(), u"tape"_s);
+        dashboard.session().recordings()->close();
+        QTRY_COMPARE(broadcast->source(), u"second"_s);
+    }
+
+    void hiddenNamesStayHiddenThroughANewAnImportedAndAnUnreadableProfile()
+    {
+        Dashboard dashboard;
+        dashboard.session().editor()->set(u"overlay/playerNames"_s, u"replace"_s);
+        dashboard.push("{'name':'Secret'}");
+        const PageSocket page(dashboard.session().address());
+        QTRY_COMPARE(page.shownName(), u"Player 1"_s);
+
+        dashboard.session().manager()->create(u"New"_s);
+        dashboard.session().manager()->importFile(QUrl::fromLocalFile(
+            dashboard.write(u"Shared.json"_s, "{'format':1,'sources':['game']}")));
+        QCOMPARE(dashboard.session().profiles()->names(),
+                 (QStringList{u"Default"_s, u"New"_s, u"Shared"_s}));
+        QVERIFY(catchUp(dashboard, page));
+        QCOMPARE(page.shownName(), u"Player 1"_s);
+
+        QVERIFY(QFile::copy(dashboard.write(u"Cut.json"_s, "{'form"),
+                            Dashboard::configPath(u"profiles/Cut.json"_s)));
+        QTRY_COMPARE(dashboard.session().profiles()->names().size(), 4);
+        dashboard.session().profiles()->choose(u"Cut"_s);
+        QTRY_COMPARE(page.shownName(), u""_s);
+    }
+
     void theWindowKeepsToItsFrameCapAndRests()
     {
         Dashboard dashboard(Dashboard::Animated);

@@ -28,7 +28,7 @@ public:
 
     QJsonValue widget(const QString &id) const
     {
-        for (const QJsonValue &widget : widgets()) {
+        for (const QJsonValue widget : widgets()) {
             if (widget[u"id"] == id)
                 return widget;
         }

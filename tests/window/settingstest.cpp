@@ -219,6 +219,20 @@ private Q_SLOTS:
         QVERIFY(contentOf(path).contains("\"glow\": 7"));
     }
 
+    void anExportReplacesNoFileAndImportsAsItWas()
+    {
+        Dashboard dashboard;
+        dashboard.session().editor()->set(u"widgets/0/scale"_s, 2);
+        QVERIFY(openSection(dashboard, u"profiles"_s));
+        QVERIFY(dashboard.click(u"exportProfile"_s));
+        QVERIFY(dashboard.click(u"exportProfile"_s));
+        const QString second = Recordings::folder().toLocalFile() + "/Default 2.json"_L1;
+        QVERIFY(allNotices(dashboard).contains(second));
+        dashboard.session().manager()->importFile(QUrl::fromLocalFile(second));
+        QVERIFY(dashboard.session().profiles()->library().profile(u"Default 2"_s)
+                == dashboard.profile());
+    }
+
     void aPictureBecomesAnIcon()
     {
         Dashboard dashboard;

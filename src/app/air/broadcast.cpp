@@ -20,7 +20,7 @@ Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preference
         if (m_rehearsal)
             m_rehearsal->wear(m_profiles.library(), m_profiles.active());
     });
-    choose({.source = preferences.pinnedSource()});
+    pin(preferences.pinnedSource());
 }
 
 Broadcast::~Broadcast()
@@ -37,6 +37,7 @@ void Broadcast::setPreviewing(bool previewing)
         m_rehearsal.reset();
     }
     tune();
+    Q_EMIT previewingChanged();
 }
 
 void Broadcast::setStaging(bool staging)
@@ -49,13 +50,23 @@ void Broadcast::noteReplay(bool isOpen)
 {
     m_hasReplay = isOpen;
     if (m_choice.showsReplay)
-        choose({.source = m_preferences.pinnedSource(), .showsConsole = m_choice.showsConsole});
+        pin(m_pinnedGame);
 }
 
 void Broadcast::noteForgotten(const QString &source)
 {
-    if (source == m_choice.source && !m_choice.showsReplay)
+    if (source != m_choice.source || m_choice.showsReplay)
+        return;
+    if (source == m_pinnedGame)
         followLiveGame();
+    else
+        pin(m_pinnedGame);
+}
+
+void Broadcast::pin(const QString &source)
+{
+    m_pinnedGame = source;
+    choose({.source = source, .showsConsole = m_choice.showsConsole});
 }
 
 void Broadcast::setShowsConsole(bool shows)
@@ -71,14 +82,16 @@ void Broadcast::sendMonitor()
         return;
     choose(monitorsChoice());
     // A pinned game is still pinned after a restart. The demo and a file are gone by then.
-    if (!m_choice.showsReplay && m_choice.source != hud::DemoFight::Source)
-        m_preferences.setPinnedSource(m_choice.source);
+    if (!m_choice.showsReplay && m_choice.source != hud::DemoFight::Source) {
+        m_pinnedGame = m_choice.source;
+        m_preferences.setPinnedSource(m_pinnedGame);
+    }
 }
 
 void Broadcast::followLiveGame()
 {
     m_preferences.setPinnedSource({});
-    choose({.showsConsole = m_choice.showsConsole});
+    pin({});
 }
 
 hud::AirChoice Broadcast::monitorsChoice() const

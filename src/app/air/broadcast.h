@@ -14,6 +14,7 @@ class Broadcast : public QObject
     QML_UNCREATABLE("Belongs to the Session")
     /// What is on air, or the demo while that has no character.
     Q_PROPERTY(StageModel *preview READ preview CONSTANT FINAL)
+    Q_PROPERTY(bool previewing READ isPreviewing WRITE setPreviewing NOTIFY previewingChanged FINAL)
     Q_PROPERTY(bool rehearsing READ isRehearsing NOTIFY rehearsingChanged FINAL)
     /// The source on air as the user knows it; empty for none.
     Q_PROPERTY(QString sourceName READ sourceName NOTIFY sourceNameChanged FINAL)
@@ -37,11 +38,12 @@ public:
     void noteReplay(bool isOpen);
     void noteForgotten(const QString &source);
     /// For this run alone.
-    void pin(const QString &source) { choose({.source = source}); }
+    void pin(const QString &source);
 
     StageModel *preview() { return &m_preview; }
     StageModel *stage() { return &m_stage; }
     const QString &source() const { return m_source; }
+    bool isPreviewing() const { return m_isPreviewing; }
     bool isRehearsing() const { return bool(m_rehearsal); }
     QString sourceName() const { return m_sourceName; }
     bool isFollowing() const { return m_choice.source.isEmpty(); }
@@ -55,6 +57,7 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
+    void previewingChanged();
     void rehearsingChanged();
     void sourceNameChanged();
     void followingChanged();
@@ -79,6 +82,7 @@ private:
     Preferences &m_preferences;
     Face &m_monitor;
     hud::AirChoice m_choice;
+    QString m_pinnedGame; ///< What the overlay returns to after the demo or a replay.
     QString m_source;
     QString m_sourceName;
     bool m_canSend = false;

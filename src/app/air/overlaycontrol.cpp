@@ -38,6 +38,11 @@ QString obstacleText(desktop::Obstacle obstacle)
     return {};
 }
 
+bool canFloat()
+{
+    return desktop::overlayObstacle() == desktop::Obstacle::None;
+}
+
 Qt::WindowFlags floatingFlags(bool isLocked)
 {
     Qt::WindowFlags flags =
@@ -63,6 +68,12 @@ OverlayControl::OverlayControl(Broadcast &broadcast, ProfileEditor &editor,
     // Later, since the request may come from the very window that is to be replaced.
     m_reopening.setSingleShot(true);
     connect(&m_reopening, &QTimer::timeout, this, &OverlayControl::reopen);
+    // Some desktops stop compositing for a game, and the window would then hide the whole screen.
+    m_compositorWatch.setInterval(std::chrono::seconds(1));
+    connect(&m_compositorWatch, &QTimer::timeout, this, [this] {
+        if (m_isFloating != canFloat())
+            reopen();
+    });
     for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved}) {
         connect(qGuiApp, signal, this, [this] {
             if (m_isFloating)
@@ -87,7 +98,7 @@ void OverlayControl::perform(const QString &action)
     } else if (action == "unlock"_L1 || action == "toggle-lock"_L1) {
         if (m_mode == Hidden)
             setMode(OverGame);
-        if (m_mode == ForCapture)
+        if (m_mode == ForCapture || !canFloat())
             Q_EMIT problem(u"overlay"_s, tr("Only the overlay over the game can be unlocked."));
         setLocked(action == "toggle-lock"_L1 && !m_isLocked);
     }
@@ -108,8 +119,8 @@ void OverlayControl::setMode(Mode mode)
 
 void OverlayControl::setLocked(bool locked)
 {
-    // The window for capture is on air, so it never shows the editor.
-    if (locked == m_isLocked || m_mode != OverGame)
+    // An ordinary window is there to be captured, so it never shows the editor.
+    if (locked == m_isLocked || (!locked && (m_mode != OverGame || !canFloat())))
         return;
     const Notifier notifier(this);
     m_isLocked = locked;
@@ -144,7 +155,9 @@ void OverlayControl::reopen()
     {
         const Notifier notifier(this);
         m_isFloating = m_mode == OverGame && obstacle == desktop::Obstacle::None;
+        m_isLocked = m_isLocked || !m_isFloating;
     }
+    m_mode == OverGame ? m_compositorWatch.start() : m_compositorWatch.stop();
     try {
         if (m_mode != Hidden)
             open();

@@ -59,5 +59,6 @@ private:
     bool m_isLocked = true;
     bool m_isFloating = false;
     QTimer m_reopening{this};
+    QTimer m_compositorWatch{this};
     std::unique_ptr<QmlWindow> m_window;
 };

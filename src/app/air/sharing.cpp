@@ -2,19 +2,13 @@
 
 #include "app/startup.h"
 #include "link/addresses.h"
-#include "link/pages.h"
-#include "looks/documentfolder.h"
+#include "loaderfile.h"
 
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QString loaderPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/overlay.html"_L1;
-}
 
 QByteArray watchToken()
 {
@@ -130,32 +124,11 @@ QString Sharing::saveLoader()
 
 void Sharing::revoke(hud::Access access)
 {
-    if (renewToken(access).isEmpty())
-        m_notices.showProblem(u"token"_s,
-                              tr("Cannot write to %1.").arg(storedTokens().path(access)));
-    else
+    try {
+        renewToken(access);
         m_notices.showNews(u"token"_s, tr("The old token no longer works."));
-    Q_EMIT changed();
-}
-
-QByteArray renewToken(hud::Access access)
-{
-    const QByteArray old = storedTokens().saved(access);
-    QByteArray token = storedTokens().renew(access);
-    QFile loader(loaderPath());
-    if (!old.isEmpty() && !token.isEmpty() && loader.open(QIODevice::ReadOnly)) {
-        const QByteArray html = loader.readAll().replace(old, token);
-        loader.close();
-        hud::DocumentFolder::write(loaderPath(), html);
+    } catch (const hud::FileError &error) {
+        m_notices.showProblem(u"token"_s, error.message());
     }
-    return token;
-}
-
-void writeLoader(const QString &path, quint16 port)
-{
-    const QString address =
-        hud::addressOf(QHostAddress::LocalHost, port, "/overlay"_L1, watchToken());
-    if (const QString problem = hud::DocumentFolder::write(path, hud::loaderPage(address));
-        !problem.isEmpty())
-        throw hud::FileError(problem);
+    Q_EMIT changed();
 }

@@ -62,9 +62,3 @@ private:
     quint16 m_port = 0;
     QString m_host;
 };
-
-/// Renews a token, in the local file that the window wrote too. Empty if it cannot be saved.
-QByteArray renewToken(hud::Access access);
-
-/// The local file for OBS, with the watch token in it. Throws FileError.
-void writeLoader(const QString &path, quint16 port);

@@ -13,7 +13,8 @@ Tray::Tray(Session &session, QWindow &dashboard)
     , m_icon(QGuiApplication::windowIcon())
 {
     // Queued, since the entry that was clicked is among those that are replaced.
-    for (const auto signal : {&OverlayControl::modeChanged, &OverlayControl::lockedChanged})
+    for (const auto signal : {&OverlayControl::modeChanged, &OverlayControl::lockedChanged,
+                              &OverlayControl::floatingChanged})
         connect(session.overlay(), signal, this, &Tray::fillMenu, Qt::QueuedConnection);
     connect(session.preferences(), &Preferences::languageChanged, this, &Tray::fillMenu,
             Qt::QueuedConnection);
@@ -51,7 +52,7 @@ void Tray::fillMenu()
     addMode(tr("Overlay over the game"), OverlayControl::OverGame);
     addSwitch(tr("Unlock to edit"), !overlay->isLocked(), [overlay] {
         overlay->setLocked(!overlay->isLocked());
-    })->setEnabled(overlay->mode() == OverlayControl::OverGame);
+    })->setEnabled(overlay->isFloating());
     m_menu.addSeparator();
     m_menu.addAction(tr("Quit"), &QCoreApplication::quit);
 }

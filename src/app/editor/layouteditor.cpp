@@ -18,6 +18,14 @@ double steppedScale(double scale)
 
 } // namespace
 
+LayoutEditor::~LayoutEditor()
+{
+    if (m_dragged && m_editor) {
+        m_editor->disconnect(this);
+        m_editor->endGesture();
+    }
+}
+
 void LayoutEditor::setEditor(ProfileEditor *editor)
 {
     const Notifier notifier(this);
@@ -154,7 +162,7 @@ std::optional<hud::Widget> LayoutEditor::selectedWidget() const
 QList<QRectF> LayoutEditor::otherBoxes() const
 {
     QList<QRectF> boxes;
-    for (const QJsonValue &widget : m_editor->value(u"widgets"_s).toArray()) {
+    for (const QJsonValue widget : m_editor->value(u"widgets"_s).toArray()) {
         const QString id = widget["id"_L1].toString();
         if (id != m_selected && widget["enabled"_L1].toBool() && m_boxes.contains(id))
             boxes.append(m_boxes[id]);

@@ -25,6 +25,9 @@ public:
     Q_ENUM(Grip)
 
     using QObject::QObject;
+    /// Ends a drag that is under way, since its release will never come.
+    ~LayoutEditor() override;
+    Q_DISABLE_COPY_MOVE(LayoutEditor)
 
     ProfileEditor *editor() const { return m_editor; }
     void setEditor(ProfileEditor *editor);

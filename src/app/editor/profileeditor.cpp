@@ -1,7 +1,7 @@
 #include "profileeditor.h"
 
 #include "looks/document.h"
-#include "looks/iconfiles.h"
+#include "looks/names.h"
 #include "looks/profilejson.h"
 
 #include <QScopedValueRollback>
@@ -133,10 +133,12 @@ void ProfileEditor::follow()
         return;
     m_name = m_profiles.active();
     m_document = document;
-    m_beforeGesture.reset();
+    const bool wasInGesture = std::exchange(m_beforeGesture, std::nullopt).has_value();
     m_undo.clear();
     m_redo.clear();
     Q_EMIT changed();
+    if (wasInGesture)
+        QMetaObject::invokeMethod(&m_profiles, &Profiles::save, Qt::QueuedConnection);
 }
 
 void ProfileEditor::travel(QList<QJsonObject> &from, QList<QJsonObject> &to)

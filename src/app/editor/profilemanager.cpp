@@ -1,6 +1,8 @@
 #include "profilemanager.h"
 
 #include "app/profiletransfer.h"
+#include "app/recordings.h"
+#include "looks/names.h"
 #include "looks/profilejson.h"
 
 #include <QDir>
@@ -16,23 +18,35 @@ ProfileManager::ProfileManager(Profiles &profiles, Notices &notices, QObject *pa
 
 void ProfileManager::create(const QString &name)
 {
-    attempt([&] { m_profiles.choose(m_profiles.addProfile(name, hud::writeProfile({}))); });
+    // It goes on air at once, so it hides and delays what the one before it did.
+    const hud::Profile before = m_profiles.activeProfile();
+    hud::Profile fresh;
+    fresh.overlay.names = before.overlay.names;
+    fresh.overlay.delay = before.overlay.delay;
+    fresh.overrides = before.overrides;
+    fresh.overrides.removeIf([](const auto &it) { return it.what != hud::Override::Actor; });
+    attempt([&] { m_profiles.choose(m_profiles.addProfile(name, hud::writeProfile(fresh))); });
 }
 
 void ProfileManager::duplicate(const QString &name)
 {
-    QJsonObject copy = m_profiles.document();
-    copy.remove("sources"_L1); // A source switches to one profile only.
-    attempt([&] { m_profiles.choose(m_profiles.addProfile(name, copy)); });
+    attempt([&] {
+        QJsonObject copy = readableDocument();
+        copy.remove("sources"_L1); // A source switches to one profile only.
+        m_profiles.choose(m_profiles.addProfile(name, copy));
+    });
 }
 
 void ProfileManager::rename(const QString &name)
 {
     const QString old = m_profiles.active();
-    if (name == old)
+    if (name.simplified().isEmpty() || hud::sameName(name.simplified(), old))
         return;
     attempt([&] {
-        m_profiles.choose(m_profiles.addProfile(name, m_profiles.document()));
+        const bool wasChosen = m_profiles.library().chosen == old;
+        const QString renamed = m_profiles.addProfile(name, readableDocument());
+        if (wasChosen)
+            m_profiles.choose(renamed);
         m_profiles.remove(old);
     });
 }
@@ -51,20 +65,26 @@ void ProfileManager::importFile(const QUrl &file)
 {
     attempt([&] {
         const auto [name, isTheme] = importProfile(m_profiles, file.toLocalFile());
-        if (!isTheme)
-            m_profiles.choose(name);
-        tell((isTheme ? tr("Imported the theme %1.") : tr("Imported the profile %1.")).arg(name));
+        tell((isTheme ? tr("Imported the theme %1.")
+                      : tr("Imported the profile %1. Choose it to use it."))
+                 .arg(name));
     });
 }
 
-void ProfileManager::exportTo(const QUrl &file)
+void ProfileManager::exportActive()
 {
     attempt([&] {
-        const QString problem =
-            hud::DocumentFolder::write(file.toLocalFile(), exportedProfile(m_profiles));
+        const QDir folder(Recordings::folder().toLocalFile());
+        const QString name = hud::freeName(m_profiles.active(), [&](const QString &candidate) {
+            return folder.exists(candidate + ".json"_L1);
+        });
+        const QString path = folder.filePath(name + ".json"_L1);
+        folder.mkpath(u"."_s);
+        const QString problem = hud::DocumentFolder::write(path, exportedProfile(m_profiles));
         if (!problem.isEmpty())
             throw hud::FileError(problem);
-        tell(tr("Saved %1").arg(QDir::toNativeSeparators(file.toLocalFile())));
+        // It stays, as the path is the only way to the file.
+        m_notices.showWork(u"profiles"_s, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
@@ -84,6 +104,13 @@ QString ProfileManager::addIcon(const QUrl &file)
     attempt([&] { name = importIcon(file.toLocalFile()); });
     m_profiles.findIcons();
     return name;
+}
+
+QJsonObject ProfileManager::readableDocument() const
+{
+    if (m_profiles.isLost())
+        throw hud::FileError(tr("The profile %1 cannot be read.").arg(m_profiles.active()));
+    return m_profiles.document();
 }
 
 void ProfileManager::attempt(const std::function<void()> &job)

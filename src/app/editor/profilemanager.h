@@ -18,12 +18,15 @@ public:
     Q_INVOKABLE void rename(const QString &name);
     Q_INVOKABLE void remove();
     Q_INVOKABLE void importFile(const QUrl &file);
-    Q_INVOKABLE void exportTo(const QUrl &file);
+    /// Into the folder for recordings, under a free name.
+    Q_INVOKABLE void exportActive();
     /// Both return the new name; empty on failure.
     Q_INVOKABLE QString saveTheme(const QString &name);
     Q_INVOKABLE QString addIcon(const QUrl &file);
 
 private:
+    /// Throws FileError if only the defaults stand in for the active profile.
+    QJsonObject readableDocument() const;
     void attempt(const std::function<void()> &job);
     void tell(const QString &news);
 

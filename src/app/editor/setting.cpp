@@ -11,6 +11,12 @@ Setting::Setting(QObject *parent)
     connect(this, &Setting::placeChanged, this, &Setting::attach);
 }
 
+Setting::~Setting()
+{
+    disconnect(m_toEditor);
+    endGesture();
+}
+
 QString Setting::text() const
 {
     if (!m_value.isDouble())
@@ -62,14 +68,15 @@ void Setting::remove()
 
 void Setting::beginGesture()
 {
-    if (rootEditor())
-        rootEditor()->beginGesture();
+    m_inGesture = rootEditor();
+    if (m_inGesture)
+        m_inGesture->beginGesture();
 }
 
 void Setting::endGesture()
 {
-    if (rootEditor())
-        rootEditor()->endGesture();
+    if (const QPointer<ProfileEditor> editor = std::exchange(m_inGesture, nullptr))
+        editor->endGesture();
 }
 
 ProfileEditor *Setting::rootEditor() const

@@ -24,6 +24,9 @@ class Setting : public QObject
 
 public:
     explicit Setting(QObject *parent = nullptr);
+    /// Ends a gesture of its own, as when a dialog is closed with a slider held.
+    ~Setting() override;
+    Q_DISABLE_COPY_MOVE(Setting)
 
     QString text() const;
     double number() const { return m_value.toDouble(); }
@@ -59,6 +62,7 @@ private:
 
     QPointer<ProfileEditor> m_editor;
     QPointer<Setting> m_scope;
+    QPointer<ProfileEditor> m_inGesture;
     QString m_key;
     QJsonValue m_value;
     QMetaObject::Connection m_toEditor;

@@ -42,6 +42,10 @@ std::function<void(Intake &)> Scripts::prepare(const QStringList &paths)
     m_paths = paths;
     QDir().mkpath(folder());
     connect(&m_profiles, &Profiles::changed, this, &Scripts::followProfile);
+    connect(&m_live, &LiveFeed::sourceOnAirChanged, this, [this](const QString &source) {
+        m_sourceOnAir = source;
+        followProfile();
+    });
     m_setting.profile = m_profiles.activeProfile();
     reload();
     return [this](Intake &intake) {
@@ -101,7 +105,11 @@ void Scripts::addExamples()
 
 void Scripts::followProfile()
 {
-    const hud::Profile profile = m_profiles.activeProfile();
+    // The game on air keeps its scripts, whatever the window is looking at.
+    const hud::Library &library = m_profiles.library();
+    const hud::Profile profile = m_sourceOnAir.isEmpty()
+                                     ? m_profiles.activeProfile()
+                                     : library.profile(library.nameFor(m_sourceOnAir));
     const bool namesOthers = profile.scripts != m_setting.profile.scripts;
     if (profile != m_setting.profile)
         applySetting({profile, m_setting.hasWindow, m_setting.chosen});

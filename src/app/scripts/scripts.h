@@ -65,6 +65,7 @@ private:
     LiveFeed &m_live;
     const Profiles &m_profiles;
     LiveScripts *m_running = nullptr; ///< To be used on the intake's thread alone.
+    QString m_sourceOnAir;
     QStringList m_paths;
     QList<hud::ScriptFile> m_files;
     hud::ScriptSetting m_setting;

@@ -1,0 +1,35 @@
+#include "names.h"
+
+#include "hud/basics.h"
+
+#include <QRegularExpression>
+
+namespace hud {
+namespace {
+
+const QRegularExpression &unplainCharacter()
+{
+    static const QRegularExpression expression(uR"([^\p{L}\p{M}\p{N}_ -])"_s);
+    return expression;
+}
+
+} // namespace
+
+bool isPlainName(const QString &name)
+{
+    return !name.isEmpty() && !name.contains(unplainCharacter());
+}
+
+QString freeName(const QString &wanted, const std::function<bool(const QString &)> &isTaken)
+{
+    constexpr qsizetype Longest = 60;
+    QString stem = wanted.left(Longest).replace(unplainCharacter(), u" "_s).simplified();
+    if (stem.isEmpty())
+        stem = u"Unnamed"_s;
+    QString name = stem;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + u' ' + QString::number(number);
+    return name;
+}
+
+} // namespace hud
