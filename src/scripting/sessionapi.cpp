@@ -13,7 +13,7 @@ QVariant foodAttribute(const Actor &actor, const QString &name, double unitsPerW
 QVariant hungerLabel(const Character &character)
 {
     for (const EffectEntry &entry : character.view.effects.entries) {
-        if (entry.ui.tag.startsWith("Hunger."_L1, Qt::CaseInsensitive))
+        if (entry.ui.tag.startsWith("Haven.Hunger."_L1, Qt::CaseInsensitive))
             return entry.ui.name;
     }
     return {};

@@ -32,12 +32,14 @@ private Q_SLOTS:
                  "hud.expect(true) hud.expect(false, 'no')\n"
                  "hud.derive(s, 'D', 2) hud.derive(s, 'D', 2) hud.derive(s, 'D', nil) end)");
         rig.send("{'name':'A'}");
+        const QByteArray alert = "{'action':'alert','actor':'player','flash':true,'notify':false,"
+                                 "'onAir':true,'script':'test.lua','sound':'beep','source':'game',"
+                                 "'text':'look','type':'local'}";
         const QByteArray who = "'script':'test.lua','source':'game',";
         QCOMPARE(
             rig.actions,
             QByteArrayList({
-                "{'action':'alert','actor':'player','flash':true,'notify':false,'onAir':true,'"
-                "script':'test.lua','sound':'beep','source':'game','text':'look','type':'local'}",
+                alert,
                 "{'action':'mark','script':'test.lua','text':'here','type':'local'}",
                 "{'action':'expectation','actor':'player','line':2," + who
                     + "'text':'no','type':'local'}",

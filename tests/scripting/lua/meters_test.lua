@@ -251,9 +251,9 @@ return {
 
   ["food is the one absolute reading, where the game gives it"] = {
     vitals, listen("FepChanged"), function() same(me():char():food(), nil) end,
-    '{"type":"hello","effectUi":[{"tag":"Hunger.Full","name":"Full"}]}',
+    '{"type":"hello","effectUi":[{"tag":"Haven.Hunger.Full","name":"Full"}]}',
     [[{"attributes":{"Fep":12.5,"MaxFep":40,"Hunger":250,"FoodEfficacy":90},
-       "effects":[{"tags":["Hunger.Full"]}]}]],
+       "effects":[{"tags":["Haven.Hunger.Full"]}]}]],
     '{"attributes":{"Other":1}}', function()
       local food = me():char():food()
       same({ food:fep():total(), food:fep():cap(), food:hunger():label() }, { 12.5, 40, "Full" })
