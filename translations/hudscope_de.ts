@@ -520,6 +520,65 @@
     </message>
 </context>
 <context>
+    <name>Checks</name>
+    <message>
+        <source>A message broke the contract and was refused</source>
+        <translation>Eine Nachricht verletzte das Protokoll (abgelehnt)</translation>
+    </message>
+    <message>
+        <source>A line is not JSON</source>
+        <translation>Eine Zeile ist kein JSON</translation>
+    </message>
+    <message>
+        <source>A fill is outside 0..1</source>
+        <translation>Ein Füllstand liegt außerhalb von 0..1</translation>
+    </message>
+    <message>
+        <source>A value is above its maximum</source>
+        <translation>Ein Wert liegt über seinem Maximum</translation>
+    </message>
+    <message>
+        <source>An effect is still listed after its end</source>
+        <translation>Ein Effekt ist nach seinem Ende noch gelistet</translation>
+    </message>
+    <message>
+        <source>An effect flickers on and off</source>
+        <translation>Ein Effekt flackert</translation>
+    </message>
+    <message>
+        <source>Messages are missing or out of order</source>
+        <translation>Nachrichten fehlen oder sind vertauscht</translation>
+    </message>
+    <message>
+        <source>A t is lower than the last one sent</source>
+        <translation>Ein t ist kleiner als das zuletzt gesendete</translation>
+    </message>
+    <message>
+        <source>A source missed three heartbeats</source>
+        <translation>Eine Quelle ließ drei Heartbeats aus</translation>
+    </message>
+    <message>
+        <source>A meter never gets a name</source>
+        <translation>Eine Anzeige bekommt nie einen Namen</translation>
+    </message>
+    <message>
+        <source>A kind, role, icon or pet condition is unknown</source>
+        <translation>Art, Rolle, Symbol oder Begleiterzustand unbekannt</translation>
+    </message>
+    <message>
+        <source>A count or a bar&apos;s value is negative, or a pulse unknown</source>
+        <translation>Anzahl oder Leistenwert negativ, oder pulse unbekannt</translation>
+    </message>
+    <message>
+        <source>A script expected something that was not so</source>
+        <translation>Die Erwartung eines Skripts traf nicht zu</translation>
+    </message>
+    <message>
+        <source>A script raised an error or was stopped</source>
+        <translation>Ein Skript schlug fehl oder wurde gestoppt</translation>
+    </message>
+</context>
+<context>
     <name>CodeBox</name>
     <message>
         <source>Copy</source>
@@ -569,6 +628,141 @@
     <message>
         <source>closed</source>
         <translation>getrennt</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>seconds: expected a number, got &quot;%1&quot;</source>
+        <translation>Sekunden: Erwartet wird eine Zahl, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>stacks: expected a whole number from 1, got &quot;%1&quot;</source>
+        <translation>Stacks: Erwartet wird eine ganze Zahl ab 1, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Applied %1 x%2 until cleared.</source>
+        <translation>%1 x%2 angewendet, bis du den Effekt entfernst.</translation>
+    </message>
+    <message>
+        <source>Applied %1 x%2 for %3 s.</source>
+        <translation>%1 x%2 für %3 s angewendet.</translation>
+    </message>
+    <message>
+        <source>It has no UI entry, so the HUD hides it.</source>
+        <translation>Der Effekt hat keinen UI-Eintrag, daher blendet das HUD ihn aus.</translation>
+    </message>
+    <message>
+        <source>Cleared the console&apos;s effects: %1.</source>
+        <translation>Effekte der Konsole entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Added the bar %1.</source>
+        <translation>Leiste %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>There is no such attribute yet, so it has no value.</source>
+        <translation>Dieses Attribut gibt es noch nicht, daher hat sie keinen Wert.</translation>
+    </message>
+    <message>
+        <source>No bar &quot;%1&quot; was added from the console.</source>
+        <translation>Aus der Konsole wurde keine Leiste „%1“ hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Removed the bar %1.</source>
+        <translation>Leiste %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>effect %1 x%2, no known end</source>
+        <translation>Effekt %1 x%2, Ende unbekannt</translation>
+    </message>
+    <message>
+        <source>effect %1 x%2, %3</source>
+        <translation>Effekt %1 x%2, %3</translation>
+    </message>
+    <message>
+        <source>bar %1: %2</source>
+        <translation>Leiste %1: %2</translation>
+    </message>
+    <message>
+        <source>bar %1: no value</source>
+        <translation>Leiste %1: kein Wert</translation>
+    </message>
+    <message>
+        <source>No character, so no effects and no bars.</source>
+        <translation>Kein Charakter, also keine Effekte und keine Leisten.</translation>
+    </message>
+    <message>
+        <source>%1: %2 effects, %3 bars</source>
+        <translation>%1 – Effekte: %2, Leisten: %3</translation>
+    </message>
+    <message>
+        <source>Marked.</source>
+        <translation>Marker gesetzt.</translation>
+    </message>
+    <message>
+        <source>TAG [SECONDS] [STACKS]</source>
+        <translation>TAG [SEKUNDEN] [STACKS]</translation>
+    </message>
+    <message>
+        <source>adds an effect; 0 s is 10 s, a negative time lasts until cleared</source>
+        <translation>fügt einen Effekt hinzu; 0 s heißt 10 s, eine negative Zeit gilt bis zum Entfernen</translation>
+    </message>
+    <message>
+        <source>removes the effects applied here</source>
+        <translation>entfernt die hier angewendeten Effekte</translation>
+    </message>
+    <message>
+        <source>ATTRIBUTE [MAXIMUM|none] [NAME]</source>
+        <translation>ATTRIBUT [MAXIMUM|none] [NAME]</translation>
+    </message>
+    <message>
+        <source>adds an attribute bar</source>
+        <translation>fügt eine Attributleiste hinzu</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>removes a bar added here</source>
+        <translation>entfernt eine hier hinzugefügte Leiste</translation>
+    </message>
+    <message>
+        <source>lists the effects and bars on show</source>
+        <translation>listet die gezeigten Effekte und Leisten auf</translation>
+    </message>
+    <message>
+        <source>[TEXT]</source>
+        <translation>[TEXT]</translation>
+    </message>
+    <message>
+        <source>puts a mark on the timeline</source>
+        <translation>setzt einen Marker auf die Zeitleiste</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>evaluates Lua at the cursor&apos;s moment; = is short for it</source>
+        <translation>wertet Lua zum Zeitpunkt des Cursors aus; = ist die Kurzform</translation>
+    </message>
+    <message>
+        <source>lists these commands</source>
+        <translation>listet diese Befehle auf</translation>
+    </message>
+    <message>
+        <source>That line is too long.</source>
+        <translation>Diese Zeile ist zu lang.</translation>
+    </message>
+    <message>
+        <source>Unknown command &quot;%1&quot;. Type help for the list.</source>
+        <translation>Unbekannter Befehl „%1“. Tippe help für die Liste.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
     </message>
 </context>
 <context>
@@ -730,6 +924,160 @@
     <message>
         <source>Drop to open</source>
         <translation>Zum Öffnen loslassen</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>it unpacks to over 200 times its size; if that is right, unpack it with gunzip first</source>
+        <translation>entpackt ist die Datei über 200-mal so groß; wenn das stimmt, entpacke sie zuerst mit gunzip</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot open it: %1</source>
+        <translation>die Datei lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>it is an xz archive; unpack it first, with xz -d</source>
+        <translation>das ist ein xz-Archiv; entpacke es zuerst mit xz -d</translation>
+    </message>
+    <message>
+        <source>it is a zip archive; unpack it first</source>
+        <translation>das ist ein zip-Archiv; entpacke es zuerst</translation>
+    </message>
+    <message>
+        <source>it is a 7z archive; unpack it first</source>
+        <translation>das ist ein 7z-Archiv; entpacke es zuerst</translation>
+    </message>
+    <message>
+        <source>it is a zstd archive; unpack it first, with zstd -d</source>
+        <translation>das ist ein zstd-Archiv; entpacke es zuerst mit zstd -d</translation>
+    </message>
+    <message>
+        <source>it is a bzip2 archive; unpack it first, with bunzip2</source>
+        <translation>das ist ein bzip2-Archiv; entpacke es zuerst mit bunzip2</translation>
+    </message>
+    <message>
+        <source>it is a PNG image, not a recording</source>
+        <translation>das ist ein PNG-Bild, keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is a JPEG image, not a recording</source>
+        <translation>das ist ein JPEG-Bild, keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is a PDF document, not a recording</source>
+        <translation>das ist ein PDF-Dokument, keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is an SQLite database, not a recording</source>
+        <translation>das ist eine SQLite-Datenbank, keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not a recording</source>
+        <translation>das ist eine Binärdatei, keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is not a recording or a file of messages (line %1: %2)</source>
+        <translation>das ist weder eine Aufnahme noch eine Datei mit Nachrichten (Zeile %1: %2)</translation>
+    </message>
+    <message>
+        <source>its posts are of another game: %1</source>
+        <translation>die Posts darin stammen von einem anderen Spiel: %1</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a recording or a file of messages</source>
+        <translation>das ist JSON, aber weder eine Aufnahme noch eine Datei mit Nachrichten</translation>
+    </message>
+    <message>
+        <source>%1: the gzip data is cut short or damaged; reading what is there</source>
+        <translation>%1: die gzip-Daten sind unvollständig oder beschädigt; gelesen wird, was da ist</translation>
+    </message>
+    <message>
+        <source>cannot make a folder for working files: %1</source>
+        <translation>ein Ordner für Arbeitsdateien lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>silent for %1 s after this message, with a heartbeat of %2 s</source>
+        <translation>nach dieser Nachricht %1 s still, bei einem Heartbeat von %2 s</translation>
+    </message>
+    <message>
+        <source>t went back from %1 to %2</source>
+        <translation>t ging von %1 auf %2 zurück</translation>
+    </message>
+    <message>
+        <source>seq jumped from %1 to %2</source>
+        <translation>seq sprang von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>seq %2 came after %1</source>
+        <translation>seq %2 kam nach %1</translation>
+    </message>
+    <message>
+        <source>effect %1 came and went %2 times in %3 s</source>
+        <translation>Effekt %1 kam und ging %2-mal in %3 s</translation>
+    </message>
+    <message>
+        <source>effect %1 is still listed %2 s after its end</source>
+        <translation>Effekt %1 ist %2 s nach seinem Ende noch gelistet</translation>
+    </message>
+    <message>
+        <source>meter %1 never got a res or a name</source>
+        <translation>Anzeige %1 bekam nie res oder name</translation>
+    </message>
+    <message>
+        <source>the fill of meter %1 is %2, outside 0..1</source>
+        <translation>der Füllstand der Anzeige %1 ist %2, außerhalb von 0..1</translation>
+    </message>
+    <message>
+        <source>segment %1 of meter %2 is %3, outside 0..1</source>
+        <translation>Segment %1 der Anzeige %2 ist %3, außerhalb von 0..1</translation>
+    </message>
+    <message>
+        <source>the fraction of effect %1 is %2, outside 0..1</source>
+        <translation>fraction des Effekts %1 ist %2, außerhalb von 0..1</translation>
+    </message>
+    <message>
+        <source>the stack count of effect %1 is %2</source>
+        <translation>die Zahl der Stacks des Effekts %1 ist %2</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s %1 is %2, outside 0..1</source>
+        <translation>%1 des Begleiters ist %2, außerhalb von 0..1</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s %1 is %2</source>
+        <translation>%1 des Begleiters ist %2</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s pulse is %1, not 0, 1 or 2</source>
+        <translation>pulse des Begleiters ist %1, nicht 0, 1 oder 2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below 0</source>
+        <translation>%1 ist %2, unter 0</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above its maximum of %3</source>
+        <translation>%1 ist %2, über dem Maximum von %3</translation>
+    </message>
+    <message>
+        <source>%1: unknown icon &quot;%2&quot;</source>
+        <translation>%1: unbekanntes Symbol „%2“</translation>
     </message>
 </context>
 <context>

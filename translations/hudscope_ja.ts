@@ -520,6 +520,65 @@
     </message>
 </context>
 <context>
+    <name>Checks</name>
+    <message>
+        <source>A message broke the contract and was refused</source>
+        <translation>メッセージが仕様に反し、拒否された</translation>
+    </message>
+    <message>
+        <source>A line is not JSON</source>
+        <translation>行がJSONではない</translation>
+    </message>
+    <message>
+        <source>A fill is outside 0..1</source>
+        <translation>充填率が0..1の範囲外</translation>
+    </message>
+    <message>
+        <source>A value is above its maximum</source>
+        <translation>値が最大値を超えている</translation>
+    </message>
+    <message>
+        <source>An effect is still listed after its end</source>
+        <translation>終了した効果が一覧に残っている</translation>
+    </message>
+    <message>
+        <source>An effect flickers on and off</source>
+        <translation>効果が付いたり消えたりする</translation>
+    </message>
+    <message>
+        <source>Messages are missing or out of order</source>
+        <translation>メッセージの欠落や順序違いがある</translation>
+    </message>
+    <message>
+        <source>A t is lower than the last one sent</source>
+        <translation>t が前回の値より小さい</translation>
+    </message>
+    <message>
+        <source>A source missed three heartbeats</source>
+        <translation>ソースのハートビートが3回途絶えた</translation>
+    </message>
+    <message>
+        <source>A meter never gets a name</source>
+        <translation>ゲージに名前が付かない</translation>
+    </message>
+    <message>
+        <source>A kind, role, icon or pet condition is unknown</source>
+        <translation>種類、役割、アイコン、ペットの状態が不明</translation>
+    </message>
+    <message>
+        <source>A count or a bar&apos;s value is negative, or a pulse unknown</source>
+        <translation>個数やバーの値が負、または pulse が不明</translation>
+    </message>
+    <message>
+        <source>A script expected something that was not so</source>
+        <translation>スクリプトの期待と結果が違った</translation>
+    </message>
+    <message>
+        <source>A script raised an error or was stopped</source>
+        <translation>スクリプトがエラーを出したか停止された</translation>
+    </message>
+</context>
+<context>
     <name>CodeBox</name>
     <message>
         <source>Copy</source>
@@ -569,6 +628,141 @@
     <message>
         <source>closed</source>
         <translation>切断</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>seconds: expected a number, got &quot;%1&quot;</source>
+        <translation>秒数: 「%1」ではなく数値を指定してください</translation>
+    </message>
+    <message>
+        <source>stacks: expected a whole number from 1, got &quot;%1&quot;</source>
+        <translation>スタック数: 「%1」ではなく1以上の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>Applied %1 x%2 until cleared.</source>
+        <translation>%1 x%2 を、解除するまで付与しました。</translation>
+    </message>
+    <message>
+        <source>Applied %1 x%2 for %3 s.</source>
+        <translation>%1 x%2 を%3秒間付与しました。</translation>
+    </message>
+    <message>
+        <source>It has no UI entry, so the HUD hides it.</source>
+        <translation>UI項目がないため、HUDには表示されません。</translation>
+    </message>
+    <message>
+        <source>Cleared the console&apos;s effects: %1.</source>
+        <translation>コンソールの効果を%1件解除しました。</translation>
+    </message>
+    <message>
+        <source>Added the bar %1.</source>
+        <translation>バー %1 を追加しました。</translation>
+    </message>
+    <message>
+        <source>There is no such attribute yet, so it has no value.</source>
+        <translation>そのステータスはまだないため、値はありません。</translation>
+    </message>
+    <message>
+        <source>No bar &quot;%1&quot; was added from the console.</source>
+        <translation>コンソールから追加したバーに「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Removed the bar %1.</source>
+        <translation>バー %1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>effect %1 x%2, no known end</source>
+        <translation>効果 %1 x%2、終了時刻は不明</translation>
+    </message>
+    <message>
+        <source>effect %1 x%2, %3</source>
+        <translation>効果 %1 x%2、%3</translation>
+    </message>
+    <message>
+        <source>bar %1: %2</source>
+        <translation>バー %1: %2</translation>
+    </message>
+    <message>
+        <source>bar %1: no value</source>
+        <translation>バー %1: 値なし</translation>
+    </message>
+    <message>
+        <source>No character, so no effects and no bars.</source>
+        <translation>キャラクターがいないため、効果もバーもありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2 effects, %3 bars</source>
+        <translation>%1: 効果%2件、バー%3本</translation>
+    </message>
+    <message>
+        <source>Marked.</source>
+        <translation>マーカーを付けました。</translation>
+    </message>
+    <message>
+        <source>TAG [SECONDS] [STACKS]</source>
+        <translation>タグ [秒数] [スタック数]</translation>
+    </message>
+    <message>
+        <source>adds an effect; 0 s is 10 s, a negative time lasts until cleared</source>
+        <translation>効果を追加します。0秒は10秒になり、負の時間は解除するまで続きます</translation>
+    </message>
+    <message>
+        <source>removes the effects applied here</source>
+        <translation>ここで付与した効果を解除します</translation>
+    </message>
+    <message>
+        <source>ATTRIBUTE [MAXIMUM|none] [NAME]</source>
+        <translation>ステータス [最大値|none] [名前]</translation>
+    </message>
+    <message>
+        <source>adds an attribute bar</source>
+        <translation>ステータスバーを追加します</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>removes a bar added here</source>
+        <translation>ここで追加したバーを削除します</translation>
+    </message>
+    <message>
+        <source>lists the effects and bars on show</source>
+        <translation>表示中の効果とバーを一覧にします</translation>
+    </message>
+    <message>
+        <source>[TEXT]</source>
+        <translation>[テキスト]</translation>
+    </message>
+    <message>
+        <source>puts a mark on the timeline</source>
+        <translation>タイムラインにマーカーを付けます</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>evaluates Lua at the cursor&apos;s moment; = is short for it</source>
+        <translation>カーソルの時点でLuaを評価します。= は短縮形です</translation>
+    </message>
+    <message>
+        <source>lists these commands</source>
+        <translation>コマンドの一覧を表示します</translation>
+    </message>
+    <message>
+        <source>That line is too long.</source>
+        <translation>行が長すぎます。</translation>
+    </message>
+    <message>
+        <source>Unknown command &quot;%1&quot;. Type help for the list.</source>
+        <translation>「%1」は不明なコマンドです。help で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方: %1</translation>
     </message>
 </context>
 <context>
@@ -730,6 +924,160 @@
     <message>
         <source>Drop to open</source>
         <translation>ドロップして開く</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>it unpacks to over 200 times its size; if that is right, unpack it with gunzip first</source>
+        <translation>展開すると200倍を超える大きさになります。それで正しければ、先に gunzip で展開してください</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>ファイルではなくフォルダーです</translation>
+    </message>
+    <message>
+        <source>cannot open it: %1</source>
+        <translation>開けません: %1</translation>
+    </message>
+    <message>
+        <source>it is an xz archive; unpack it first, with xz -d</source>
+        <translation>xzアーカイブです。先に xz -d で展開してください</translation>
+    </message>
+    <message>
+        <source>it is a zip archive; unpack it first</source>
+        <translation>zipアーカイブです。先に展開してください</translation>
+    </message>
+    <message>
+        <source>it is a 7z archive; unpack it first</source>
+        <translation>7zアーカイブです。先に展開してください</translation>
+    </message>
+    <message>
+        <source>it is a zstd archive; unpack it first, with zstd -d</source>
+        <translation>zstdアーカイブです。先に zstd -d で展開してください</translation>
+    </message>
+    <message>
+        <source>it is a bzip2 archive; unpack it first, with bunzip2</source>
+        <translation>bzip2アーカイブです。先に bunzip2 で展開してください</translation>
+    </message>
+    <message>
+        <source>it is a PNG image, not a recording</source>
+        <translation>記録ではなくPNG画像です</translation>
+    </message>
+    <message>
+        <source>it is a JPEG image, not a recording</source>
+        <translation>記録ではなくJPEG画像です</translation>
+    </message>
+    <message>
+        <source>it is a PDF document, not a recording</source>
+        <translation>記録ではなくPDF文書です</translation>
+    </message>
+    <message>
+        <source>it is an SQLite database, not a recording</source>
+        <translation>記録ではなくSQLiteデータベースです</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not a recording</source>
+        <translation>記録ではなくバイナリファイルです</translation>
+    </message>
+    <message>
+        <source>it is not a recording or a file of messages (line %1: %2)</source>
+        <translation>記録でもメッセージのファイルでもありません（%1行目: %2）</translation>
+    </message>
+    <message>
+        <source>its posts are of another game: %1</source>
+        <translation>別のゲームからの送信データです: %1</translation>
+    </message>
+    <message>
+        <source>it is JSON, but not a recording or a file of messages</source>
+        <translation>JSONですが、記録でもメッセージのファイルでもありません</translation>
+    </message>
+    <message>
+        <source>%1: the gzip data is cut short or damaged; reading what is there</source>
+        <translation>%1: gzipデータが途中で切れているか壊れています。読める部分だけを読み込みます</translation>
+    </message>
+    <message>
+        <source>cannot make a folder for working files: %1</source>
+        <translation>作業ファイル用のフォルダーを作成できません: %1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>silent for %1 s after this message, with a heartbeat of %2 s</source>
+        <translation>ハートビートは%2秒ですが、このメッセージの後%1秒間途絶えました</translation>
+    </message>
+    <message>
+        <source>t went back from %1 to %2</source>
+        <translation>t が %1 から %2 に戻りました</translation>
+    </message>
+    <message>
+        <source>seq jumped from %1 to %2</source>
+        <translation>seq が %1 から %2 に飛びました</translation>
+    </message>
+    <message>
+        <source>seq %2 came after %1</source>
+        <translation>seq %2 が %1 の後に届きました</translation>
+    </message>
+    <message>
+        <source>effect %1 came and went %2 times in %3 s</source>
+        <translation>効果 %1 が%3秒間に%2回、付いたり消えたりしました</translation>
+    </message>
+    <message>
+        <source>effect %1 is still listed %2 s after its end</source>
+        <translation>効果 %1 が終了の%2秒後も一覧に残っています</translation>
+    </message>
+    <message>
+        <source>meter %1 never got a res or a name</source>
+        <translation>ゲージ %1 には res も name も届きませんでした</translation>
+    </message>
+    <message>
+        <source>the fill of meter %1 is %2, outside 0..1</source>
+        <translation>ゲージ %1 の充填率が %2 で、0..1の範囲外です</translation>
+    </message>
+    <message>
+        <source>segment %1 of meter %2 is %3, outside 0..1</source>
+        <translation>ゲージ %2 のセグメント%1が %3 で、0..1の範囲外です</translation>
+    </message>
+    <message>
+        <source>the fraction of effect %1 is %2, outside 0..1</source>
+        <translation>効果 %1 の fraction が %2 で、0..1の範囲外です</translation>
+    </message>
+    <message>
+        <source>the stack count of effect %1 is %2</source>
+        <translation>効果 %1 のスタック数が %2 です</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s %1 is %2, outside 0..1</source>
+        <translation>ペットの %1 が %2 で、0..1の範囲外です</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s %1 is %2</source>
+        <translation>ペットの %1 が %2 です</translation>
+    </message>
+    <message>
+        <source>the pet&apos;s pulse is %1, not 0, 1 or 2</source>
+        <translation>ペットの pulse が %1 で、0、1、2のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below 0</source>
+        <translation>%1 が %2 で、0を下回っています</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above its maximum of %3</source>
+        <translation>%1 が %2 で、最大値 %3 を超えています</translation>
+    </message>
+    <message>
+        <source>%1: unknown icon &quot;%2&quot;</source>
+        <translation>%1: 不明なアイコン「%2」</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,15 @@
 
 #include "scriptreview.h"
 
+#include <QCoreApplication>
+
 namespace hud {
 namespace {
+
+struct CheckerWords
+{
+    Q_DECLARE_TR_FUNCTIONS(Findings)
+};
 
 /// Long enough for a game that counts in whole seconds.
 constexpr double OverdueSeconds = 1.5;
@@ -41,7 +48,7 @@ bool isInJournal(const Place &place)
 
 QString secondsText(double seconds)
 {
-    return numberText(std::round(seconds * 1000) / 1000) + " s"_L1;
+    return numberText(std::round(seconds * 1000) / 1000);
 }
 
 } // namespace
@@ -108,12 +115,13 @@ void Checker::advanceTo(const State &state, Moment now)
         if (!isInJournal(watch.lastMessage) || std::exchange(watch.isSilenceReported, true))
             continue;
         const Place &last = watch.lastMessage;
-        m_findings.append({Check::MissedHeartbeats,
-                           {std::max(*staleAt, last.at), last.row, last.line},
-                           {source.id, {}},
-                           u"silent for %1 after this message, with a heartbeat of %2"_s.arg(
-                               secondsText(toSeconds(*staleAt - source.lastMessageAt)),
-                               secondsText(*source.heartbeat))});
+        m_findings.append(
+            {Check::MissedHeartbeats,
+             {std::max(*staleAt, last.at), last.row, last.line},
+             {source.id, {}},
+             CheckerWords::tr("silent for %1 s after this message, with a heartbeat of %2 s")
+                 .arg(secondsText(toSeconds(*staleAt - source.lastMessageAt)),
+                      secondsText(*source.heartbeat))});
     }
     if (now >= m_nextSweep) {
         m_nextSweep = now + SweepInterval;
@@ -140,8 +148,8 @@ void Checker::checkMessage(const Entry &entry, const State &state)
     } else if (message.time && !entry.body<UnknownType>()) {
         if (watch.lastTime && *message.time < *watch.lastTime) {
             m_findings.append({Check::TimeWentBack, m_place, subject,
-                               u"t went back from %1 to %2"_s.arg(numberText(*watch.lastTime),
-                                                                  numberText(*message.time))});
+                               CheckerWords::tr("t went back from %1 to %2")
+                                   .arg(numberText(*watch.lastTime), numberText(*message.time))});
         }
         watch.lastTime = message.time;
     }
@@ -169,8 +177,8 @@ void Checker::checkSeq(const Entry &entry, SourceWatch &watch)
         return;
     const auto last = watch.lastSeq.constFind(entry.connection);
     if (last != watch.lastSeq.constEnd() && (*seq <= *last || *seq - 1 != *last)) {
-        const QString what =
-            *seq > *last ? u"seq jumped from %1 to %2"_s : u"seq %2 came after %1"_s;
+        const QString what = *seq > *last ? CheckerWords::tr("seq jumped from %1 to %2")
+                                          : CheckerWords::tr("seq %2 came after %1");
         m_findings.append({Check::SeqGap, m_place, {entry.source, {}}, what.arg(*last).arg(*seq)});
     }
     if (watch.lastSeq.size() >= MostRemembered)
@@ -216,9 +224,9 @@ void Checker::checkFlicker(const ActorKey &subject, const ActorDelta &delta, Act
         const Moment first = flicker.switches.takeFirst();
         if (!std::exchange(flicker.isReported, true)) {
             m_findings.append({Check::EffectFlicker, m_place, subject,
-                               u"effect %1 came and went %2 times in %3"_s.arg(
-                                   tag, QString::number(FlickerSwitches),
-                                   secondsText(toSeconds(m_place.at - first)))});
+                               CheckerWords::tr("effect %1 came and went %2 times in %3 s")
+                                   .arg(tag, QString::number(FlickerSwitches),
+                                        secondsText(toSeconds(m_place.at - first)))});
         }
     }
 }
@@ -266,8 +274,8 @@ void Checker::checkOverdue(const Source &source, const Actor &actor)
             m_findings.append({Check::EffectOutlivesEnd,
                                sourceWatch.lastMessage,
                                {source.id, actor.id},
-                               u"effect %1 is still listed %2 after its end"_s.arg(
-                                   effect.firstTag(), secondsText(heardAt - state.end))});
+                               CheckerWords::tr("effect %1 is still listed %2 s after its end")
+                                   .arg(effect.firstTag(), secondsText(heardAt - state.end))});
         }
     }
     known = overdue;
@@ -304,7 +312,7 @@ void Checker::reportNameless(const ActorKey &subject, const QString &meter,
 {
     if (const std::optional<Place> place = std::exchange(since, std::nullopt)) {
         m_findings.append({Check::NamelessMeter, *place, subject,
-                           u"meter %1 never got a res or a name"_s.arg(meter)});
+                           CheckerWords::tr("meter %1 never got a res or a name").arg(meter)});
     }
 }
 

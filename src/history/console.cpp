@@ -2,6 +2,7 @@
 
 #include "protocol/contract.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -9,6 +10,11 @@
 
 namespace hud {
 namespace {
+
+struct ConsoleWords
+{
+    Q_DECLARE_TR_FUNCTIONS(Console)
+};
 
 constexpr double DefaultEffectSeconds = 10;
 
@@ -42,11 +48,12 @@ ConsoleResult apply(const QStringList &arguments, const ConsoleContext &context)
     bool isNumber = true;
     const double seconds = arguments.value(1, u"0"_s).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(seconds) || std::abs(seconds) > 1e9)
-        return failure(u"seconds: expected a number, got \"%1\""_s.arg(arguments.at(1)));
+        return failure(
+            ConsoleWords::tr("seconds: expected a number, got \"%1\"").arg(arguments.at(1)));
     const int stacks = arguments.value(2, u"1"_s).toInt(&isNumber);
     if (!isNumber || stacks < 1)
-        return failure(
-            u"stacks: expected a whole number from 1, got \"%1\""_s.arg(arguments.at(2)));
+        return failure(ConsoleWords::tr("stacks: expected a whole number from 1, got \"%1\"")
+                           .arg(arguments.at(2)));
 
     const QList<EffectUiTable> tables = tablesFor(context);
     const LocalEffect effect{context.target(),
@@ -54,11 +61,13 @@ ConsoleResult apply(const QStringList &arguments, const ConsoleContext &context)
                              {},
                              seconds == 0 ? DefaultEffectSeconds : seconds,
                              stacks};
-    QString output = u"Applied %1 x%2 %3."_s.arg(
-        effect.tag, QString::number(stacks),
-        seconds < 0 ? u"until cleared"_s : u"for %1 s"_s.arg(numberText(effect.duration)));
+    const QString count = QString::number(stacks);
+    QString output = seconds < 0
+                         ? ConsoleWords::tr("Applied %1 x%2 until cleared.").arg(effect.tag, count)
+                         : ConsoleWords::tr("Applied %1 x%2 for %3 s.")
+                               .arg(effect.tag, count, numberText(effect.duration));
     if (!matchEffectUi({effect.tag}, tables).ui)
-        output += " It has no UI entry, so the HUD hides it."_L1;
+        output += u' ' + ConsoleWords::tr("It has no UI entry, so the HUD hides it.");
     return {output, false, effect};
 }
 
@@ -66,7 +75,7 @@ ConsoleResult clear(const QStringList &, const ConsoleContext &context)
 {
     const qsizetype count =
         context.state.local.effectsOf(context.target(), context.view.at, 0).size();
-    return {u"Cleared the console's effects: %1."_s.arg(count), false,
+    return {ConsoleWords::tr("Cleared the console's effects: %1.").arg(count), false,
             ClearEffects{context.target()}};
 }
 
@@ -85,10 +94,10 @@ ConsoleResult addBar(const QStringList &arguments, const ConsoleContext &context
     else if (!sameName(max, u"none"))
         spec.maxAttribute = max;
 
-    QString output = u"Added the bar %1."_s.arg(spec.id);
+    QString output = ConsoleWords::tr("Added the bar %1.").arg(spec.id);
     const ActorView *actor = context.view.actor(context.target());
     if (!actor || !actor->attributes.findLoosely(spec.attribute))
-        output += " There is no such attribute yet, so it has no value."_L1;
+        output += u' ' + ConsoleWords::tr("There is no such attribute yet, so it has no value.");
     return {output, false, LocalBar{context.target(), spec}};
 }
 
@@ -96,34 +105,46 @@ ConsoleResult removeBar(const QStringList &arguments, const ConsoleContext &cont
 {
     const QString &id = arguments.first();
     if (context.state.local.indexOfBar(context.target(), id) < 0)
-        return failure(u"No bar \"%1\" was added from the console."_s.arg(id));
-    return {u"Removed the bar %1."_s.arg(id), false, RemoveBar{context.target(), id}};
+        return failure(ConsoleWords::tr("No bar \"%1\" was added from the console.").arg(id));
+    return {ConsoleWords::tr("Removed the bar %1.").arg(id), false,
+            RemoveBar{context.target(), id}};
+}
+
+QString infoLine(const EffectEntry &entry)
+{
+    const QString stacks = QString::number(entry.stacks);
+    if (!entry.remaining)
+        return ConsoleWords::tr("effect %1 x%2, no known end").arg(entry.ui.name, stacks);
+    return ConsoleWords::tr("effect %1 x%2, %3")
+        .arg(entry.ui.name, stacks, formatRemaining(*entry.remaining));
+}
+
+QString infoLine(const Bar &bar)
+{
+    const QString line =
+        bar.value ? ConsoleWords::tr("bar %1: %2").arg(bar.spec.id, numberText(*bar.value))
+                  : ConsoleWords::tr("bar %1: no value").arg(bar.spec.id);
+    return bar.max ? QString(line + " / "_L1 + numberText(*bar.max)) : line;
 }
 
 ConsoleResult info(const QStringList &, const ConsoleContext &context)
 {
     const ActorView *actor = context.view.actor(context.target());
     if (!actor)
-        return {u"No character, so no effects and no bars."_s, false, {}};
-    QStringList lines{u"%1: %2 effects, %3 bars"_s.arg(
-        actor->name, QString::number(actor->effects.entries.size()),
-        QString::number(actor->bars.bars.size()))};
-    for (const EffectEntry &entry : actor->effects.entries) {
-        lines << u"  effect %1 x%2, %3"_s.arg(entry.ui.name, QString::number(entry.stacks),
-                                              entry.remaining ? formatRemaining(*entry.remaining)
-                                                              : u"no known end"_s);
-    }
-    for (const Bar &bar : actor->bars.bars) {
-        lines << u"  bar %1: %2%3"_s.arg(
-            bar.spec.id, bar.value ? numberText(*bar.value) : u"no value"_s,
-            bar.max ? QString(" / "_L1 + numberText(*bar.max)) : QString());
-    }
+        return {ConsoleWords::tr("No character, so no effects and no bars."), false, {}};
+    QStringList lines{ConsoleWords::tr("%1: %2 effects, %3 bars")
+                          .arg(actor->name, QString::number(actor->effects.entries.size()),
+                               QString::number(actor->bars.bars.size()))};
+    for (const EffectEntry &entry : actor->effects.entries)
+        lines << "  "_L1 + infoLine(entry);
+    for (const Bar &bar : actor->bars.bars)
+        lines << "  "_L1 + infoLine(bar);
     return {lines.join(u'\n'), false, {}};
 }
 
 ConsoleResult mark(const QStringList &arguments, const ConsoleContext &)
 {
-    return {u"Marked."_s, false, Mark{arguments.join(u' ')}};
+    return {ConsoleWords::tr("Marked."), false, Mark{arguments.join(u' ')}};
 }
 
 /// The line is not split into words for this command.
@@ -138,26 +159,26 @@ struct Command
 {
     QLatin1StringView name;
     QLatin1StringView longName;
-    QLatin1StringView parameters;
-    QLatin1StringView summary;
+    const char *parameters;
+    const char *summary;
     qsizetype fewestArguments;
     qsizetype mostArguments;
     ConsoleResult (*run)(const QStringList &, const ConsoleContext &);
 
-    QString usage() const { return QString(name + u' ' + parameters).trimmed(); }
+    QString usage() const { return QString(name + u' ' + ConsoleWords::tr(parameters)).trimmed(); }
 };
 
 constexpr qsizetype Many = 100;
 // clang-format off
 constexpr std::array Commands{
-    Command{"apply"_L1, "PulseStatusHUDApply"_L1, "TAG [SECONDS] [STACKS]"_L1, "adds an effect; 0 s is 10 s, a negative time lasts until cleared"_L1, 1, 3, apply},
-    Command{"clear"_L1, "PulseStatusHUDClear"_L1, ""_L1, "removes the effects applied here"_L1, 0, 0, clear},
-    Command{"bar"_L1, "PulseStatusHUDBar"_L1, "ATTRIBUTE [MAXIMUM|none] [NAME]"_L1, "adds an attribute bar"_L1, 1, Many, addBar},
-    Command{"bar-remove"_L1, "PulseStatusHUDBarRemove"_L1, "ID"_L1, "removes a bar added here"_L1, 1, 1, removeBar},
-    Command{"info"_L1, "PulseStatusHUDInfo"_L1, ""_L1, "lists the effects and bars on show"_L1, 0, 0, info},
-    Command{"mark"_L1, "mark"_L1, "[TEXT]"_L1, "puts a mark on the timeline"_L1, 0, Many, mark},
-    Command{"lua"_L1, "lua"_L1, "CODE"_L1, "evaluates Lua at the cursor's moment; = is short for it"_L1, 1, 1, evaluate},
-    Command{"help"_L1, "help"_L1, ""_L1, "lists these commands"_L1, 0, Many, help},
+    Command{"apply"_L1, "PulseStatusHUDApply"_L1, QT_TRANSLATE_NOOP("Console", "TAG [SECONDS] [STACKS]"), QT_TRANSLATE_NOOP("Console", "adds an effect; 0 s is 10 s, a negative time lasts until cleared"), 1, 3, apply},
+    Command{"clear"_L1, "PulseStatusHUDClear"_L1, "", QT_TRANSLATE_NOOP("Console", "removes the effects applied here"), 0, 0, clear},
+    Command{"bar"_L1, "PulseStatusHUDBar"_L1, QT_TRANSLATE_NOOP("Console", "ATTRIBUTE [MAXIMUM|none] [NAME]"), QT_TRANSLATE_NOOP("Console", "adds an attribute bar"), 1, Many, addBar},
+    Command{"bar-remove"_L1, "PulseStatusHUDBarRemove"_L1, QT_TRANSLATE_NOOP("Console", "ID"), QT_TRANSLATE_NOOP("Console", "removes a bar added here"), 1, 1, removeBar},
+    Command{"info"_L1, "PulseStatusHUDInfo"_L1, "", QT_TRANSLATE_NOOP("Console", "lists the effects and bars on show"), 0, 0, info},
+    Command{"mark"_L1, "mark"_L1, QT_TRANSLATE_NOOP("Console", "[TEXT]"), QT_TRANSLATE_NOOP("Console", "puts a mark on the timeline"), 0, Many, mark},
+    Command{"lua"_L1, "lua"_L1, QT_TRANSLATE_NOOP("Console", "CODE"), QT_TRANSLATE_NOOP("Console", "evaluates Lua at the cursor's moment; = is short for it"), 1, 1, evaluate},
+    Command{"help"_L1, "help"_L1, "", QT_TRANSLATE_NOOP("Console", "lists these commands"), 0, Many, help},
 };
 // clang-format on
 
@@ -165,7 +186,7 @@ ConsoleResult help(const QStringList &, const ConsoleContext &)
 {
     QStringList lines;
     for (const Command &command : Commands)
-        lines << command.usage() + ": "_L1 + command.summary;
+        lines << command.usage() + ": "_L1 + ConsoleWords::tr(command.summary);
     return {lines.join(u'\n'), false, {}};
 }
 
@@ -206,7 +227,7 @@ QStringList candidatesFor(const QStringList &before, const QString &word,
 ConsoleResult runCommand(const QString &line, const ConsoleContext &context)
 {
     if (line.size() > limits::StringCharacters / 2)
-        return failure(u"That line is too long."_s);
+        return failure(ConsoleWords::tr("That line is too long."));
     static const QRegularExpression luaLine(u"^\\s*(?:=|lua\\s)\\s*(\\S.*)$"_s,
                                             QRegularExpression::CaseInsensitiveOption
                                                 | QRegularExpression::DotMatchesEverythingOption);
@@ -218,9 +239,10 @@ ConsoleResult runCommand(const QString &line, const ConsoleContext &context)
     const QString word = arguments.takeFirst();
     const Command *command = findCommand(word);
     if (!command)
-        return failure(u"Unknown command \"%1\". Type help for the list."_s.arg(word));
+        return failure(
+            ConsoleWords::tr("Unknown command \"%1\". Type help for the list.").arg(word));
     if (arguments.size() < command->fewestArguments || arguments.size() > command->mostArguments)
-        return failure(u"Usage: %1"_s.arg(command->usage()));
+        return failure(ConsoleWords::tr("Usage: %1").arg(command->usage()));
     return command->run(arguments, context);
 }
 

@@ -4,6 +4,7 @@
 #include "games/gamelog.h"
 #include "games/gsi.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QScopeGuard>
 
@@ -65,8 +66,9 @@ bool unpackGzip(const ByteSource &packed, const ByteSink &write)
         const int status = inflate(&stream, Z_NO_FLUSH);
         const qsizetype produced = output.size() - stream.avail_out;
         if ((written += produced) > mostBytes)
-            throw FileError(u"it unpacks to over 200 times its size; if that is right, unpack it "
-                            "with gunzip first"_s);
+            throw FileError(QCoreApplication::translate(
+                "Files", "it unpacks to over 200 times its size; if that is right, unpack it "
+                         "with gunzip first"));
         write(output.first(produced));
         if (status != Z_OK && status != Z_STREAM_END)
             return isWhole && produced == 0;

@@ -5,22 +5,23 @@
 namespace hud {
 namespace {
 
+// The window translates the summaries; reports print them as they are.
 // clang-format off
 constexpr std::array CheckTable{
-    CheckInfo{Check::RefusedMessage, "refused-message"_L1, Severity::Error, "A message broke the contract and was refused"_L1},
-    CheckInfo{Check::DamagedLine, "damaged-line"_L1, Severity::Error, "A line is not JSON"_L1},
-    CheckInfo{Check::FillOutOfRange, "fill-out-of-range"_L1, Severity::Error, "A fill is outside 0..1"_L1},
-    CheckInfo{Check::AboveMaximum, "above-maximum"_L1, Severity::Error, "A value is above its maximum"_L1},
-    CheckInfo{Check::EffectOutlivesEnd, "effect-outlives-end"_L1, Severity::Warning, "An effect is still listed after its end"_L1},
-    CheckInfo{Check::EffectFlicker, "effect-flicker"_L1, Severity::Warning, "An effect flickers on and off"_L1},
-    CheckInfo{Check::SeqGap, "seq-gap"_L1, Severity::Warning, "Messages are missing or out of order"_L1},
-    CheckInfo{Check::TimeWentBack, "time-went-back"_L1, Severity::Warning, "A t is lower than the last one sent"_L1},
-    CheckInfo{Check::MissedHeartbeats, "missed-heartbeats"_L1, Severity::Warning, "A source missed three heartbeats"_L1},
-    CheckInfo{Check::NamelessMeter, "nameless-meter"_L1, Severity::Warning, "A meter never gets a name"_L1},
-    CheckInfo{Check::UnknownName, "unknown-name"_L1, Severity::Warning, "A kind, role, icon or pet condition is unknown"_L1},
-    CheckInfo{Check::OddValue, "odd-value"_L1, Severity::Warning, "A count or a bar's value is negative, or a pulse unknown"_L1},
-    CheckInfo{Check::ExpectationFailed, "expectation-failed"_L1, Severity::Error, "A script expected something that was not so"_L1},
-    CheckInfo{Check::ScriptError, "script-error"_L1, Severity::Error, "A script raised an error or was stopped"_L1},
+    CheckInfo{Check::RefusedMessage, "refused-message"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A message broke the contract and was refused"))},
+    CheckInfo{Check::DamagedLine, "damaged-line"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A line is not JSON"))},
+    CheckInfo{Check::FillOutOfRange, "fill-out-of-range"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A fill is outside 0..1"))},
+    CheckInfo{Check::AboveMaximum, "above-maximum"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A value is above its maximum"))},
+    CheckInfo{Check::EffectOutlivesEnd, "effect-outlives-end"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "An effect is still listed after its end"))},
+    CheckInfo{Check::EffectFlicker, "effect-flicker"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "An effect flickers on and off"))},
+    CheckInfo{Check::SeqGap, "seq-gap"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "Messages are missing or out of order"))},
+    CheckInfo{Check::TimeWentBack, "time-went-back"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A t is lower than the last one sent"))},
+    CheckInfo{Check::MissedHeartbeats, "missed-heartbeats"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A source missed three heartbeats"))},
+    CheckInfo{Check::NamelessMeter, "nameless-meter"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A meter never gets a name"))},
+    CheckInfo{Check::UnknownName, "unknown-name"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A kind, role, icon or pet condition is unknown"))},
+    CheckInfo{Check::OddValue, "odd-value"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A count or a bar's value is negative, or a pulse unknown"))},
+    CheckInfo{Check::ExpectationFailed, "expectation-failed"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A script expected something that was not so"))},
+    CheckInfo{Check::ScriptError, "script-error"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A script raised an error or was stopped"))},
 };
 // clang-format on
 

@@ -5,12 +5,18 @@
 #include "games/gsi.h"
 #include "segmentedlog.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <array>
 
 namespace hud {
 namespace {
+
+struct InputWords
+{
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
 
 class PlainFile : public Journal
 {
@@ -50,11 +56,11 @@ std::shared_ptr<const Journal> openBytes(const QString &path)
 {
     auto file = std::make_unique<QFile>(path);
     if (QFileInfo(path).isDir())
-        throw FileError(u"it is a folder, not a file"_s);
+        throw FileError(InputWords::tr("it is a folder, not a file"));
     const bool isStandardInput = path == "-"_L1;
     if (!(isStandardInput ? file->open(stdin, QIODevice::ReadOnly)
                           : file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)))
-        throw FileError(u"cannot open it: %1"_s.arg(file->errorString()));
+        throw FileError(InputWords::tr("cannot open it: %1").arg(file->errorString()));
     if (!isStandardInput && !file->isSequential())
         return std::make_shared<PlainFile>(std::move(file));
     return converted([&](const ByteSink &write) {
@@ -69,19 +75,24 @@ void rejectKnownFormats(const QByteArray &beginning)
     static constexpr std::array Signatures{
         Signature{"\xFD"
                   "7zXZ",
-                  "an xz archive; unpack it first, with xz -d"},
-        Signature{"PK\x03\x04", "a zip archive; unpack it first"},
-        Signature{"7z\xBC\xAF", "a 7z archive; unpack it first"},
-        Signature{"\x28\xB5\x2F\xFD", "a zstd archive; unpack it first, with zstd -d"},
-        Signature{"BZh", "a bzip2 archive; unpack it first, with bunzip2"},
-        Signature{"\x89PNG", "a PNG image, not a recording"},
-        Signature{"\xFF\xD8\xFF", "a JPEG image, not a recording"},
-        Signature{"%PDF", "a PDF document, not a recording"},
-        Signature{"SQLite format 3", "an SQLite database, not a recording"},
+                  QT_TRANSLATE_NOOP("Files", "it is an xz archive; unpack it first, with xz -d")},
+        Signature{"PK\x03\x04", QT_TRANSLATE_NOOP("Files", "it is a zip archive; unpack it first")},
+        Signature{"7z\xBC\xAF", QT_TRANSLATE_NOOP("Files", "it is a 7z archive; unpack it first")},
+        Signature{
+            "\x28\xB5\x2F\xFD",
+            QT_TRANSLATE_NOOP("Files", "it is a zstd archive; unpack it first, with zstd -d")},
+        Signature{"BZh", QT_TRANSLATE_NOOP("Files",
+                                           "it is a bzip2 archive; unpack it first, with bunzip2")},
+        Signature{"\x89PNG", QT_TRANSLATE_NOOP("Files", "it is a PNG image, not a recording")},
+        Signature{"\xFF\xD8\xFF",
+                  QT_TRANSLATE_NOOP("Files", "it is a JPEG image, not a recording")},
+        Signature{"%PDF", QT_TRANSLATE_NOOP("Files", "it is a PDF document, not a recording")},
+        Signature{"SQLite format 3",
+                  QT_TRANSLATE_NOOP("Files", "it is an SQLite database, not a recording")},
     };
-    for (const auto &[signature, kind] : Signatures) {
+    for (const auto &[signature, verdict] : Signatures) {
         if (beginning.startsWith(signature))
-            throw FileError(u"it is %1"_s.arg(QLatin1StringView(kind)));
+            throw FileError(InputWords::tr(verdict));
     }
 }
 
@@ -127,7 +138,7 @@ Content contentOf(const std::shared_ptr<const Journal> &text)
 {
     constexpr int MostPiecesToTry = 10000;
     JsonSplitter splitter(text, {});
-    QString verdict = u"it is empty"_s;
+    QString verdict = InputWords::tr("it is empty");
     for (int tried = 0; tried < MostPiecesToTry; ++tried) {
         const std::optional<Piece> piece = splitter.next();
         if (!piece)
@@ -137,21 +148,23 @@ Content contentOf(const std::shared_ptr<const Journal> &text)
         if (!object && tried > 0)
             continue;
         if (!object) {
-            verdict = piece->bytes.contains('\0')
-                          ? u"it is a binary file, not a recording"_s
-                          : u"it is not a recording or a file of messages (line %1: %2)"_s.arg(
-                              QString::number(piece->line), std::get<Refusal>(parsed).why.text());
+            verdict =
+                piece->bytes.contains('\0')
+                    ? InputWords::tr("it is a binary file, not a recording")
+                    : InputWords::tr("it is not a recording or a file of messages (line %1: %2)")
+                          .arg(QString::number(piece->line), std::get<Refusal>(parsed).why.text());
         } else if (const std::optional<QJsonObject> post = capturedPost(*object)) {
             if (!GsiGames::sourceOf(*post).isEmpty())
                 return Content::Posts;
-            verdict = u"its posts are of another game: %1"_s.arg(GsiGames::unknownGameText(*post));
+            verdict = InputWords::tr("its posts are of another game: %1")
+                          .arg(GsiGames::unknownGameText(*post));
         } else if (hasContractField(*object)) {
             const int format = object->value("format"_L1).toInt();
             if (object->value("type"_L1) == "recording"_L1 && format > limits::RecordingFormat)
                 throw FileError(newerFormatText(format));
             return postsFollow(splitter) ? Content::Posts : Content::Messages;
         } else {
-            verdict = u"it is JSON, but not a recording or a file of messages"_s;
+            verdict = InputWords::tr("it is JSON, but not a recording or a file of messages");
         }
     }
     throw FileError(verdict);
@@ -167,7 +180,8 @@ QString lineWarning(const QString &file, qint64 line, const QString &message)
 QString InputFile::warning() const
 {
     return isCutShort
-               ? u"%1: the gzip data is cut short or damaged; reading what is there"_s.arg(name)
+               ? InputWords::tr("%1: the gzip data is cut short or damaged; reading what is there")
+                     .arg(name)
                : QString();
 }
 

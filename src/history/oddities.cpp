@@ -1,49 +1,88 @@
 #include "oddities.h"
 
+#include <QCoreApplication>
+
 #include <array>
 
 namespace hud {
+namespace {
+
+struct OddityWords
+{
+    Q_DECLARE_TR_FUNCTIONS(Findings)
+};
+
+bool isOddFill(const std::optional<double> &fill)
+{
+    return fill && *fill != clampFraction(*fill);
+}
+
+void addOddSegments(const Meter &meter, QList<Oddity> &oddities)
+{
+    for (qsizetype i = 0; i < meter.segments.size(); ++i) {
+        const std::optional<double> fill = meter.segments.at(i).value;
+        if (!isOddFill(fill))
+            continue;
+        const QString number = QString::number(i + 1);
+        oddities.append({Check::FillOutOfRange, u"segment %1 %2"_s.arg(number, meter.id),
+                         i == 0 ? OddityWords::tr("the fill of meter %1 is %2, outside 0..1")
+                                      .arg(meter.id, numberText(*fill))
+                                : OddityWords::tr("segment %1 of meter %2 is %3, outside 0..1")
+                                      .arg(number, meter.id, numberText(*fill))});
+    }
+}
+
+void addOddEffectValues(const Effect &effect, QList<Oddity> &oddities)
+{
+    if (isOddFill(effect.sent.fraction)) {
+        oddities.append({Check::FillOutOfRange, "fraction "_L1 + effect.firstTag(),
+                         OddityWords::tr("the fraction of effect %1 is %2, outside 0..1")
+                             .arg(effect.firstTag(), numberText(*effect.sent.fraction))});
+    }
+    if (effect.stacks < 0) {
+        oddities.append({Check::OddValue, "stacks "_L1 + effect.firstTag(),
+                         OddityWords::tr("the stack count of effect %1 is %2")
+                             .arg(effect.firstTag(), numberText(effect.stacks))});
+    }
+}
+
+void addOddPetValues(const Pet &pet, QList<Oddity> &oddities)
+{
+    const auto checkFill = [&](const QString &field, const std::optional<double> &fill) {
+        if (isOddFill(fill)) {
+            oddities.append({Check::FillOutOfRange, field,
+                             OddityWords::tr("the pet's %1 is %2, outside 0..1")
+                                 .arg(field, numberText(*fill))});
+        }
+    };
+    const auto checkCount = [&](const QString &field, double count) {
+        if (count < 0) {
+            oddities.append({Check::OddValue, field,
+                             OddityWords::tr("the pet's %1 is %2").arg(field, numberText(count))});
+        }
+    };
+    checkFill(u"percent"_s, pet.percent);
+    checkFill(u"bonusPercent"_s, pet.bonusPercent);
+    checkCount(u"maxHealth"_s, pet.maxHealth);
+    checkCount(u"maxBonus"_s, pet.maxBonus);
+    if (pet.lastPulse < NoPulse || pet.lastPulse > LossPulse) {
+        oddities.append(
+            {Check::OddValue, u"pulse"_s,
+             OddityWords::tr("the pet's pulse is %1, not 0, 1 or 2").arg(pet.lastPulse)});
+    }
+}
+
+} // namespace
 
 QList<Oddity> oddFills(const Actor &actor)
 {
     QList<Oddity> oddities;
-    // The name is only worked out for the rare value that needs it.
-    const auto checkFill = [&](const std::optional<double> &fill, auto name) {
-        if (fill && *fill != clampFraction(*fill)) {
-            oddities.append({Check::FillOutOfRange, name(),
-                             u"%1 is %2, outside 0..1"_s.arg(name(), numberText(*fill))});
-        }
-    };
-    const auto checkCount = [&](double count, auto name) {
-        if (count < 0)
-            oddities.append(
-                {Check::OddValue, name(), u"%1 is %2"_s.arg(name(), numberText(count))});
-    };
-
-    for (const Meter &meter : actor.meters) {
-        for (qsizetype i = 0; i < meter.segments.size(); ++i) {
-            checkFill(meter.segments.at(i).value, [&] {
-                return i == 0 ? u"the fill of meter %1"_s.arg(meter.id)
-                              : u"segment %1 of meter %2"_s.arg(QString::number(i + 1), meter.id);
-            });
-        }
-    }
-    for (const Effect &effect : actor.effects) {
-        checkFill(effect.sent.fraction,
-                  [&] { return u"the fraction of effect %1"_s.arg(effect.firstTag()); });
-        checkCount(effect.stacks,
-                   [&] { return u"the stack count of effect %1"_s.arg(effect.firstTag()); });
-    }
-    if (const std::optional<Pet> &pet = actor.pet) {
-        checkFill(pet->percent, [] { return u"the pet's percent"_s; });
-        checkFill(pet->bonusPercent, [] { return u"the pet's bonusPercent"_s; });
-        checkCount(pet->maxHealth, [] { return u"the pet's maxHealth"_s; });
-        checkCount(pet->maxBonus, [] { return u"the pet's maxBonus"_s; });
-        if (pet->lastPulse < NoPulse || pet->lastPulse > LossPulse) {
-            oddities.append({Check::OddValue, u"pulse"_s,
-                             u"the pet's pulse is %1, not 0, 1 or 2"_s.arg(pet->lastPulse)});
-        }
-    }
+    for (const Meter &meter : actor.meters)
+        addOddSegments(meter, oddities);
+    for (const Effect &effect : actor.effects)
+        addOddEffectValues(effect, oddities);
+    if (actor.pet)
+        addOddPetValues(*actor.pet, oddities);
     return oddities;
 }
 
@@ -58,12 +97,12 @@ QList<Oddity> oddAttributes(const Actor &actor, const Source &source, const Prof
                         [&](const Oddity &known) { return known.key == key; }))
             return;
         if (value < 0) {
-            oddities.append(
-                {Check::OddValue, key, u"%1 is %2, below 0"_s.arg(name, numberText(value))});
+            oddities.append({Check::OddValue, key,
+                             OddityWords::tr("%1 is %2, below 0").arg(name, numberText(value))});
         } else {
             oddities.append({Check::AboveMaximum, key,
-                             u"%1 is %2, above its maximum of %3"_s.arg(name, numberText(value),
-                                                                        numberText(max))});
+                             OddityWords::tr("%1 is %2, above its maximum of %3")
+                                 .arg(name, numberText(value), numberText(max))});
         }
     };
 
@@ -91,9 +130,9 @@ QList<Oddity> unknownNames(const Message &message, const Profile &profile)
             const QString &icon = items.at(i).icon;
             if (profile.knownIcon(icon) == icon)
                 continue;
-            const QString what = u"unknown icon \"%1\""_s.arg(icon);
-            oddities.append({Check::UnknownName, what,
-                             u"%1[%2].icon: %3"_s.arg(list, QString::number(i), what)});
+            const QString path = u"%1[%2].icon"_s.arg(list, QString::number(i));
+            oddities.append({Check::UnknownName, "icon "_L1 + icon,
+                             OddityWords::tr("%1: unknown icon \"%2\"").arg(path, icon)});
         }
     };
     if (const auto *hello = std::get_if<Hello>(&message.body)) {

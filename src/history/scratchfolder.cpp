@@ -2,6 +2,7 @@
 
 #include "journal.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 
@@ -68,7 +69,8 @@ QString ScratchFolder::filePath(const QString &name) const
 {
     if (!m_folder.isValid())
         throw FileError(
-            u"cannot make a folder for working files: %1"_s.arg(m_folder.errorString()));
+            QCoreApplication::translate("Files", "cannot make a folder for working files: %1")
+                .arg(m_folder.errorString()));
     return m_folder.filePath(name);
 }
 

@@ -1,5 +1,7 @@
 #include "segmentedlog.h"
 
+#include <QCoreApplication>
+
 namespace hud {
 
 struct SegmentedLog::File
@@ -28,7 +30,8 @@ struct SegmentedLog::File
 
     [[noreturn]] void fail() const
     {
-        throw FileError(u"cannot write %1: %2"_s.arg(file.fileName(), file.errorString()));
+        throw FileError(QCoreApplication::translate("Files", "cannot write %1: %2")
+                            .arg(file.fileName(), file.errorString()));
     }
 
     QMutex mutex;

@@ -1,11 +1,40 @@
 #include "findinglist.h"
 
+#include <QCoreApplication>
+
+namespace {
+
+/// Qt has no signal for a change of language, only an event to the application.
+class LanguageWatch : public QObject
+{
+public:
+    LanguageWatch(std::function<void()> onChange, QObject *parent)
+        : QObject(parent)
+        , m_onChange(std::move(onChange))
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::LanguageChange && watched == QCoreApplication::instance())
+            m_onChange();
+        return false;
+    }
+
+private:
+    std::function<void()> m_onChange;
+};
+
+} // namespace
+
 FindingList::FindingList(Transport &transport, QObject *parent)
     : KeyedListModel({"journalRow", "error", "checkId", "timeText", "lineText", "message"}, parent)
     , m_transport(transport)
 {
     connect(&transport, &Transport::landmarksChanged, this, &FindingList::refresh);
     connect(&transport, &Transport::disabledChecksChanged, this, &FindingList::refresh);
+    new LanguageWatch([this] { refresh(); }, this);
     refresh();
 }
 
@@ -38,10 +67,10 @@ void FindingList::refresh()
 
     rows.clear();
     for (const hud::CheckInfo &info : hud::allChecks()) {
-        rows.append(
-            {info.id,
-             {QString(info.id), QString(info.summary), info.severity == hud::Severity::Error,
-              !m_transport.disabledChecks().contains(info.check)}});
+        rows.append({info.id,
+                     {QString(info.id), QCoreApplication::translate("Checks", info.summary.data()),
+                      info.severity == hud::Severity::Error,
+                      !m_transport.disabledChecks().contains(info.check)}});
     }
     m_checks.setRows(rows);
     Q_EMIT refreshed();
