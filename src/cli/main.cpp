@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include "desktop/desktop.h"
+
 #include <QApplication>
 #include <QFileInfo>
 #include <QQuickWindow>
@@ -220,6 +222,11 @@ int run(const Command &command, int argc, char **argv)
     if (command.needs == Needs::Display && !hasDisplay())
         throw CommandError(
             u"there is no display to open the window on; `hudscope serve` runs without one"_s);
+    // Emulated OpenGL draws the same picture with several times the memory and processor time.
+    if (command.needs == Needs::Display && !desktop::mayHaveGraphicsHardware()
+        && !qEnvironmentVariableIsSet("QT_QUICK_BACKEND")
+        && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (command.needs == Needs::Offscreen) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // An image has the size that was asked for, however the desktop is scaled.

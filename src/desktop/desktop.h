@@ -13,6 +13,9 @@ enum class Obstacle { None, NoCompositor, Wayland };
 /// Why a see-through window cannot lie over a game.
 Obstacle overlayObstacle();
 
+/// False only where OpenGL is sure to be emulated. It loads no driver to find out.
+bool mayHaveGraphicsHardware();
+
 /// Calls `otherwise` where that takes a tray icon. The text is never read as markup.
 void notify(const QString &text, QObject *context, const std::function<void()> &otherwise);
 

@@ -3,6 +3,7 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingReply>
+#include <QDir>
 #include <QGuiApplication>
 #include <QTimer>
 
@@ -102,6 +103,15 @@ Obstacle overlayObstacle()
         return Obstacle::Wayland;
     return x11Connection() && hasCompositor(x11Connection()) ? Obstacle::None
                                                              : Obstacle::NoCompositor;
+}
+
+bool mayHaveGraphicsHardware()
+{
+    // Mesa's devices, NVIDIA's own driver, WSL's and Arm's.
+    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty()
+           || !QDir(u"/dev"_s)
+                   .entryList({u"nvidia*"_s, u"dxg"_s, u"mali*"_s}, QDir::System)
+                   .isEmpty();
 }
 
 void notify(const QString &text, QObject *context, const std::function<void()> &otherwise)

@@ -9,6 +9,11 @@ Obstacle overlayObstacle()
     return Obstacle::None;
 }
 
+bool mayHaveGraphicsHardware()
+{
+    return true;
+}
+
 void notify(const QString &, QObject *, const std::function<void()> &otherwise)
 {
     otherwise();
