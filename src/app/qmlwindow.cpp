@@ -7,6 +7,7 @@
 #include <QFont>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QQuickWindow>
@@ -41,6 +42,7 @@ QmlWindow::QmlWindow()
     setUpLook();
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     m_engine.addImageProvider(u"icon"_s, new IconProvider);
+    connect(&m_engine, &QQmlEngine::quit, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
 }
 
 void QmlWindow::wearLookOf(const StageModel &stage)
@@ -52,12 +54,14 @@ void QmlWindow::wearLookOf(const StageModel &stage)
 
 QObject &QmlWindow::create(const QString &type, const QVariantMap &properties)
 {
-    m_engine.setInitialProperties(properties);
-    m_engine.load(QUrl(u"qrc:/qt/qml/Hudscope/Ui/%1.qml"_s.arg(type)));
-    if (m_engine.rootObjects().isEmpty())
+    QQmlComponent component(&m_engine, QUrl(u"qrc:/qt/qml/Hudscope/Ui/%1.qml"_s.arg(type)));
+    if (component.isReady())
+        m_root.reset(component.createWithInitialProperties(properties));
+    if (!m_root)
         throw hud::FileError(
-            u"the interface could not be loaded; `./run build` installs what it needs"_s);
-    return *m_engine.rootObjects().constFirst();
+            u"the interface could not be loaded; `./run build` installs what it needs: %1"_s.arg(
+                component.errorString().simplified()));
+    return *m_root;
 }
 
 QQuickWindow &QmlWindow::load(const QString &type, const QVariantMap &properties)
@@ -68,7 +72,7 @@ QQuickWindow &QmlWindow::load(const QString &type, const QVariantMap &properties
 
 QQuickWindow *QmlWindow::window() const
 {
-    return qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+    return qobject_cast<QQuickWindow *>(m_root.get());
 }
 
 bool QmlWindow::eventFilter(QObject *, QEvent *event)

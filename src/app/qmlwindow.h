@@ -2,7 +2,9 @@
 
 #include "items/skin.h"
 
-#include <QQmlApplicationEngine>
+#include <QQmlEngine>
+
+#include <memory>
 
 class QQuickWindow;
 class StageModel;
@@ -29,6 +31,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QQmlApplicationEngine m_engine;
+    // Not a QQmlApplicationEngine, which keeps a translator for the language that it started in.
+    QQmlEngine m_engine;
     Skin *m_skin;
+    std::unique_ptr<QObject> m_root;
 };

@@ -72,6 +72,12 @@ LogModel::LogModel(Transport &transport, QObject *parent)
     });
 }
 
+void LogModel::retranslate()
+{
+    m_cache.clear();
+    showCurrent(-1);
+}
+
 void LogModel::setFilter(const QString &filter)
 {
     if (std::exchange(m_filter, filter) == filter)

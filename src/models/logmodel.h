@@ -50,6 +50,8 @@ public:
 
     /// Follows the cursor and the growth of the timeline.
     void refresh();
+    /// Forgets its texts, so that the next refresh makes them in the new language.
+    void retranslate();
 
 Q_SIGNALS:
     void filterChanged();
