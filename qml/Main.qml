@@ -46,6 +46,11 @@ ApplicationWindow {
         property: "previewing"
         value: root.session.page === Session.ShowsOverlay && root.visibility !== Window.Minimized
     }
+    LayoutEditor {
+        id: layoutEditor
+
+        editor: root.session.editor
+    }
     Speaker {
         announcer: root.session.announcer
     }
@@ -81,6 +86,7 @@ ApplicationWindow {
                 delegate: OverlayPage {
                     anchors.fill: parent
                     session: root.session
+                    arranger: layoutEditor
                     onPopupRequested: name => popups.show(name)
                 }
             }

@@ -2032,6 +2032,10 @@
         <source>On air: %1</source>
         <translation>Im Stream: %1</translation>
     </message>
+    <message>
+        <source>Replay, not on air</source>
+        <translation>Replay, nicht im Stream</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -2898,6 +2902,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>To show it alone in a browser source: ?widgets=%1</source>
+        <translation>Allein in einer Browserquelle: ?widgets=%1</translation>
     </message>
 </context>
 <context>

@@ -2032,6 +2032,10 @@
         <source>On air: %1</source>
         <translation>配信中：%1</translation>
     </message>
+    <message>
+        <source>Replay, not on air</source>
+        <translation>リプレイ（配信には出ません）</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -2898,6 +2902,10 @@
     <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>To show it alone in a browser source: ?widgets=%1</source>
+        <translation>ブラウザソースで単独表示：?widgets=%1</translation>
     </message>
 </context>
 <context>

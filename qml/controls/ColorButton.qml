@@ -31,21 +31,24 @@ Swatch {
             onClosed: opener.drop()
 
             ColumnLayout {
-                Grid {
-                    columns: 8
-                    spacing: Theme.gap / 2
+                GridView {
+                    id: grid
 
-                    Repeater {
-                        model: root.choices.length
-                        delegate: Swatch {
-                            required property int index
+                    implicitWidth: 8 * grid.cellWidth
+                    implicitHeight: Math.ceil(root.choices.length / 8) * grid.cellHeight
+                    cellWidth: 4 * Theme.gap
+                    cellHeight: grid.cellWidth
+                    model: root.choices.length
+                    focus: true
+                    boundsBehavior: Flickable.StopAtBounds
 
-                            objectName: "swatch " + paint
-                            focus: index === 0
-                            paint: root.choices[index]
-                            text: paint
-                            onClicked: flyout.pick(paint)
-                        }
+                    delegate: Swatch {
+                        required property int index
+
+                        objectName: "swatch " + paint
+                        paint: root.choices[index]
+                        text: paint
+                        onClicked: flyout.pick(paint)
                     }
                 }
                 RowLayout {
@@ -54,7 +57,7 @@ Swatch {
 
                         Layout.fillWidth: true
                         Layout.preferredWidth: Theme.gap
-                        text: root.colorText
+                        text: root.colorText.replace(/^(#.{6})ff$/, "$1")
                         placeholderText: "#rrggbb"
                         onAccepted: flyout.pick(field.text.trim())
                     }

@@ -18,8 +18,8 @@ AbstractButton {
     background: Rectangle {
         radius: Theme.radius
         color: root.paint === "" ? Theme.inset : Theme.paint(root.paint)
-        border.width: (root.visualFocus ? 3 : 1) * Theme.hairline
-        border.color: root.visualFocus || root.hovered ? Theme.text : Theme.dimText
+        border.width: (root.activeFocus ? 3 : 1) * Theme.hairline
+        border.color: root.activeFocus || root.hovered ? Theme.text : Theme.dimText
     }
 
     Rectangle {

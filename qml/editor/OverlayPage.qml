@@ -9,6 +9,8 @@ Item {
     id: root
 
     required property Session session
+    // It has to outlive the page, whose forms are destroyed a moment after it.
+    required property LayoutEditor arranger
 
     signal popupRequested(name: string)
 
@@ -18,19 +20,24 @@ Item {
     property int wantedTab: root.narrow ? 3 : 0
     readonly property int tab: root.narrow ? root.wantedTab : root.wantedTab % 3
 
-    // Properties rather than children, which would turn null while the forms still read them.
     readonly property Setting profile: Setting { editor: root.session.editor }
-    readonly property LayoutEditor arranger: LayoutEditor {
-        editor: root.session.editor
-        onSelectedChanged: {
+
+    objectName: "overlayPage"
+    Component.onCompleted: root.session.declarations.gather()
+    Component.onDestruction: {
+        root.arranger.endDrag()
+        root.arranger.selected = ""
+    }
+
+    Connections {
+        function onSelectedChanged(): void {
             root.session.declarations.gather()
             if (root.arranger.selected !== "" && !root.narrow)
                 root.wantedTab = 1
         }
-    }
 
-    objectName: "overlayPage"
-    Component.onCompleted: root.session.declarations.gather()
+        target: root.arranger
+    }
 
     PreviewPane {
         x: Theme.gap

@@ -30,7 +30,7 @@ ColumnLayout {
             objectName: "airStatus"
             Layout.fillWidth: true
             Layout.leftMargin: Theme.gap
-            text: root.broadcast.rehearsing ? qsTr("Demo, not on air") : qsTr("On air: %1").arg(root.broadcast.sourceName)
+            text: root.broadcast.showsDemo ? qsTr("Demo, not on air") : root.broadcast.rehearsing ? qsTr("Replay, not on air") : qsTr("On air: %1").arg(root.broadcast.sourceName)
             size: Theme.smallFont + 1
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8

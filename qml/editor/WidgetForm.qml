@@ -25,9 +25,10 @@ ColumnLayout {
                 required property int index
                 readonly property Setting widgetId: Setting { scope: root.widgets; key: chip.index + "/id" }
                 readonly property Setting kind: Setting { scope: root.widgets; key: chip.index + "/kind" }
+                readonly property Setting subject: Setting { scope: root.widgets; key: chip.index + (chip.kind.text === "party" ? "/group" : "/actor") }
 
                 objectName: "pick " + chip.widgetId.text
-                text: Words.widget(chip.kind.text)
+                text: Words.widget(chip.kind.text) + (chip.subject.text === "" ? "" : " · " + chip.subject.text.slice(0, 16))
                 showsText: true
                 framed: true
                 highlighted: chip.index === root.arranger.selectedIndex
@@ -99,6 +100,9 @@ ColumnLayout {
         }
         NumberSetting { scope: root.widget; key: "offset/0"; label: qsTr("Offset across"); unit: qsTr("px") }
         NumberSetting { scope: root.widget; key: "offset/1"; label: qsTr("Offset up or down"); unit: qsTr("px") }
+        Hint {
+            text: qsTr("To show it alone in a browser source: ?widgets=%1").arg(encodeURIComponent(root.arranger.selected))
+        }
         ButtonFlow {
             SmallButton {
                 text: qsTr("Duplicate")

@@ -16,6 +16,8 @@ Item {
     required property rect place
     readonly property bool selected: root.arranger?.selected === root.widgetId
 
+    signal removing
+
     objectName: "frame " + root.widgetId
     activeFocusOnTab: true
     Accessible.role: Accessible.Grip
@@ -36,7 +38,9 @@ Item {
         case Qt.Key_Down: return root.arranger.nudge(0, step)
         case Qt.Key_Plus: case Qt.Key_Equal: return root.arranger.magnify(0.05)
         case Qt.Key_Minus: return root.arranger.magnify(-0.05)
-        case Qt.Key_Delete: return root.arranger.remove()
+        case Qt.Key_Delete:
+            root.removing()
+            return root.arranger.remove()
         }
         event.accepted = false
     }

@@ -46,6 +46,8 @@ Row {
                 height: pill.height
                 text: pill.message
                 size: root.size
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.smallestFont
                 color: Theme.background
                 font.weight: Font.Bold
             }

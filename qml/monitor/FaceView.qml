@@ -22,11 +22,12 @@ Item {
         return Math.min(0.6, 0.06 + 0.07 * root.others, root.others > 12 ? 0.6 : 0.5)
     }
     readonly property int split: Math.round((root.beside ? root.width : root.height) * (1 - root.share))
+    readonly property real focusWidth: root.beside ? root.split : root.width
 
     Repeater {
         model: root.face.focus
         delegate: FocusPanel {
-            width: root.beside ? root.split : root.width
+            width: root.focusWidth
             height: root.beside ? root.height : root.split
             pinned: root.face.pinned
             onUnpinned: root.face.followTheGame()

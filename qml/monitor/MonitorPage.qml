@@ -11,6 +11,7 @@ Item {
     signal popupRequested(name: string)
 
     readonly property bool hasWidgets: root.session.monitorStage.count > 0
+    property real focusWidth: root.width
 
     Lazy {
         active: !root.hasWidgets
@@ -18,6 +19,8 @@ Item {
             anchors.fill: parent
             anchors.margins: root.height < 400 ? Theme.gap / 2 : Theme.gap
             face: root.session.monitor
+            onFocusWidthChanged: root.focusWidth = focusWidth
+            Component.onCompleted: root.focusWidth = focusWidth
         }
     }
     Lazy {
@@ -39,11 +42,12 @@ Item {
         anchors.fill: parent
         alerts: root.session.monitor.alerts
     }
+    // Beside the focus's name, where it hides no value.
     AlertBanner {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.gap / 4
+        x: root.hasWidgets ? Math.round((root.width - width) / 2) : root.focusWidth - width - Theme.gap
+        y: 1.5 * Theme.gap
         alerts: root.session.monitor.alerts
-        room: root.width - 2 * Theme.gap
+        room: 0.62 * root.focusWidth
         size: Math.max(12, Math.min(root.width / 30, root.height / 30))
     }
 }

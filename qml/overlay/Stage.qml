@@ -47,6 +47,7 @@ Item {
                     empty: box.empty
                     zoom: root.zoom
                     margin: box.plateMargin
+                    onRemoving: root.forceActiveFocus()
                     place: Qt.rect(box.x / root.zoom, box.y / root.zoom, box.width / root.zoom, box.height / root.zoom)
                 }
             }

@@ -142,6 +142,7 @@ void Session::applyHistoryLimits()
 void Session::applyLanguage()
 {
     m_profiles.setLanguage(m_language.use(m_preferences.language(), &m_live));
+    m_inspector.log()->retranslate();
     for (Face *face : {&m_monitor, m_inspector.face()})
         face->retranslate();
 }
@@ -167,7 +168,8 @@ void Session::reportSources()
     QSet<QString> present;
     for (const hud::Source &source : m_live.state().sources + m_monitor.state().sources)
         present.insert(source.id);
-    const QString shown = m_page == ShowsOverlay || !m_overlay.isLocked()
+    const bool editsOverlay = m_page == ShowsOverlay || !m_overlay.isLocked();
+    const QString shown = editsOverlay && !m_broadcast.source().isEmpty()
                               ? m_broadcast.source()
                               : focusedSource(isInspecting() ? *m_inspector.face() : m_monitor);
     m_profiles.setSources(shown, present);

@@ -25,8 +25,8 @@ QList<QHostAddress> reachableAddresses(const QHostAddress &listened)
 {
     if (listened.isLoopback())
         return {};
-    if (listened != QHostAddress::Any && listened != QHostAddress::AnyIPv4
-        && listened != QHostAddress::AnyIPv6)
+    if (!QList<QHostAddress>{QHostAddress::Any, QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}
+             .contains(listened))
         return {listened};
     std::multimap<int, QHostAddress> ranked;
     for (const QNetworkInterface &interface : QNetworkInterface::allInterfaces()) {

@@ -44,7 +44,7 @@ QList<Screen> screens()
         all.append({u"overlay-%1"_s.arg(tab), [tab](Dashboard &dashboard) {
                         dashboard.session().setPage(Session::ShowsOverlay);
                         QQuickItem *overlay = dashboard.find(u"overlayPage"_s);
-                        overlay->findChild<LayoutEditor *>()->select(u"bars"_s);
+                        dashboard.window().findChild<LayoutEditor *>()->select(u"bars"_s);
                         overlay->setProperty("wantedTab", tab);
                     }});
     }

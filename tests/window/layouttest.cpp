@@ -210,6 +210,20 @@ private Q_SLOTS:
         QVERIFY(dashboard.settle());
     }
 
+    void anOpenRecordingStandsInBeforeTheDemoAndStaysOffAir()
+    {
+        Dashboard dashboard;
+        const PageSocket page(dashboard.session().address());
+        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.open("{'name':'Taped'}"));
+        QTRY_VERIFY(dashboard.findText(u"Taped"_s));
+        QVERIFY(dashboard.findText(u"Replay, not on air"_s));
+        QTRY_VERIFY(page.hasScene());
+        QVERIFY(page.widgets().isEmpty());
+        dashboard.session().recordings()->close();
+        QTRY_VERIFY(dashboard.findText(u"Aria"_s));
+    }
+
     void everyStyleOfEveryWidgetDraws_data()
     {
         QTest::addColumn<QString>("style");

@@ -70,7 +70,9 @@ private Q_SLOTS:
         QVERIFY(dashboard.enter(u"setting max"_s, "60"));
         QCOMPARE(bars->value(0, "fill").toDouble(), 0.5);
         QVERIFY(dashboard.click(u"setting color"_s));
-        QVERIFY(dashboard.click(u"swatch mana"_s));
+        QTRY_VERIFY(dashboard.find(u"swatch mana"_s));
+        dashboard.press(Qt::Key_Right);
+        dashboard.press(Qt::Key_Return);
         QCOMPARE(bars->value(0, "paint").toString(), u"mana"_s);
         QTRY_VERIFY(!dashboard.find(u"swatch mana"_s));
         QVERIFY(dashboard.click(u"remove Rage"_s));

@@ -16,9 +16,11 @@ Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preference
         Q_EMIT sourceChanged();
     });
     connect(&monitor, &Face::refreshed, this, &Broadcast::describe);
+    connect(&monitor, &Face::refreshed, this, &Broadcast::rehearse);
     connect(&profiles, &Profiles::changed, this, [this] {
         if (m_rehearsal)
             m_rehearsal->wear(m_profiles.library(), m_profiles.active());
+        rehearse();
     });
     pin(preferences.pinnedSource());
 }
@@ -34,6 +36,7 @@ void Broadcast::setPreviewing(bool previewing)
         return;
     if (!previewing) {
         const Notifier notifier(this);
+        m_isRehearsing = false;
         m_rehearsal.reset();
     }
     tune();
@@ -157,9 +160,28 @@ void Broadcast::show()
     if (!m_isPreviewing)
         return;
     const Notifier notifier(this);
-    if (frame->scene.hasCharacter) {
+    m_isRehearsing = !frame->scene.hasCharacter;
+    if (m_isRehearsing) {
+        rehearse();
+    } else {
         m_rehearsal.reset();
         m_preview.show(frame->look, frame->scene);
+    }
+}
+
+void Broadcast::rehearse()
+{
+    if (!m_isRehearsing)
+        return;
+    const Notifier notifier(this);
+    if (const std::optional<hud::ActorKey> focus = m_monitor.view().focus; focus && m_hasReplay) {
+        m_rehearsal.reset();
+        const hud::Profile profile = hud::onAirProfile(m_profiles.activeProfile());
+        const hud::View view =
+            hud::buildView(hud::stateOnAir(m_monitor.state(), focus->source, false), profile,
+                           m_monitor.view().at, focus);
+        m_preview.show(hud::lookOf(m_profiles.library(), profile),
+                       hud::overlayScene(view, profile, {}));
     } else if (!m_rehearsal) {
         m_rehearsal = std::make_unique<Rehearsal>(m_live.clock(), m_preview);
         m_rehearsal->wear(m_profiles.library(), m_profiles.active());

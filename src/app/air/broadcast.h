@@ -12,10 +12,11 @@ class Broadcast : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Belongs to the Session")
-    /// What is on air, or the demo while that has no character.
+    /// What is on air. While that has no character, the open recording or else the demo.
     Q_PROPERTY(StageModel *preview READ preview CONSTANT FINAL)
     Q_PROPERTY(bool previewing READ isPreviewing WRITE setPreviewing NOTIFY previewingChanged FINAL)
     Q_PROPERTY(bool rehearsing READ isRehearsing NOTIFY rehearsingChanged FINAL)
+    Q_PROPERTY(bool showsDemo READ showsDemo NOTIFY rehearsingChanged FINAL)
     /// The source on air as the user knows it; empty for none.
     Q_PROPERTY(QString sourceName READ sourceName NOTIFY sourceNameChanged FINAL)
     /// Whether the overlay follows the live game, with nothing sent to it or pinned.
@@ -44,7 +45,8 @@ public:
     StageModel *stage() { return &m_stage; }
     const QString &source() const { return m_source; }
     bool isPreviewing() const { return m_isPreviewing; }
-    bool isRehearsing() const { return bool(m_rehearsal); }
+    bool isRehearsing() const { return m_isRehearsing; }
+    bool showsDemo() const { return bool(m_rehearsal); }
     QString sourceName() const { return m_sourceName; }
     bool isFollowing() const { return m_choice.source.isEmpty(); }
     bool canSend() const { return m_canSend; }
@@ -76,6 +78,7 @@ private:
     void describe();
     void tune();
     void show();
+    void rehearse();
 
     LiveFeed &m_live;
     Profiles &m_profiles;
@@ -89,6 +92,7 @@ private:
     bool m_hasReplay = false;
     bool m_isPreviewing = false;
     bool m_isStaging = false;
+    bool m_isRehearsing = false;
     std::unique_ptr<hud::Channel> m_channel; ///< The intake's thread alone touches it.
     Mailbox<Frame> m_frames;
     StageModel m_preview{this};

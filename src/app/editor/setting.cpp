@@ -49,7 +49,9 @@ void Setting::setFlag(bool flag)
 void Setting::setTextOrNumber(const QString &text)
 {
     bool isNumber = false;
-    const double number = QLocale().toDouble(text, &isNumber);
+    double number = QLocale().toDouble(text, &isNumber);
+    if (!isNumber)
+        number = text.toDouble(&isNumber); // A point, where the locale has a comma.
     write(isNumber && std::isfinite(number) ? QJsonValue(number) : QJsonValue(text));
 }
 
