@@ -46,7 +46,7 @@ struct OverlayOptions
 {
     QSize size{1280, 720};
     double opacity = 1;
-    double backgroundOpacity = 0.6;
+    double backgroundOpacity = 0.75;
     std::optional<Rgba> keyColor; ///< Behind the capture window, instead of transparency.
     bool hidesWhenStale = false;
     int frameCap = 30;
