@@ -44,7 +44,7 @@ test('for capture it is a listed window of a fixed size, clear or in a key colou
     assert.deepEqual([picture.depth, picture.width, picture.height], [32, 640, 360]);
     assert.deepEqual(picture.at(0, 0), [0, 0, 0, 0]);
     assert.ok(picture.share(isClear) > 0.9);
-    assert.ok(picture.count(([, , , alpha]) => Math.abs(alpha - 0.6 * 255) < 2) > 5000);
+    assert.ok(picture.count(([, , , alpha]) => Math.abs(alpha - 0.75 * 255) < 2) > 5000);
   });
 
   await t.test('what is gone leaves nothing behind', async () => {
