@@ -114,6 +114,11 @@ size_t findInnerStamp(std::string_view line, int month)
 
 Time LogClock::advanceTo(const Stamp &stamp)
 {
+    // One damaged date would shift all that follows, so a leap of days takes a second line.
+    const bool leaps = m_last && std::abs(daysBetween(*m_last, stamp)) > 1;
+    if (leaps && !std::exchange(m_hasDoubted, true))
+        return m_now;
+    m_hasDoubted = false;
     if (m_last) {
         m_lastTime += daysBetween(*m_last, stamp) * 24h + stamp.timeOfDay - m_last->timeOfDay;
         if (stamp.zone && m_last->zone)

@@ -34,6 +34,7 @@ public:
 
 private:
     std::optional<Stamp> m_last;
+    bool m_hasDoubted = false; ///< Whether the line before was days away from `m_last`.
     Time m_lastTime{};
     Time m_now{};
 };
