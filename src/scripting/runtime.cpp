@@ -31,7 +31,7 @@ bool Runtime::run(const std::function<void(lua_State *)> &body, const ActorKey &
     m_subject = subject;
     m_outputs = 0;
     const std::optional<Fault> fault = m_sandbox.run(body);
-    if (!fault)
+    if (!fault || hasRunTooEarly())
         return true;
 
     const auto report = [&](const QString &message) {
@@ -74,6 +74,12 @@ void Runtime::tell(const QList<Notice> &notices)
         for (const auto &handler : agenda.handlersOf(notice.name))
             call(handler, pushArguments, notice.owner.value_or(ActorKey()));
     }
+}
+
+bool Runtime::hasRunTooEarly() const
+{
+    return isFirstTry && hasMissedCharacter && m_outputs == 0 && agenda.size() == 0
+           && !m_sandbox.isStopped();
 }
 
 void Runtime::stop()

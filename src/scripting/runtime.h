@@ -26,6 +26,9 @@ public:
     void call(const std::shared_ptr<Callback> &callback,
               const std::function<int(lua_State *)> &pushArguments, const ActorKey &subject = {});
     void tell(const QList<Notice> &notices);
+    /// Whether the top level, on its first try, asked for a character that is not there yet and
+    /// so did nothing. An error that it raised is then not reported.
+    bool hasRunTooEarly() const;
     /// Ends the script, and takes back what it added.
     void stop();
 
@@ -44,6 +47,8 @@ public:
     qint64 line = 0;
     bool isConsole = false;
     bool isInTimer = false;
+    bool isFirstTry = false;
+    bool hasMissedCharacter = false;
 
 private:
     void write(std::variant<QString, ScriptAction> what);

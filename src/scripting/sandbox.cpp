@@ -3,6 +3,19 @@
 #include <cstdlib>
 
 namespace hud::lua {
+namespace {
+
+/// Turns a number, or an error object that can describe itself, into its text.
+int describeError(lua_State *lua)
+{
+    if (lua_type(lua, 1) == LUA_TNUMBER)
+        lua_tostring(lua, 1);
+    else
+        luaL_callmeta(lua, 1, "__tostring");
+    return 1;
+}
+
+} // namespace
 
 Sandbox::Sandbox(const QString &name, ScriptPort &port)
     : m_port(port)
@@ -30,6 +43,8 @@ Sandbox &Sandbox::of(lua_State *lua)
 std::optional<Fault> Sandbox::run(std::function<void(lua_State *)> body)
 {
     m_steps = 0;
+    lua_pushcfunction(m_lua, describeError);
+    const int handler = lua_gettop(m_lua);
     lua_pushcfunction(m_lua, [](lua_State *lua) {
         const auto *wanted = static_cast<decltype(body) *>(lua_touserdata(lua, 1));
         lua_pop(lua, 1);
@@ -38,10 +53,11 @@ std::optional<Fault> Sandbox::run(std::function<void(lua_State *)> body)
     });
     lua_pushlightuserdata(m_lua, &body);
     ++m_port.calls;
-    const bool hasFailed = lua_pcall(m_lua, 1, 0, 0) != LUA_OK;
+    const bool hasFailed = lua_pcall(m_lua, 1, 0, handler) != LUA_OK;
     ++m_port.calls;
     stopIfOverdrawn();
     const std::optional<Fault> fault = hasFailed ? std::optional(takeFault()) : std::nullopt;
+    lua_pop(m_lua, 1);
     return m_stop ? m_stop : fault;
 }
 
@@ -86,6 +102,11 @@ void Sandbox::watch(lua_State *lua, lua_Debug *event)
     if (sandbox.isStopped()) {
         lua_pushnil(lua);
         lua_error(lua);
+    }
+    // Lua's string buffers do not collect and ask again, so garbage is kept clear of the limit.
+    if (sandbox.m_bytes > sandbox.m_collectsAt) {
+        lua_gc(lua, LUA_GCCOLLECT);
+        sandbox.m_collectsAt = (sandbox.m_bytes + MostBytes) / 2 + (size_t(1) << 20);
     }
     // Noted at calls too, because one into Lua's library may never come back to be asked.
     lua_Debug caller{};

@@ -49,6 +49,7 @@ private:
     QByteArray m_chunkName;
     size_t m_bytes = 0;
     size_t m_refusedSize = 0;
+    size_t m_collectsAt = MostBytes / 2;
     qint64 m_steps = 0;
     std::optional<Fault> m_stop;
     lua_State *m_lua;

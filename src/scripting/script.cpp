@@ -71,15 +71,32 @@ void Script::load(const QByteArray &code, ScriptStart start)
     m_runtime->row = start.place.row;
     m_runtime->line = start.place.line;
     m_runtime->world.jumpTo(withoutScriptLayers(std::move(start.state)), start.place.at);
+    begin(code, true);
+}
+
+void Script::begin(const QByteArray &code, bool mayWait)
+{
+    const QScopedValueRollback firstTry(m_runtime->isFirstTry, mayWait);
     const bool isLoaded = m_runtime->run([&](lua_State *lua) {
         if (!lua::Sandbox::of(lua).compile(code))
             lua_error(lua);
         lua_call(lua, 0, 0);
     });
+    if (m_runtime->hasRunTooEarly()) {
+        m_waitingCode = code;
+        return;
+    }
+    m_runtime->isFirstTry = false;
     if (!isLoaded)
         m_runtime->stop();
     m_runtime->tell({{"Load"}});
     m_runtime->world.announce();
+}
+
+void Script::beginIfWaiting()
+{
+    if (const std::optional<QByteArray> code = std::exchange(m_waitingCode, std::nullopt))
+        begin(*code, false);
 }
 
 void Script::see(const ScriptRow &row)
@@ -93,6 +110,9 @@ void Script::see(const ScriptRow &row)
         return;
     lua::filterMeterUpdates(*m_runtime, row.entry);
     m_runtime->world.apply(row.entry);
+    const auto current = m_waitingCode ? m_runtime->world.current() : nullptr;
+    if (current && !current->items(lua::Kind::Meter).isEmpty())
+        beginIfWaiting();
 }
 
 void Script::readTo(qint64 endRow)
@@ -118,6 +138,7 @@ void Script::adopt(ScriptSetting setting)
 
 void Script::finish()
 {
+    beginIfWaiting(); // So that its error, if it has one, is told after all.
     advanceTo(m_runtime->world.now());
     m_runtime->tell({{"Disable"}});
 }

@@ -39,10 +39,13 @@ public:
     std::optional<Moment> nextDue() const;
 
 private:
+    void begin(const QByteArray &code, bool mayWait);
+    void beginIfWaiting();
     void runTimersBefore(Moment end);
 
     std::unique_ptr<lua::Runtime> m_runtime;
     std::function<std::optional<ScriptRow>()> m_nextRow;
+    std::optional<QByteArray> m_waitingCode; ///< A snippet that needs a character with a meter.
 };
 
 } // namespace hud

@@ -106,8 +106,10 @@ void defineSessions(Runtime &runtime, lua_State *lua)
     });
     sessions
         .method("current",
-                [&binder, &world](const Call &call) {
-                    return binder.pushInterned(call.lua, "Session", world.current());
+                [&runtime](const Call &call) {
+                    const std::shared_ptr<Character> current = runtime.world.current();
+                    runtime.hasMissedCharacter = runtime.hasMissedCharacter || !current;
+                    return runtime.binder.pushInterned(call.lua, "Session", current);
                 })
         .method("get", [&binder, &world](const Call &call) {
             const QString id = call.text(2);

@@ -70,6 +70,41 @@ private Q_SLOTS:
         QCOMPARE(rig.log, QStringList{u"every step ran"_s});
     }
 
+    void onlyASnippetThatDidNothingWaitsForACharacter()
+    {
+        ScriptRig talker;
+        talker.load("hud.log():write(tostring(hud.session():current()))");
+        talker.send("{'meters':[{'value':1}]}");
+        QCOMPARE(talker.log, QStringList{u"nil"_s});
+
+        ScriptRig alone;
+        alone.load("hud.session():current():meter()");
+        QCOMPARE(alone.failures, QStringList());
+        alone.script.finish();
+        QVERIFY(alone.failures.value(0).contains("attempt to index a nil value"_L1));
+    }
+
+    void anErrorObjectKeepsItsMessage()
+    {
+        ScriptRig object;
+        object.load("error(setmetatable({}, {__tostring = function() return 'my reason' end}))");
+        QVERIFY(object.failures.value(0).contains("my reason"_L1));
+        ScriptRig number;
+        number.load("error(42)");
+        QVERIFY(number.failures.value(0).endsWith("42"_L1));
+    }
+
+    void garbageDoesNotCountAgainstTheMemory()
+    {
+        ScriptRig rig;
+        rig.load("local kept = {}\n"
+                 "for i = 1, 44 do kept[i] = ('k'):rep(1 << 20) end\n"
+                 "for i = 1, 40 do local garbage = ('g'):rep(3 << 20) end\n"
+                 "hud.log():write(#kept)");
+        QCOMPARE(rig.failures, QStringList());
+        QCOMPARE(rig.log, QStringList{u"44"_s});
+    }
+
     void theReferenceExamplesDoWhatTheySay()
     {
         if (qEnvironmentVariableIsEmpty("HUDSCOPE_METER_REFERENCE"))
@@ -96,6 +131,12 @@ private Q_SLOTS:
         QCOMPARE(logOf(examples[0], "{'attributes':{'Health':1,'MaxHealth':9}}"),
                  QStringList{u"low health!"_s});
         QCOMPARE(logOf(examples[1], hud("1")),
+                 QStringList({u"gfx/hud/meter/hp"_s, u"gfx/hud/meter/häst"_s, u"nil"_s}));
+        // As with --script, where they load before there is any character.
+        const QByteArray ping = "{'type':'ping'}";
+        QCOMPARE(logOf(examples[0], ping, {"{'name':'A'}", hud("0.2"), hud("0.1")}),
+                 QStringList{u"low health!"_s});
+        QCOMPARE(logOf(examples[1], ping, {hud("1"), hud("0.5")}),
                  QStringList({u"gfx/hud/meter/hp"_s, u"gfx/hud/meter/häst"_s, u"nil"_s}));
         QCOMPARE(logOf(examples[2], hud("1"), {hud("0.756"), hud("0.756"), hud("0.25")}),
                  QStringList({u"hp 75%"_s, u"hp 25%"_s}));
