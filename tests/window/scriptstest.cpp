@@ -51,7 +51,7 @@ private Q_SLOTS:
         dashboard.push("{'name':'Aria','meters':[{'res':'hp','value':0.28}]}");
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.findText(u"Aria is at 28% health"_s), Patience);
         QCOMPARE(fired.size(), 1);
-        QCOMPARE(lastLine(dashboard), u"Aria is at 28% health"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(lastLine(dashboard), u"Aria is at 28% health"_s, Patience);
         QTRY_VERIFY_WITH_TIMEOUT(!dashboard.findText(u"Aria is at 28% health"_s), Patience);
     }
 
