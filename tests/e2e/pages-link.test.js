@@ -74,7 +74,10 @@ async function fromAbsolute(box, page) {
   const server = http.createServer((_, response) => {
     response.setHeader('Content-Type', 'text/html').end(box.read('obs.html'));
   });
-  box.atEnd(() => server.close().closeAllConnections());
+  box.atEnd(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   await page.goto(`http://absolute:${server.address().port}/obs.html?actor=bram`);
 }
