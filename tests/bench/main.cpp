@@ -152,11 +152,14 @@ int run(QStringList arguments)
     const auto isCount = [](const QString &text) { return text.toLongLong() > 0; };
     if (arguments == QStringList{u"--bare-server"_s})
         return runBareServer();
-    if (arguments.isEmpty() || arguments == QStringList{u"--intake"_s}) {
+    if (arguments == QStringList{u"--intake"_s}) {
         measureIntake();
-        if (!arguments.isEmpty())
-            return EXIT_SUCCESS;
+        return EXIT_SUCCESS;
     }
+    // In a process of its own, since a child's peak memory starts from that of its parent.
+    if (arguments.isEmpty()
+        && QProcess::execute(QCoreApplication::applicationFilePath(), {u"--intake"_s}) != 0)
+        return EXIT_FAILURE;
     if (arguments.size() == 2 && arguments.first() == "--measure-wow"_L1) {
         measureLog(arguments.last());
         return EXIT_SUCCESS;
