@@ -1,5 +1,7 @@
 #include "livefeed.h"
 
+#include "hud/delivery.h"
+
 using namespace std::chrono_literals;
 
 namespace {
@@ -81,7 +83,7 @@ void LiveFeed::publish(const QList<hud::Event> &events)
         hud::keepTheLatest(waiting.events);
     });
     if (wasEmpty)
-        QMetaObject::invokeMethod(this, &LiveFeed::take, Qt::QueuedConnection);
+        hud::deliver(this, [this] { take(); });
 }
 
 void LiveFeed::take()

@@ -1,5 +1,7 @@
 #include "worker.h"
 
+#include "hud/delivery.h"
+
 namespace hud {
 
 void Worker::start(std::function<void()> job)
@@ -35,13 +37,10 @@ void Worker::announce()
 {
     if (m_isAnnounced.exchange(true))
         return;
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            m_isAnnounced = false;
-            Q_EMIT progressed();
-        },
-        Qt::QueuedConnection);
+    deliver(this, [this] {
+        m_isAnnounced = false;
+        Q_EMIT progressed();
+    });
 }
 
 } // namespace hud

@@ -1,5 +1,6 @@
 #include "broadcast.h"
 
+#include "hud/delivery.h"
 #include "models/notifier.h"
 
 Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preferences, Face &monitor,
@@ -139,7 +140,7 @@ void Broadcast::tune()
         const auto publish = [this] {
             const Frame frame{m_channel->look(), m_channel->overlayScene()};
             if (m_frames.put([&](Frame &waiting) { waiting = frame; }))
-                QMetaObject::invokeMethod(this, &Broadcast::show, Qt::QueuedConnection);
+                hud::deliver(this, [this] { show(); });
         };
         if (!m_channel) {
             m_channel = std::make_unique<hud::Channel>(intake.studio(), hud::ChannelOptions());
