@@ -1,5 +1,6 @@
 #include "effectring.h"
 
+#include <QCache>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -35,6 +36,88 @@ QPainterPath unitOutline(const QString &kind)
     return circle;
 }
 
+/// The wedge from the centre of a unit square that holds the first `share` of an outline.
+QPolygonF wedgeOf(const QString &kind, double share)
+{
+    constexpr int Steps = 48;
+    constexpr QPointF Centre(0.5, 0.5);
+    thread_local QHash<QString, QPolygonF> fans;
+    QPolygonF &fan = fans[kind];
+    if (fan.isEmpty()) {
+        const QPainterPath outline = unitOutline(kind);
+        for (int step = 0; step <= Steps; ++step)
+            fan << Centre + 1.5 * (outline.pointAtPercent(double(step) / Steps) - Centre);
+    }
+    const int whole = int(share * Steps);
+    QPolygonF wedge(fan.first(whole + 1));
+    return wedge << QLineF(fan.at(whole), fan.at(whole + 1)).pointAt(share * Steps - whole)
+                 << Centre;
+}
+
+struct RingLook
+{
+    QString kind;
+    QRgb color = 0;
+    QRgb background = 0;
+    int side = 0; ///< In the device's pixels.
+    double stroke = 0;
+
+    QTransform fromUnitSquare() const
+    {
+        const double inner = side - stroke - 1;
+        return QTransform::fromTranslate((side - inner) / 2, (side - inner) / 2)
+            .scale(inner, inner);
+    }
+
+    bool operator==(const RingLook &) const = default;
+    friend size_t qHash(const RingLook &it, size_t seed)
+    {
+        return qHashMulti(seed, it.kind, it.color, it.background, it.side);
+    }
+};
+
+struct RingPictures
+{
+    QImage unlit;
+    QImage lit; ///< The outline alone.
+};
+
+RingPictures drawRing(const RingLook &look)
+{
+    const QPainterPath outline = look.fromUnitSquare().map(unitOutline(look.kind));
+    const auto faded = [&](float alpha) {
+        QColor color(look.color);
+        color.setAlphaF(alpha);
+        return color;
+    };
+    QImage blank(look.side, look.side, QImage::Format_ARGB32_Premultiplied);
+    blank.fill(Qt::transparent);
+    RingPictures pictures{blank, blank};
+
+    QPainter unlit(&pictures.unlit);
+    unlit.setRenderHint(QPainter::Antialiasing);
+    unlit.fillPath(outline, QColor::fromRgba(look.background));
+    unlit.fillPath(outline, faded(0.14F));
+    unlit.strokePath(outline, QPen(faded(0.22F), look.stroke));
+    QPainter lit(&pictures.lit);
+    lit.setRenderHint(QPainter::Antialiasing);
+    lit.strokePath(outline, QPen(QColor::fromRgba(look.color), look.stroke, Qt::SolidLine,
+                                 Qt::FlatCap, Qt::RoundJoin));
+    return pictures;
+}
+
+/// Stroking curves costs far more than copying them, and a party's rings are much alike.
+RingPictures picturesOf(const RingLook &look)
+{
+    constexpr int MostPixels = 256 * 1024;
+    thread_local QCache<RingLook, RingPictures> cache(MostPixels);
+    if (const RingPictures *known = cache.object(look))
+        return *known;
+    RingPictures pictures = drawRing(look);
+    cache.insert(look, new RingPictures(pictures), qsizetype(look.side) * look.side);
+    return pictures;
+}
+
 } // namespace
 
 EffectRing::EffectRing(QQuickItem *parent)
@@ -57,26 +140,20 @@ void EffectRing::setFill(double fill)
 void EffectRing::paint(QPainter *painter)
 {
     m_paintedFill = m_fill;
-    const double stroke = std::max(1.5, width() * 0.065);
-    const double side = std::min(width(), height()) - stroke - 1;
-    const QPainterPath outline =
-        QTransform::fromTranslate((width() - side) / 2, (height() - side) / 2)
-            .scale(side, side)
-            .map(unitOutline(m_kind));
-    const auto faded = [this](float alpha) {
-        QColor color = m_color;
-        color.setAlphaF(alpha);
-        return color;
-    };
-    painter->fillPath(outline, m_backgroundColor);
-    painter->fillPath(outline, faded(0.14F));
-    painter->strokePath(outline, QPen(faded(0.22F), stroke));
-
-    QPen lit(m_color, stroke, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (m_fill >= 0 && m_fill < 1) {
-        const double length = outline.length() / stroke;
-        lit.setDashPattern({length * m_fill, length});
+    const double ratio = painter->deviceTransform().m11();
+    const RingLook look{m_kind, m_color.rgba(), m_backgroundColor.rgba(),
+                        qRound(std::min(width(), height()) * ratio),
+                        std::max(1.5, width() * 0.065) * ratio};
+    if (look.side < 2)
+        return;
+    const RingPictures pictures = picturesOf(look);
+    painter->scale(1 / ratio, 1 / ratio);
+    painter->drawImage(0, 0, pictures.unlit);
+    if (m_fill < 0 || m_fill >= 1) {
+        painter->drawImage(0, 0, pictures.lit);
+    } else if (m_fill > 0) {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(pictures.lit);
+        painter->drawPolygon(look.fromUnitSquare().map(wedgeOf(m_kind, m_fill)));
     }
-    if (m_fill != 0)
-        painter->strokePath(outline, lit);
 }
