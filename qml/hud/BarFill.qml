@@ -7,6 +7,7 @@ Item {
     required property real fill
     required property color color
     property real radius
+    property bool eases: true
     property bool leavesTrail: true
     property real eased: root.fill
     property real trailing: root.fill
@@ -14,7 +15,7 @@ Item {
     anchors.fill: parent
 
     Behavior on eased {
-        enabled: Theme.animates && root.visible
+        enabled: Theme.animates && root.visible && root.eases
 
         NumberAnimation {
             duration: Theme.motion

@@ -10,6 +10,8 @@ Item {
     required property ActorModel actor
 
     property real thinShare: 0.27
+    property bool eases: true
+    property bool leavesTrail: true
 
     readonly property bool hasSecondLine: root.actor.gauges.count > 1 || root.actor.pet.exists
     readonly property int gap: Math.max(1, Math.round(0.35 * root.thinShare * root.height))
@@ -36,7 +38,8 @@ Item {
                 fill: gauge.fill
                 color: Theme.paint(gauge.paint)
                 radius: root.radius
-                leavesTrail: gauge.index === 0
+                eases: root.eases
+                leavesTrail: root.leavesTrail && gauge.index === 0
             }
         }
     }
@@ -53,6 +56,7 @@ Item {
             PetFills {
                 pet: root.actor.pet
                 tone: Theme.paint(root.actor.petPaint)
+                eases: root.eases
                 radius: root.radius
             }
         }

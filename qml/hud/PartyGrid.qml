@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
+import Hudscope.Items
 import Hudscope.Models
 
 // Everyone but the focus, in the columns that make the rows largest. It scrolls only when even the
@@ -13,6 +14,7 @@ GridView {
     required property int spacing
 
     readonly property int total: Math.max(1, root.face.others.count)
+    readonly property bool crowded: root.total > 24
     readonly property int columns: root.bestColumns()
     readonly property int smallestCell: 18 + root.spacing
 
@@ -47,6 +49,15 @@ GridView {
         width: root.cellWidth - root.spacing
         height: root.cellHeight - root.spacing
         showsEffects: root.face.othersHaveEffects
+        // Easing would mean redrawing every bar of the crowd in every frame.
+        eases: !root.crowded
         onClicked: root.face.follow(row.actor.sourceId, row.actor.actorId)
+
+        RepaintBlock {
+            width: root.cellWidth
+            height: root.cellHeight
+            visible: root.crowded
+            trigger: root.crowded ? row.actor.summaryText : ""
+        }
     }
 }

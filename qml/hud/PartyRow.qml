@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls.Basic
 import Hudscope.Models
@@ -9,6 +11,7 @@ AbstractButton {
 
     required property ActorModel actor
     property bool showsEffects: true
+    property bool eases: true
 
     readonly property bool low: root.height < 36
     readonly property bool stacked: root.showsEffects && root.height > 0.3 * root.width && root.height >= 64
@@ -43,6 +46,9 @@ AbstractButton {
         opacity: (root.faded ? Theme.dimmed : 1) * (root.low ? 0.65 : 1)
         actor: root.actor
         thinShare: root.low ? 0.13 : 0.27
+        eases: root.eases
+        // It would show through the dimmed bar, and under the name.
+        leavesTrail: root.eases && !root.low
     }
     PartyLine {
         x: root.low ? root.pad + 3 : root.pad
@@ -53,18 +59,20 @@ AbstractButton {
         actor: root.actor
         showsCaption: !root.low
     }
-    EffectStrip {
-        id: strip
+    Lazy {
+        active: root.hasEffectRoom
+        delegate: EffectStrip {
+            id: strip
 
-        x: root.stacked ? root.pad : root.barsWidth + 2 * root.pad
-        y: root.stacked ? root.barsHeight + 1.6 * root.pad : root.pad
-        width: root.width - strip.x - root.pad / 2
-        height: root.stacked ? root.height - root.barsHeight - 2.2 * root.pad : root.innerHeight
-        visible: root.hasEffectRoom
-        opacity: root.actor.stale ? Theme.dimmed : 1
-        effects: root.actor.effects
-        allowsNames: false
-        largestSide: Math.max(22, 5 * root.unit)
-        smallestSide: Math.max(20, 3.4 * root.unit)
+            x: root.stacked ? root.pad : root.barsWidth + 2 * root.pad
+            y: root.stacked ? root.barsHeight + 1.6 * root.pad : root.pad
+            width: root.width - strip.x - root.pad / 2
+            height: root.stacked ? root.height - root.barsHeight - 2.2 * root.pad : root.innerHeight
+            opacity: root.actor.stale ? Theme.dimmed : 1
+            effects: root.actor.effects
+            allowsNames: false
+            largestSide: Math.max(22, 5 * root.unit)
+            smallestSide: Math.max(20, 3.4 * root.unit)
+        }
     }
 }

@@ -7,6 +7,7 @@ Item {
 
     required property PetHealthBar pet
     property real radius
+    property bool eases: true
     property color tone: Theme.pet
 
     anchors.fill: parent
@@ -15,6 +16,7 @@ Item {
         fill: root.pet.percent
         color: root.tone
         radius: root.radius
+        eases: root.eases
         leavesTrail: false
     }
     BarFill {
@@ -23,6 +25,7 @@ Item {
         fill: root.pet.percentBonus ?? 0
         color: Theme.bonus
         radius: root.radius
+        eases: root.eases
         leavesTrail: false
     }
     PulseFlash {

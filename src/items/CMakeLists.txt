@@ -5,6 +5,7 @@ set(sources
     icons.h icons.cpp
     outlinedtext.h outlinedtext.cpp
     qrcode.h qrcode.cpp
+    repaintblock.h repaintblock.cpp
     skin.h skin.cpp
     timeruler.h timeruler.cpp
     trackplot.h trackplot.cpp)
