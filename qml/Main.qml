@@ -12,6 +12,7 @@ ApplicationWindow {
     required property Session session
 
     readonly property bool fullScreen: root.visibility === Window.FullScreen
+    readonly property bool minimized: root.visibility === Window.Minimized
     readonly property bool replaying: root.session.recordings.openName !== ""
     readonly property bool hasTransport: root.replaying || root.session.inspecting
     property int visibilityBeforeFullScreen: Window.Windowed
@@ -44,7 +45,12 @@ ApplicationWindow {
     Binding {
         target: root.session.broadcast
         property: "previewing"
-        value: root.session.page === Session.ShowsOverlay && root.visibility !== Window.Minimized
+        value: root.session.page === Session.ShowsOverlay && !root.minimized
+    }
+    Binding {
+        target: root.session.monitor
+        property: "unseen"
+        value: root.minimized
     }
     LayoutEditor {
         id: layoutEditor
@@ -74,7 +80,8 @@ ApplicationWindow {
             Layout.fillHeight: true
 
             Lazy {
-                active: root.session.page === Session.ShowsMonitor
+                // Its bindings and animations would run on while nobody can see it.
+                active: root.session.page === Session.ShowsMonitor && !root.minimized
                 delegate: MonitorPage {
                     anchors.fill: parent
                     session: root.session

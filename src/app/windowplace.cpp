@@ -24,7 +24,7 @@ void keep(const QWindow &window, Preferences &preferences, const QString &name)
 
 } // namespace
 
-void show(QWindow &window, Preferences &preferences, const QString &name)
+void show(QWindow &window, Preferences &preferences, const QString &name, bool isMinimized)
 {
     QScreen *home = screen(preferences, name);
     if (QRect place = preferences.windowValue(name, u"place"_s).toRect(); place.isValid()) {
@@ -36,7 +36,9 @@ void show(QWindow &window, Preferences &preferences, const QString &name)
     }
     const int visibility = preferences.windowValue(name, u"visibility"_s).toInt();
     const bool fillsScreen = visibility == QWindow::Maximized || visibility == QWindow::FullScreen;
-    window.setVisibility(fillsScreen ? QWindow::Visibility(visibility) : QWindow::Windowed);
+    window.setVisibility(isMinimized   ? QWindow::Minimized
+                         : fillsScreen ? QWindow::Visibility(visibility)
+                                       : QWindow::Windowed);
 
     // Once it has come to rest, since a window grows before it says that it is maximised.
     auto *rest = new QTimer(&window);

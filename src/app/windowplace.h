@@ -11,7 +11,7 @@ class QWindow;
 namespace WindowPlace {
 
 /// Shows a window where it was under that name, and keeps its place from now on.
-void show(QWindow &window, Preferences &preferences, const QString &name);
+void show(QWindow &window, Preferences &preferences, const QString &name, bool isMinimized = false);
 
 /// The screen kept under that name if it is there, else the primary one.
 QScreen *screen(const Preferences &preferences, const QString &name);

@@ -151,7 +151,7 @@ int runDashboard(const Invocation &call)
     judge(link, options.port || call.has(u"listen"_s) || !options.record.isEmpty());
 
     const MainWindow main(session, {{u"visible"_s, false}});
-    WindowPlace::show(*main.window(), preferences, u"main"_s);
+    WindowPlace::show(*main.window(), preferences, u"main"_s, call.has(u"minimized"_s));
     // The overlay's window alone must not keep Hudscope running.
     QObject::connect(main.window(), &QWindow::visibleChanged, qApp, &QCoreApplication::quit,
                      Qt::QueuedConnection);

@@ -60,8 +60,10 @@ QList<Command> commands()
          Needs::Display,
          runDashboard,
          linkOptions
-             + QList{QCommandLineOption(u"overlay"_s, u"Open the overlay: capture, game or hide."_s,
-                                        u"MODE"_s)}},
+             + QList<QCommandLineOption>{{u"overlay"_s,
+                                          u"Open the overlay: capture, game or hide."_s, u"MODE"_s},
+                                         {u"minimized"_s,
+                                          u"Start with the dashboard minimised."_s}}},
         {u"serve"_s, u"[FILE]"_s, u"Run the link with no window."_s, Needs::NoGraphics, runServe,
          linkOptions},
         {u"dump"_s,

@@ -11,6 +11,10 @@ Face::Face(hud::Profile profile, QObject *parent)
 {
     connect(&m_viewer, &Viewer::refreshed, this, &Face::show);
     connect(&m_viewer, &Viewer::alerted, this, &Face::alerted);
+    connect(this, &Face::unseenChanged, this, [this] {
+        if (!m_isUnseen)
+            m_viewer.setProfile(this->profile());
+    });
 }
 
 void Face::setFeed(hud::Feed *feed, bool isReplay)
@@ -58,7 +62,8 @@ void Face::followNeighbour(int offset)
 
 void Face::show(const QList<hud::Event> &events, Viewer::Countdowns countdowns)
 {
-    showActors(countdowns, events);
+    if (!m_isUnseen)
+        showActors(countdowns, events);
     showSources();
     m_alerts.show(m_viewer.alerts());
     if (std::exchange(m_isPinned, m_viewer.isPinned()) != m_viewer.isPinned())

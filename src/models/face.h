@@ -23,6 +23,8 @@ class Face : public QObject
     Q_PROPERTY(bool othersHaveEffects READ othersHaveEffects NOTIFY othersHaveEffectsChanged FINAL)
     /// Whether the user chose the focus, rather than the game.
     Q_PROPERTY(bool pinned READ isPinned NOTIFY pinnedChanged FINAL)
+    /// Set while nobody can see it. The characters' models then rest; the view and alerts go on.
+    Q_PROPERTY(bool unseen MEMBER m_isUnseen NOTIFY unseenChanged FINAL)
 
 public:
     explicit Face(hud::Profile profile, QObject *parent = nullptr);
@@ -59,6 +61,7 @@ Q_SIGNALS:
     void focusedChanged();
     void othersHaveEffectsChanged();
     void pinnedChanged();
+    void unseenChanged();
     void marked(const QString &text);
     void alerted(const hud::Alert &alert);
 
@@ -71,6 +74,7 @@ private:
     hud::Viewer m_viewer;
     bool m_isReplay = false;
     bool m_isPinned = false;
+    bool m_isUnseen = false;
     bool m_othersHaveEffects = false;
     QHash<hud::ActorKey, std::shared_ptr<ActorModel>> m_actors;
     QList<hud::ActorKey> m_order;

@@ -47,6 +47,36 @@ private Q_SLOTS:
         QCOMPARE(dashboard.session().monitor()->sources()->count(), 0);
     }
 
+    void aPageThatWasLeftIsGoneBeforeMoreDataArrives()
+    {
+        Dashboard dashboard;
+        const QPointer<QQuickItem> page = dashboard.find(u"emptyScreen"_s)->parentItem();
+        LiveFeed &live = dashboard.session().live();
+        live.call([](Intake &intake) { intake.playDemo(); });
+        live.call([](Intake &intake) { intake.hub().mark(u"on its way"_s, {}); });
+        QThread::msleep(100); // The data waits in the queue, ahead of the page's deletion.
+        dashboard.session().setPage(Session::ShowsInspector);
+
+        std::optional<bool> wasGone;
+        const QObject scope;
+        connect(&live, &hud::Feed::advanced, &scope,
+                [&] { wasGone = wasGone.value_or(page.isNull()); });
+        QTRY_VERIFY(wasGone.has_value());
+        QVERIFY(*wasGone);
+    }
+
+    void aMinimisedMonitorIsUnloadedAndComesBackCurrent()
+    {
+        Dashboard dashboard;
+        dashboard.push(party(2));
+        QTRY_COMPARE(focusName(dashboard), u"Name 0"_s);
+        dashboard.window().showMinimized();
+        QTRY_VERIFY(!dashboard.find(u"focusName"_s));
+        dashboard.push("{'actor':'a0','name':'Renamed'}");
+        dashboard.window().showNormal();
+        QTRY_COMPARE(focusName(dashboard), u"Renamed"_s);
+    }
+
     void clickAndKeysFollowAnother()
     {
         Dashboard dashboard;
