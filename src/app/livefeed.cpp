@@ -2,9 +2,15 @@
 
 #include "hud/delivery.h"
 
+#include <QElapsedTimer>
+
 using namespace std::chrono_literals;
 
 namespace {
+
+constexpr std::chrono::milliseconds ShortestRest = 16ms;
+constexpr std::chrono::milliseconds LongestRest = 100ms;
+constexpr int RestPerCost = 5;
 
 std::function<hud::Moment()> startClock()
 {
@@ -23,7 +29,6 @@ LiveFeed::LiveFeed(const hud::Gate &gate, const hud::Library &library, QObject *
 {
     m_frame.setSingleShot(true);
     m_frame.setTimerType(Qt::PreciseTimer);
-    m_frame.setInterval(16ms);
     connect(&m_frame, &QTimer::timeout, this, &LiveFeed::take);
 
     m_thread.setObjectName("intake");
@@ -94,6 +99,15 @@ void LiveFeed::take()
     if (!taken)
         return;
     m_state = taken->state;
-    m_frame.start();
+    m_frame.start(ShortestRest);
+    QElapsedTimer watch;
+    watch.start();
     Q_EMIT advanced(taken->events);
+
+    // A crowd is shown less often, so that the window answers and the game keeps its processor.
+    // One dear update, as when characters appear, is no crowd.
+    const std::chrono::milliseconds cost(watch.elapsed());
+    const auto rest = RestPerCost * std::min(cost, std::exchange(m_lastCost, cost));
+    if (rest > ShortestRest)
+        m_frame.start(std::min(rest, LongestRest));
 }

@@ -48,4 +48,5 @@ private:
     Mailbox<hud::Publication> m_mailbox;
     hud::State m_state;
     QTimer m_frame;
+    std::chrono::milliseconds m_lastCost{};
 };
