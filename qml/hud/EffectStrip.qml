@@ -7,12 +7,13 @@ import Hudscope.Models
 Item {
     id: root
 
-    required property EffectEntryModel effects
+    required property ActorModel actor
+    readonly property int total: effects.total
     property real largestSide: root.height
     property real smallestSide: 24
     property bool allowsNames: true
 
-    readonly property real namedSide: Math.min(root.largestSide, root.height / 1.66, root.width / (1.4 * Math.max(1, root.effects.count)))
+    readonly property real namedSide: Math.min(root.largestSide, root.height / 1.66, root.width / (1.4 * Math.max(1, root.total)))
     readonly property bool showsNames: root.allowsNames && root.namedSide >= 44
     readonly property bool showsTimes: root.height >= root.smallestSide + 12
     readonly property real pitch: root.showsNames ? 1.4 : root.showsTimes ? 1.24 : 1.12
@@ -22,7 +23,7 @@ Item {
     readonly property real cellWidth: Math.max(root.side * root.pitch, root.showsTimes ? 29 : 1)
     readonly property int columns: Math.max(1, Math.floor(root.width / root.cellWidth + 0.01))
     readonly property int capacity: root.columns * root.rows
-    readonly property int shown: root.effects.count > root.capacity ? root.capacity - 1 : root.effects.count
+    readonly property int shown: root.total > root.capacity ? root.capacity - 1 : root.total
     readonly property real cellHeight: root.height / root.rows
 
     readonly property real inset: Math.max(0, root.cellHeight - (root.showsNames ? 1.66 * root.side : root.showsTimes ? Math.max(1.34 * root.side, root.side + 13) : root.side)) / 2
@@ -30,7 +31,7 @@ Item {
     function sideFor(rowCount: int): real {
         const cell = root.height / rowCount
         const byHeight = root.showsTimes ? Math.min(cell / 1.38, cell - 14) : cell
-        const byWidth = root.width / (root.pitch * Math.ceil(Math.max(1, root.effects.count) / rowCount))
+        const byWidth = root.width / (root.pitch * Math.ceil(Math.max(1, root.total) / rowCount))
         return Math.min(root.largestSide, byHeight, byWidth)
     }
 
@@ -41,8 +42,16 @@ Item {
         return best
     }
 
+    objectName: "effectStrip"
+
+    EffectEntryModel {
+        id: effects
+
+        actor: root.actor
+        limit: root.shown
+    }
     Repeater {
-        model: root.effects
+        model: effects
         delegate: EffectIcon {
             required property int index
 
@@ -50,7 +59,6 @@ Item {
             y: Math.round(Math.floor(index / root.columns) * root.cellHeight + root.inset)
             width: Math.floor(root.cellWidth)
             height: root.cellHeight - 2 * root.inset
-            visible: index < root.shown
             side: root.side
             showsTime: root.showsTimes
             showsName: root.showsNames
@@ -61,8 +69,8 @@ Item {
         y: (root.rows - 1) * root.cellHeight + root.inset
         width: root.cellWidth
         height: root.side
-        visible: root.shown < root.effects.count
-        text: "+" + (root.effects.count - root.shown)
+        visible: root.shown < root.total
+        text: "+" + (root.total - root.shown)
         size: 0.45 * root.side
         elide: Text.ElideNone
         color: Theme.dimText

@@ -60,15 +60,17 @@ Card {
                 onUnpinned: root.unpinned()
             }
             EffectStrip {
+                id: strip
+
                 visible: root.actor.hasHadEffects
                 width: column.width
                 height: Math.floor(12.5 * root.unit)
                 opacity: root.actor.stale ? Theme.dimmed : 1
-                effects: root.actor.effects
+                actor: root.actor
 
                 PlainLabel {
                     anchors.fill: parent
-                    visible: root.actor.effects.count === 0
+                    visible: strip.total === 0
                     text: qsTr("No effects")
                     size: 2.2 * root.unit
                     color: Theme.dimText

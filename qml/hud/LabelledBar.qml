@@ -12,6 +12,7 @@ Item {
     default property alias fills: track.data
     property alias badges: badgeRow.data
     readonly property real radius: track.radius
+    readonly property real trackHeight: track.height
     readonly property real headHeight: Math.max(13, Math.min(root.height * 0.5, 6.5 * root.unit, 0.1 * root.width))
 
     Accessible.role: Accessible.ProgressBar

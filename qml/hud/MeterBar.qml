@@ -12,7 +12,7 @@ LabelledBar {
     valueText: root.meter.valueText
 
     Repeater {
-        model: root.meter.segments
+        model: root.meter.manySegments ? null : root.meter.segments
         delegate: BarFill {
             required property int index
             required property string paint
@@ -21,6 +21,18 @@ LabelledBar {
             color: Theme.paint(paint)
             radius: root.radius
             leavesTrail: index === 0
+        }
+    }
+    Repeater {
+        model: root.meter.manySegments ? root.meter.segments : null
+        delegate: Rectangle {
+            required property real fill
+            required property string paint
+
+            width: fill * root.width
+            height: root.trackHeight
+            radius: root.radius
+            color: Theme.paint(paint)
         }
     }
 }

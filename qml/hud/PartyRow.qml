@@ -69,7 +69,7 @@ AbstractButton {
             width: root.width - strip.x - root.pad / 2
             height: root.stacked ? root.height - root.barsHeight - 2.2 * root.pad : root.innerHeight
             opacity: root.actor.stale ? Theme.dimmed : 1
-            effects: root.actor.effects
+            actor: root.actor
             allowsNames: false
             largestSide: Math.max(22, 5 * root.unit)
             smallestSide: Math.max(20, 3.4 * root.unit)

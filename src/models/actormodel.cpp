@@ -7,7 +7,33 @@
 ActorModel::ActorModel(hud::ActorKey key)
     : m_key(std::move(key))
 {
-    m_effects.setActor(this);
+}
+
+MeterListModel *ActorModel::meters()
+{
+    if (!m_meters) {
+        m_meters = std::make_unique<MeterListModel>(this);
+        m_meters->show(m_frame.actor.meters, {});
+    }
+    return m_meters.get();
+}
+
+EffectEntryModel *ActorModel::effects()
+{
+    if (!m_effects) {
+        m_effects = std::make_unique<EffectEntryModel>(this);
+        m_effects->setActor(this);
+    }
+    return m_effects.get();
+}
+
+AttributeBarModel *ActorModel::bars()
+{
+    if (!m_bars) {
+        m_bars = std::make_unique<AttributeBarModel>(this);
+        m_bars->show(m_frame.actor.bars.bars);
+    }
+    return m_bars.get();
 }
 
 void ActorModel::show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
@@ -76,8 +102,10 @@ void ActorModel::showSystems(const QList<hud::Event> &events)
         else if (const auto *pulse = std::get_if<hud::PulseEvent>(&event.what))
             pulses.append(pulse->pulse);
     }
-    m_meters.show(m_frame.actor.meters, meterEvents);
-    m_bars.show(m_frame.actor.bars.bars);
+    if (m_meters)
+        m_meters->show(m_frame.actor.meters, meterEvents);
+    if (m_bars)
+        m_bars->show(m_frame.actor.bars.bars);
     m_pet.show(m_frame.actor.pet, m_frame.profile.icons, pulses);
     Q_EMIT refreshed();
 }

@@ -56,9 +56,10 @@ public:
     QString briefText() const { return m_heading.briefText; }
     QString petPaint() const { return m_heading.petPaint; }
     KeyedListModel *gauges() { return &m_gauges; }
-    MeterListModel *meters() { return &m_meters; }
-    EffectEntryModel *effects() { return &m_effects; }
-    AttributeBarModel *bars() { return &m_bars; }
+    // Each of these is made when it is first asked for, as most characters are only shown in brief.
+    MeterListModel *meters();
+    EffectEntryModel *effects();
+    AttributeBarModel *bars();
     PetHealthBar *pet() { return &m_pet; }
 
     void show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
@@ -107,8 +108,8 @@ private:
     ActorFrame m_frame;
     Heading m_heading;
     KeyedListModel m_gauges{{"name", "fill", "valueText", "paint"}, this};
-    MeterListModel m_meters{this};
-    EffectEntryModel m_effects{this};
-    AttributeBarModel m_bars{this};
+    std::unique_ptr<MeterListModel> m_meters;
+    std::unique_ptr<EffectEntryModel> m_effects;
+    std::unique_ptr<AttributeBarModel> m_bars;
     PetHealthBar m_pet{this};
 };

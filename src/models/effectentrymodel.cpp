@@ -47,6 +47,7 @@ EffectEntryModel::EffectEntryModel(QObject *parent)
                       "stacksText", "remaining", "fill", "timeText", "toolTip", "paint"},
                      parent)
 {
+    connect(this, &EffectEntryModel::limitChanged, this, &EffectEntryModel::showRows);
 }
 
 Face *EffectEntryModel::face() const
@@ -140,9 +141,16 @@ void EffectEntryModel::refresh(bool mayHold)
     }
     if (entries == m_entries)
         return;
-    m_entries = entries;
-    QList<Row> rows;
-    std::transform(entries.cbegin(), entries.cend(), std::back_inserter(rows), rowOf);
-    setRows(rows);
+    if (std::exchange(m_entries, entries).size() != entries.size())
+        Q_EMIT totalChanged(); // First, as the limit may depend on it.
+    showRows();
     Q_EMIT entriesChanged();
+}
+
+void EffectEntryModel::showRows()
+{
+    const QList<hud::EffectEntry> listed = m_entries.mid(0, m_limit);
+    QList<Row> rows;
+    std::transform(listed.cbegin(), listed.cend(), std::back_inserter(rows), rowOf);
+    setRows(rows);
 }

@@ -24,6 +24,10 @@ class EffectEntryModel : public KeyedListModel
     /// A list shaped like a greeting's `effectUi`, used instead of the profile's and the source's.
     Q_PROPERTY(
         QVariant uiOverride READ uiOverride WRITE setUiOverride NOTIFY uiOverrideChanged FINAL)
+    /// The most rows to list, since a game may send a thousand. Negative, as at first, lists all.
+    Q_PROPERTY(int limit MEMBER m_limit NOTIFY limitChanged FINAL)
+    /// How many entries there are, listed or not.
+    Q_PROPERTY(int total READ total NOTIFY totalChanged FINAL)
 
 public:
     explicit EffectEntryModel(QObject *parent = nullptr);
@@ -35,22 +39,27 @@ public:
     QVariant uiOverride() const { return m_uiOverride; }
     void setUiOverride(const QVariant &entries);
 
+    int total() const { return int(m_entries.size()); }
     const QList<hud::EffectEntry> &entries() const { return m_entries; }
 
 Q_SIGNALS:
     void faceChanged();
     void actorChanged();
     void uiOverrideChanged();
+    void limitChanged();
+    void totalChanged();
     void entriesChanged();
 
 private:
     void attach();
     void refresh(bool mayHold);
+    void showRows();
 
     QPointer<Face> m_face;
     QPointer<ActorModel> m_actor;
     QPointer<ActorModel> m_shown;
     bool m_followsFocus = true;
+    int m_limit = -1;
     QVariant m_uiOverride;
     std::optional<hud::EffectUiTable> m_overridingTable;
     QList<hud::EffectEntry> m_entries;

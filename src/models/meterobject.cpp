@@ -46,6 +46,12 @@ QString MeterObject::valueText() const
     return display::percent(m_meter.value());
 }
 
+bool MeterObject::hasManySegments() const
+{
+    constexpr qsizetype MostAnimated = 4;
+    return m_meter.segments.size() > MostAnimated;
+}
+
 QVariantMap MeterObject::info() const
 {
     QVariantMap info = segmentInfo(m_meter.segments.value(0));
@@ -62,10 +68,15 @@ QVariantMap MeterObject::info() const
 
 void MeterObject::show(const hud::Meter &meter, std::optional<int> index)
 {
+    const bool hadManySegments = hasManySegments();
     const hud::Meter before = std::exchange(m_meter, meter);
     const std::optional<int> indexBefore = std::exchange(m_index, index);
+    if (hasManySegments() && !hadManySegments)
+        Q_EMIT manySegmentsChanged();
     if (before != meter)
         showSegments();
+    if (hadManySegments && !hasManySegments())
+        Q_EMIT manySegmentsChanged();
     if (before.res != meter.res)
         Q_EMIT resChanged();
     if (before.label() != meter.label())

@@ -19,6 +19,8 @@ class MeterObject : public QObject, public std::enable_shared_from_this<MeterObj
     Q_PROPERTY(QVariant index READ index NOTIFY indexChanged FINAL)
     Q_PROPERTY(bool exists READ exists NOTIFY existsChanged FINAL)
     Q_PROPERTY(QString valueText READ valueText NOTIFY segmentsChanged FINAL)
+    /// Whether there are too many segments to animate. It is true whenever that many are listed.
+    Q_PROPERTY(bool manySegments READ hasManySegments NOTIFY manySegmentsChanged FINAL)
     /// In draw order, with the roles `fill` (0 without a value) and `paint`.
     Q_PROPERTY(KeyedListModel *segments READ segments CONSTANT FINAL)
 
@@ -32,6 +34,7 @@ public:
     QVariant index() const;
     bool exists() const { return m_index.has_value(); }
     QString valueText() const;
+    bool hasManySegments() const;
     KeyedListModel *segments() { return &m_segments; }
 
     /// A plain snapshot: `res`, `index`, `value`, `color` and `segments`, less what is unknown.
@@ -45,6 +48,7 @@ Q_SIGNALS:
     void indexChanged();
     void existsChanged();
     void segmentsChanged();
+    void manySegmentsChanged();
 
 private:
     void showSegments();

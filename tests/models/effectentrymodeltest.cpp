@@ -34,6 +34,20 @@ private Q_SLOTS:
         QCOMPARE(column(model, "toolTip"), u"A\nGood.,B"_s);
     }
 
+    void aLimitListsTheFirstAndCountsThemAll()
+    {
+        Stage stage(opening());
+        EffectEntryModel model;
+        model.setActor(stage.actor());
+        model.setProperty("limit", 1);
+        QCOMPARE(column(&model, "tag"), u"A"_s);
+        QCOMPARE(model.total(), 2);
+        model.setProperty("limit", 0);
+        QCOMPARE(model.count(), 0);
+        model.setProperty("limit", 5);
+        QCOMPARE(column(&model, "tag"), u"A,B"_s);
+    }
+
     void changes_data()
     {
         table::begin();

@@ -77,6 +77,49 @@ private Q_SLOTS:
         QTRY_COMPARE(focusName(dashboard), u"Renamed"_s);
     }
 
+    void effectsWithoutRoomGetNoItems()
+    {
+        QByteArrayList entries;
+        QByteArrayList effects;
+        for (int i = 0; i < 1024; ++i) {
+            entries << "{'tag':'E" + QByteArray::number(i) + "'}";
+            effects << "{'tags':['E" + QByteArray::number(i) + "']}";
+        }
+        Dashboard dashboard;
+        dashboard.push("{'type':'hello','effectUi':[" + entries.join(',') + "]}{'effects':["
+                       + effects.join(',') + "]}");
+        QTRY_VERIFY(dashboard.find(u"effectStrip"_s));
+        QVERIFY(dashboard.settle());
+        const QList<QQuickItem *> items = dashboard.find(u"effectStrip"_s)->childItems();
+        const auto icons = std::count_if(items.begin(), items.end(), [](const QQuickItem *item) {
+            return item->property("monogram").isValid();
+        });
+        QVERIFY2(icons > 10 && icons < 200, QByteArray::number(icons));
+        QVERIFY(dashboard.findText(u"+%1"_s.arg(1024 - icons)));
+    }
+
+    void aMeterOfManySegmentsDrawsThemAll()
+    {
+        const auto meter = [](int segments, const QByteArray &last) {
+            return "{'meters':[{'res':'hp','segments':["
+                   + QByteArray("{'value':1},").repeated(segments - 1) + "{'value':1,'color':'"
+                   + last + "'}]}]}";
+        };
+        Dashboard dashboard;
+        const auto shows = [&](QRgb color) {
+            const QImage image = dashboard.window().grabWindow();
+            for (int y = 0; y < image.height(); ++y) {
+                if (image.pixel(image.width() / 2, y) == color)
+                    return true;
+            }
+            return false;
+        };
+        dashboard.push(meter(64, "#123456"));
+        QTRY_VERIFY(shows(0xff123456));
+        dashboard.push(meter(2, "#654321"));
+        QTRY_VERIFY(shows(0xff654321));
+    }
+
     void clickAndKeysFollowAnother()
     {
         Dashboard dashboard;
