@@ -85,7 +85,6 @@ void LiveFeed::publish(const QList<hud::Event> &events)
     const bool wasEmpty = m_mailbox.put([&](hud::Publication &waiting) {
         waiting.state = m_intake->hub().state();
         waiting.events.append(events);
-        hud::keepTheLatest(waiting.events);
     });
     if (wasEmpty)
         hud::deliver(this, [this] { take(); });
@@ -102,7 +101,7 @@ void LiveFeed::take()
     m_frame.start(ShortestRest);
     QElapsedTimer watch;
     watch.start();
-    Q_EMIT advanced(taken->events);
+    Q_EMIT advanced(taken->events.events());
 
     // A crowd is shown less often, so that the window answers and the game keeps its processor.
     // One dear update, as when characters appear, is no crowd.

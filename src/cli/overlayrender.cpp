@@ -68,18 +68,19 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
     Progress progress(count);
     for (qint64 frame = 0; frame < count; ++frame) {
         const hud::Moment at = from + hud::toMoment(double(frame) / rate);
-        QList<hud::Event> events;
+        hud::EventQueue events;
         const auto detail = frame == 0 ? hud::Reader::WithoutDeltas : hud::Reader::WithDeltas;
         while (const std::optional<hud::Row> row = reader.stepUntil(at, detail)) {
             warnings.see(*row);
-            hud::appendEvents(events, row->entry, row->deltas);
-            hud::keepTheLatest(events);
+            QList<hud::Event> ofRow;
+            hud::appendEvents(ofRow, row->entry, row->deltas);
+            events.append(ofRow);
             // A change between two frames starts to move when it happens, whatever the rate.
             const hud::Moment next = reader.nextAt().value_or(hud::LatestMoment);
             if (frame > 0 && row->entry.at / Step != next / Step)
-                camera.follow(reader.state(), row->entry.at, std::exchange(events, {}));
+                camera.follow(reader.state(), row->entry.at, events.take());
         }
-        camera.follow(reader.state(), at, events);
+        camera.follow(reader.state(), at, events.take());
         if (*isInterrupted)
             throw hud::FileError(u"interrupted at frame %1 of %2"_s.arg(frame + 1).arg(count));
         const QImage image = camera.shoot();

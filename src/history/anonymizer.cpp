@@ -32,7 +32,7 @@ QSet<QString> knownFieldsOf(const QString &owner)
             {u"hello"_s, line + game},
             {u"roster"_s, line + words("actors focus"_L1)},
             {u"mark"_s, line + words("text"_L1)},
-            {u"snapshot"_s, line + words("state continues"_L1)},
+            {u"snapshot"_s, line + words("state continues extends"_L1)},
             {u"refused"_s, line + words("path message"_L1)},
             {u"disconnect"_s, line + words("last"_L1)},
             {u"local"_s,

@@ -216,6 +216,8 @@ void Checker::checkFlicker(const ActorKey &subject, const ActorDelta &delta, Act
     QStringList switched = ((before - after) + (after - before)).values();
     switched.sort();
     for (const QString &tag : std::as_const(switched)) {
+        if (watch.flickers.size() >= MostRemembered && !watch.flickers.contains(tag))
+            continue;
         Flicker &flicker = watch.flickers[tag];
         flicker.switches.removeIf(isOld);
         flicker.switches.append(m_place.at);

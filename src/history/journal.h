@@ -68,7 +68,4 @@ public:
     virtual Keyframe origin() const { return {}; }
 };
 
-/// Hudscope's own lines hold a message at the limit and more, so they get a higher one.
-constexpr qsizetype OwnLineBytes = 16 * limits::MessageBytes;
-
 } // namespace hud

@@ -16,6 +16,8 @@ LineBuffer::LineBuffer(ByteSink write, QObject *parent)
 void LineBuffer::append(const QByteArray &line)
 {
     constexpr qsizetype FullBytes = qsizetype(64) * 1024;
+    if (m_lines.isEmpty())
+        m_lines.reserve(FullBytes + FullBytes / 8);
     m_lines += line;
     if (m_lines.size() >= FullBytes)
         flush();

@@ -5,6 +5,8 @@ namespace {
 
 /// History is dropped a file at a time, so this is how finely it keeps to its limits.
 constexpr int SegmentsPerHistory = 10;
+/// The state that each file begins with stays in memory, so heavy states shorten the history.
+constexpr qint64 MostHeldWeight = qint64(256) << 20;
 
 } // namespace
 
@@ -59,9 +61,12 @@ void RollingHistory::trim()
     qint64 bytes = m_limits.bytes / SegmentsPerHistory;
     const QList<SegmentedLog::Span> spans = m_log->spans();
     qsizetype first = spans.size() - 1;
+    qint64 weight = spans.last().weight;
     for (bytes += spans.last().bytesOnDisk; first > 0; --first) {
         bytes += spans.at(first - 1).bytesOnDisk;
-        if (bytes > m_limits.bytes || spans.at(first).beginsAt <= m_end.at - m_limits.length)
+        weight += spans.at(first - 1).weight;
+        if (bytes > m_limits.bytes || weight > MostHeldWeight
+            || spans.at(first).beginsAt <= m_end.at - m_limits.length)
             break;
     }
     m_log->dropBefore(spans.at(first).offset);

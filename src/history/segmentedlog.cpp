@@ -1,5 +1,7 @@
 #include "segmentedlog.h"
 
+#include "hud/weight.h"
+
 #include <QCoreApplication>
 
 namespace hud {
@@ -115,8 +117,10 @@ QList<SegmentedLog::Span> SegmentedLog::spans() const
 {
     const QMutexLocker lock(&m_mutex);
     QList<Span> spans;
-    for (const Segment &segment : m_segments)
-        spans.append({segment.offset, segment.headSize + segment.size, segment.origin.bookmark.at});
+    for (const Segment &segment : m_segments) {
+        spans.append({segment.offset, segment.headSize + segment.size, segment.origin.bookmark.at,
+                      weightOf(segment.origin.state)});
+    }
     return spans;
 }
 

@@ -34,6 +34,7 @@ public:
         qint64 offset = 0;
         qint64 bytesOnDisk = 0;
         Moment beginsAt{};
+        qint64 weight = 0; ///< Of the state that it begins with, which is held in memory.
     };
     QList<Span> spans() const;
 

@@ -111,8 +111,11 @@ void Timeline::add(const Batch &batch)
     for (const auto &[source, entries] : batch.effectUi) {
         if (m_effectUi.size() >= 2 * limits::Sources && !m_effectUi.contains(source))
             m_effectUi.erase(m_effectUi.cbegin());
+        qint64 weight = 0;
+        for (const EffectUiTable &table : std::as_const(m_effectUi))
+            weight += table.weight();
         if (EffectUiTable &table = m_effectUi[source];
-            table.entries().size() < limits::EffectEntries)
+            table.entries().size() < limits::EffectEntries && weight < limits::SharedWeight)
             table.add(entries);
     }
     for (const Finding &finding : batch.landmarks.findings) {

@@ -25,7 +25,8 @@ set(sources
     state.h state.cpp
     values.h values.cpp
     view.h view.cpp
-    viewer.h viewer.cpp)
+    viewer.h viewer.cpp
+    weight.h weight.cpp)
 
 qt_add_library(hudscope_hud STATIC ${sources})
 target_link_libraries(hudscope_hud PUBLIC Qt6::Core)

@@ -1,13 +1,13 @@
 #include "attributes.h"
 
+#include "weight.h"
+
 namespace hud {
 
 const Attribute *Attributes::find(const QString &name) const
 {
-    const qsizetype index = lowerBound(name);
-    if (index < m_sorted.size() && sameName(m_sorted.at(index).name, name))
-        return &m_sorted.at(index);
-    return nullptr;
+    const auto [index, isPresent] = placeOf(name);
+    return isPresent ? &m_sorted.at(index) : nullptr;
 }
 
 const Attribute *Attributes::findLoosely(const QString &name) const
@@ -26,22 +26,30 @@ const Attribute *Attributes::findLoosely(const QString &name) const
 
 void Attributes::set(const QString &name, std::optional<double> value)
 {
-    const qsizetype index = lowerBound(name);
-    const bool present = index < m_sorted.size() && sameName(m_sorted.at(index).name, name);
-    if (!present && value)
-        m_sorted.insert(index, {name, *value});
-    else if (present && !value)
-        m_sorted.removeAt(index);
-    else if (present && m_sorted.at(index).value != *value)
+    const auto [index, isPresent] = placeOf(name);
+    if (!isPresent && value)
+        m_weight += weightOf(*m_sorted.insert(index, {name, *value}));
+    else if (isPresent && !value)
+        m_weight -= weightOf(m_sorted.takeAt(index));
+    else if (isPresent && m_sorted.at(index).value != *value)
         m_sorted[index].value = *value;
 }
 
-qsizetype Attributes::lowerBound(const QString &name) const
+Attributes::Place Attributes::placeOf(const QString &name) const
 {
-    const auto isBefore = [&](const Attribute &attribute) {
-        return attribute.name.compare(name, Qt::CaseInsensitive) < 0;
-    };
-    return std::partition_point(m_sorted.begin(), m_sorted.end(), isBefore) - m_sorted.begin();
+    // Unlike with std::lower_bound, a match is compared once, and it is the longest comparison.
+    qsizetype first = 0;
+    for (qsizetype end = m_sorted.size(); first < end;) {
+        const qsizetype middle = (first + end) / 2;
+        const int order = compareNames(m_sorted.at(middle).name, name);
+        if (order == 0)
+            return {middle, true};
+        if (order < 0)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return {first, false};
 }
 
 } // namespace hud

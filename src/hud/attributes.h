@@ -17,6 +17,7 @@ class Attributes
 {
 public:
     const QList<Attribute> &list() const { return m_sorted; }
+    qint64 weight() const { return m_weight; }
 
     const Attribute *find(const QString &name) const;
     /// As the console matches: exactly, then by the last dot-separated part.
@@ -28,9 +29,15 @@ public:
     bool operator==(const Attributes &) const = default;
 
 private:
-    qsizetype lowerBound(const QString &name) const;
+    struct Place
+    {
+        qsizetype index = 0; ///< Where the name is, or else belongs.
+        bool isPresent = false;
+    };
+    Place placeOf(const QString &name) const;
 
     QList<Attribute> m_sorted;
+    qint64 m_weight = 0;
 };
 
 } // namespace hud

@@ -19,6 +19,20 @@ QString lastPart(const QString &name, QChar separator)
     return part.isEmpty() ? name : part;
 }
 
+int compareNames(QStringView a, QStringView b)
+{
+    const auto folded = [](char16_t c) { return c >= u'A' && c <= u'Z' ? c - u'A' + u'a' : +c; };
+    for (qsizetype i = 0; i < std::min(a.size(), b.size()); ++i) {
+        const char16_t x = a[i].unicode();
+        const char16_t y = b[i].unicode();
+        if ((x | y) > 0x7f)
+            return a.sliced(i).compare(b.sliced(i), Qt::CaseInsensitive);
+        if (x != y && folded(x) != folded(y))
+            return folded(x) - folded(y);
+    }
+    return int(a.size() > b.size()) - int(a.size() < b.size());
+}
+
 QString monogram(const QString &name)
 {
     static const QRegularExpression separators(u"[^\\p{L}\\p{N}\\p{M}\\p{So}']+"_s);

@@ -45,9 +45,12 @@ QString lastPart(const QString &name, QChar separator = u'.');
 /// Up to two letters that stand in for an icon.
 QString monogram(const QString &name);
 
+/// Orders as Qt does when it ignores letter case, but several times faster on ASCII.
+int compareNames(QStringView a, QStringView b);
+
 inline bool sameName(QStringView a, QStringView b)
 {
-    return a.compare(b, Qt::CaseInsensitive) == 0;
+    return compareNames(a, b) == 0;
 }
 
 template<typename T>

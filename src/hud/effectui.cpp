@@ -1,5 +1,7 @@
 #include "effectui.h"
 
+#include "weight.h"
+
 #include <QSet>
 
 #include <limits>
@@ -53,7 +55,9 @@ void EffectUiTable::add(const QList<EffectUi> &entries)
         if (const qsizetype index = indexOf(key); index < 0) {
             m_indexes.insert(key, m_entries.size());
             m_entries.append(entry);
+            m_weight += weightOf(entry);
         } else if (m_entries.at(index) != entry) {
+            m_weight += weightOf(entry) - weightOf(m_entries.at(index));
             m_entries[index] = entry;
         }
     }

@@ -37,6 +37,7 @@ public:
     explicit EffectUiTable(const QList<EffectUi> &entries) { add(entries); }
 
     const QList<EffectUi> &entries() const { return m_entries; }
+    qint64 weight() const { return m_weight; }
     /// The position of the entry for exactly this case-folded tag, or -1.
     qsizetype indexOf(const QString &foldedTag) const { return m_indexes.value(foldedTag, -1); }
 
@@ -49,6 +50,7 @@ public:
 private:
     QList<EffectUi> m_entries;
     QHash<QString, qsizetype> m_indexes;
+    qint64 m_weight = 0;
 };
 
 struct EffectUiMatch

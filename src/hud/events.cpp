@@ -1,34 +1,85 @@
 #include "events.h"
 
+#include "weight.h"
+
 namespace hud {
+namespace {
+
+void appendMeterEvents(QList<Event> &events, const QString &source, const QString &actor,
+                       const Glimpse &before, const Glimpse &after)
+{
+    for (MeterEvent &event : meterEvents(before.meters, after.meters))
+        events.append({{source, actor}, std::move(event)});
+}
+
+} // namespace
 
 int ActorDelta::pulse() const
 {
     if (!after || !after->pet)
         return NoPulse;
-    const bool isSamePet = before && before->pet && before->pet->id == after->pet->id;
-    const qint64 earlierPulses = isSamePet ? before->pet->pulseCount : 0;
-    return after->pet->pulseCount > earlierPulses ? after->pet->lastPulse : NoPulse;
+    return Glimpse(&*after).pulseSince(Glimpse(pointerTo(before)));
 }
 
-void keepTheLatest(QList<Event> &events)
+Glimpse::Glimpse(const Actor *actor)
 {
-    if (events.size() > MostWaitingEvents)
-        events.remove(0, events.size() - MostWaitingEvents / 2);
+    if (!actor)
+        return;
+    meters = clamped(actor->scripted.isEmpty() ? actor->meters : withScripts(*actor).meters);
+    if (actor->pet) {
+        petId = actor->pet->id;
+        pulseCount = actor->pet->pulseCount;
+        lastPulse = actor->pet->lastPulse;
+    }
+}
+
+int Glimpse::pulseSince(const Glimpse &before) const
+{
+    return pulseCount > (petId == before.petId ? before.pulseCount : 0) ? lastPulse : NoPulse;
+}
+
+void appendEvents(QList<Event> &events, const QString &source, const QString &actor,
+                  const Glimpse &before, const Glimpse &after)
+{
+    if (!before.meters.isSharedWith(after.meters))
+        appendMeterEvents(events, source, actor, before, after);
+    if (const int pulse = after.pulseSince(before); pulse != NoPulse)
+        events.append({{source, actor}, PulseEvent{pulse}});
 }
 
 void appendEvents(QList<Event> &events, const Delta &delta)
 {
-    const auto shownMeters = [](const std::optional<Actor> &actor) {
-        return actor ? clamped(withScripts(*actor).meters) : QList<Meter>();
-    };
     for (const ActorDelta &actor : delta.actors) {
-        const ActorKey subject{delta.id(), actor.id()};
-        for (MeterEvent &event : meterEvents(shownMeters(actor.before), shownMeters(actor.after)))
-            events.append({subject, std::move(event)});
-        if (const int pulse = actor.pulse(); pulse != NoPulse && !delta.isRestored)
-            events.append({subject, PulseEvent{pulse}});
+        const Glimpse before(pointerTo(actor.before));
+        const Glimpse after(pointerTo(actor.after));
+        if (delta.isRestored)
+            appendMeterEvents(events, delta.id(), actor.id(), before, after);
+        else
+            appendEvents(events, delta.id(), actor.id(), before, after);
     }
+}
+
+void EventQueue::append(const Event &event)
+{
+    const auto *meter = std::get_if<MeterEvent>(&event.what);
+    if (meter && meter->kind == MeterEvent::Changed && m_weight > MostWeight / 2)
+        return;
+    m_events.append(event);
+    m_weight += weightOf(event);
+    while (m_weight > MostWeight)
+        m_weight -= weightOf(m_events.takeFirst());
+}
+
+void EventQueue::append(const QList<Event> &events)
+{
+    if (const qint64 weight = m_events.isEmpty() ? weightOf(events) : MostWeight;
+        weight <= MostWeight / 2) {
+        m_events = events; // The usual case, in which nothing is copied.
+        m_weight = weight;
+        return;
+    }
+    for (const Event &event : events)
+        append(event);
 }
 
 } // namespace hud

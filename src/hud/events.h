@@ -2,6 +2,7 @@
 
 #include "state.h"
 
+#include <utility>
 #include <variant>
 
 namespace hud {
@@ -63,17 +64,49 @@ struct Event
     bool operator==(const Event &) const = default;
 };
 
+/// As much of an actor as events are about, which is far cheaper to keep than a copy of it.
+struct Glimpse
+{
+    /// Null stands for an actor that is not there.
+    explicit Glimpse(const Actor *actor);
+
+    /// The pulse that led here from an earlier glimpse, if any.
+    int pulseSince(const Glimpse &before) const;
+
+    QList<Meter> meters; ///< As shown.
+    QString petId;
+    qint64 pulseCount = 0;
+    int lastPulse = NoPulse;
+};
+
+void appendEvents(QList<Event> &events, const QString &source, const QString &actor,
+                  const Glimpse &before, const Glimpse &after);
 void appendEvents(QList<Event> &events, const Delta &delta);
 
-/// Only a face that has stopped taking events reaches this; its state still converges.
-constexpr qsizetype MostWaitingEvents = 100000;
-void keepTheLatest(QList<Event> &events);
+/// Events that wait to be taken, in bounded memory. Once it is half full it leaves out changes
+/// of meters, whose outcome the state shows, and once it is full it drops the oldest events.
+class EventQueue
+{
+public:
+    static constexpr qint64 MostWeight = qint64(32) << 20;
+
+    void append(const Event &event);
+    void append(const QList<Event> &events);
+    QList<Event> take() { return std::exchange(*this, {}).m_events; }
+
+    const QList<Event> &events() const { return m_events; }
+    qint64 weight() const { return m_weight; }
+
+private:
+    QList<Event> m_events;
+    qint64 m_weight = 0;
+};
 
 /// What a face is given to show: the latest state, and what happened on the way to it, in order.
 struct Publication
 {
     State state;
-    QList<Event> events;
+    EventQueue events;
 };
 
 } // namespace hud

@@ -2,6 +2,13 @@
 
 namespace hud {
 
+qsizetype Source::indexOfActor(const QString &actorId) const
+{
+    const qsizetype hint = places.byId.value(actorId, actors.size());
+    return hint < actors.size() && actors.at(hint).id == actorId ? hint
+                                                                 : indexOfId(actors, actorId);
+}
+
 std::optional<Moment> Source::staleAt() const
 {
     constexpr int MissedHeartbeats = 3;

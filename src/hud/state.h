@@ -28,6 +28,15 @@ struct Actor
     bool operator==(const Actor &) const = default;
 };
 
+/// Where actors were last seen in their list. It is only a hint, which is checked before it is
+/// believed, and so no part of a source's value.
+struct ActorPlaces
+{
+    QHash<QString, qsizetype> byId;
+
+    bool operator==(const ActorPlaces &) const { return true; }
+};
+
 /// One game.
 struct Source
 {
@@ -41,7 +50,11 @@ struct Source
     QList<BarSpec> bars;
     QString focus;
     QList<Actor> actors;
+    ActorPlaces places;
+    qint64 weight = 0; ///< What `weigh` would say. Applying a message keeps it so.
 
+    /// The actor's position or -1, in constant time for one that is there.
+    qsizetype indexOfActor(const QString &actorId) const;
     /// When it became stale, or will unless a message comes.
     std::optional<Moment> staleAt() const;
     bool isStale(Moment now) const;

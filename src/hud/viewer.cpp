@@ -34,7 +34,7 @@ void Viewer::setFeed(Feed *feed)
             refresh(AdvanceCountdowns);
         });
     }
-    m_events.clear();
+    m_events = {};
     m_alerts.restart();
     refresh(AdvanceCountdowns);
 }
@@ -66,7 +66,6 @@ void Viewer::wantTick()
 void Viewer::take(const QList<Event> &events)
 {
     m_events.append(events);
-    keepTheLatest(m_events);
     m_isOutdated = true;
     if (!m_rest.isActive())
         refresh(HoldCountdowns);
@@ -83,10 +82,10 @@ void Viewer::refresh(Countdowns countdowns)
     if (const std::optional<ActorKey> preferred = m_view.findActor(m_preferred);
         preferred && !isPinned())
         m_view.focus = preferred;
-    m_alerts.raise(m_events, m_view.at);
+    m_alerts.raise(m_events.events(), m_view.at);
     const QList<Alert> fired = m_alerts.update(m_profile.alerts, m_state, m_view);
 
-    Q_EMIT refreshed(std::exchange(m_events, {}), isTicking() ? countdowns : AdvanceCountdowns);
+    Q_EMIT refreshed(m_events.take(), isTicking() ? countdowns : AdvanceCountdowns);
     for (const Alert &alert : fired)
         Q_EMIT alerted(alert);
     schedule();

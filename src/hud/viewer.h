@@ -55,7 +55,7 @@ private:
     State m_state;
     View m_view;
     AlertWatcher m_alerts;
-    QList<Event> m_events;
+    EventQueue m_events;
     Moment m_pace{};
     bool m_isOutdated = false;
     bool m_isTickWanted = false;

@@ -9,6 +9,14 @@ namespace {
 /// noise does not turn into a hundred.
 constexpr qsizetype MostErrorsPerPush = 1000;
 
+/// By way of memchr, which makes it ten times as fast as Qt's search on a short text.
+bool holds(const QByteArray &text, const QByteArray &part)
+{
+    return std::string_view(text.data(), size_t(text.size()))
+               .find(part.data(), 0, size_t(part.size()))
+           != std::string_view::npos;
+}
+
 } // namespace
 
 Hub::Hub(std::function<Moment()> clock, QObject *parent)
@@ -41,8 +49,7 @@ void Hub::closeConnection(const Sender &sender)
 Receipt Hub::push(Sender &sender, QByteArray text)
 {
     for (const QByteArray &secret : std::as_const(m_secrets)) {
-        if (text.contains(
-                secret)) // replace() builds a table first, which costs more than the search.
+        if (holds(text, secret))
             text.replace(secret, "[token]");
     }
 
@@ -123,13 +130,12 @@ void Hub::makeRoom(Entry &entry)
 
 void Hub::commit(const Entry &entry)
 {
-    QList<Delta> deltas;
-    applyEntry(m_state, entry, &deltas);
+    const QList<Event> events = applyForEvents(m_state, entry);
     if (entry.body<Reset>())
         m_connectionsOfSource.remove(entry.source);
-    else if (entry.message() && entry.connection != 0 && !deltas.isEmpty())
+    else if (entry.message() && entry.connection != 0 && findById(m_state.sources, entry.source))
         m_connectionsOfSource[entry.source].insert(entry.connection);
-    Q_EMIT committed(entry, deltas);
+    Q_EMIT committed(entry, events);
 }
 
 void Hub::commitReset(const QString &source, const QString &reason, Moment at)

@@ -61,7 +61,7 @@ public:
 
 Q_SIGNALS:
     /// Emitted for every entry, in order, once it has been applied.
-    void committed(const hud::Entry &entry, const QList<hud::Delta> &deltas);
+    void committed(const hud::Entry &entry, const QList<hud::Event> &events);
 
 private:
     void makeRoom(Entry &entry);

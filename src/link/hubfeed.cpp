@@ -9,17 +9,16 @@ HubFeed::HubFeed(Hub &hub, QObject *parent)
     connect(&hub, &Hub::committed, this, &HubFeed::gather);
 }
 
-void HubFeed::gather(const Entry &entry, const QList<Delta> &deltas)
+void HubFeed::gather(const Entry &, const QList<Event> &events)
 {
-    appendEvents(m_events, entry, deltas);
-    keepTheLatest(m_events);
+    m_events.append(events);
     if (std::exchange(m_isAdvancing, true))
         return;
     QMetaObject::invokeMethod(
         this,
         [this] {
             m_isAdvancing = false;
-            Q_EMIT advanced(std::exchange(m_events, {}));
+            Q_EMIT advanced(m_events.take());
         },
         Qt::QueuedConnection);
 }

@@ -19,10 +19,10 @@ public:
     double speed() const override { return 1; }
 
 private:
-    void gather(const Entry &entry, const QList<Delta> &deltas);
+    void gather(const Entry &entry, const QList<Event> &events);
 
     Hub &m_hub;
-    QList<Event> m_events;
+    EventQueue m_events;
     bool m_isAdvancing = false;
 };
 

@@ -107,7 +107,8 @@ void receivePushes(QWebSocket *socket, Hub &hub)
 
 void relayTo(QWebSocket *socket, Hub &hub)
 {
-    for (const Entry &entry : snapshotEntries({hub.state().sources, {}}, hub.now())) {
+    for (const Entry &entry :
+         snapshotEntries({hub.state().sources, {}}, hub.now(), limits::MessageBytes)) {
         if (entry.message())
             socket->sendTextMessage(QString::fromUtf8(entry.json));
     }

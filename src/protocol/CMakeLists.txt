@@ -1,6 +1,7 @@
 set(sources
     apply.h apply.cpp
     bytesource.h
+    capacity.h capacity.cpp
     contract.h
     decode.h decode.cpp
     entry.h entry.cpp

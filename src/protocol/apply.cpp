@@ -1,55 +1,30 @@
 #include "apply.h"
 
 #include "contract.h"
-#include "field.h"
+#include "hud/weight.h"
 
 namespace hud {
 namespace {
 
-void mergeAttributes(Attributes &attributes, const Update &update)
+template<typename T>
+void assignIfSent(T &value, const std::optional<T> &sent)
 {
-    if (update.clearsAttributes)
-        attributes = {};
-    for (const auto &[name, value] : update.attributes)
-        attributes.set(name, value);
+    if (sent && value != *sent)
+        value = *sent;
 }
 
-std::optional<Complaint> limitOn(qsizetype count, qsizetype limit, const QString &path,
-                                 const QString &what)
+/// Each item takes the place of the one with its id, or else goes last.
+template<typename T, typename SameId = std::equal_to<>>
+void addOrReplace(QList<T> &items, const QList<T> &more, SameId sameId = {})
 {
-    if (count <= limit)
-        return {};
-    return Complaint{path, overLimit(count, limit, what)};
-}
-
-std::optional<Complaint> limitOnEffectUi(const Source &source, const QList<EffectUi> &added,
-                                         const QString &path)
-{
-    if (source.effectUi.entries().size() + added.size() <= limits::EffectEntries)
-        return {};
-    EffectUiTable merged = source.effectUi;
-    merged.add(added);
-    return limitOn(merged.entries().size(), limits::EffectEntries, path, u"effect entries"_s);
-}
-
-std::optional<Complaint> limitOnUpdate(const Source &source, const Update &update)
-{
-    if (!update.actor)
-        return {};
-    const Actor *actor = findById(source.actors, *update.actor);
-    if (!actor && source.actors.size() >= limits::Actors)
-        return limitOn(source.actors.size() + 1, limits::Actors, u"actor"_s, u"actors"_s);
-
-    Attributes merged = actor ? actor->attributes : Attributes();
-    if (merged.list().size() + update.attributes.size() <= limits::Attributes)
-        return {};
-    // Counted rather than merged first, since a sorted insert of a huge list is quadratic.
-    const qsizetype set = std::count_if(update.attributes.begin(), update.attributes.end(),
-                                        [](const auto &pair) { return pair.second.has_value(); });
-    if (set <= limits::Attributes)
-        mergeAttributes(merged, update);
-    return limitOn(set > limits::Attributes ? set : merged.list().size(), limits::Attributes,
-                   u"attributes"_s, u"attributes"_s);
+    for (const T &item : more) {
+        const auto known = std::find_if(items.begin(), items.end(),
+                                        [&](const T &it) { return sameId(it.id, item.id); });
+        if (known != items.end())
+            *known = item;
+        else
+            items.append(item);
+    }
 }
 
 void applyRoster(Source &source, const Roster &roster)
@@ -60,8 +35,8 @@ void applyRoster(Source &source, const Roster &roster)
     QList<Actor> ordered;
     ordered.reserve(roster.actors->size());
     for (const QString &id : *roster.actors) {
-        if (const Actor *known = findById(source.actors, id, ordered.size()))
-            ordered.append(*known);
+        if (const qsizetype index = source.indexOfActor(id); index >= 0)
+            ordered.append(source.actors.at(index));
         else
             ordered.emplaceBack().id = id;
     }
@@ -73,10 +48,12 @@ void applySnapshot(Source &source, const Snapshot &snapshot, Moment now)
     if (snapshot.continues) {
         source.effectUi.add(snapshot.source.effectUi.entries());
         for (const Actor &actor : snapshot.source.actors) {
-            if (const qsizetype index = indexOfId(source.actors, actor.id); index >= 0)
-                source.actors[index] = actor;
-            else
+            if (const qsizetype index = indexOfId(source.actors, actor.id); index < 0)
                 source.actors.append(actor);
+            else if (snapshot.extendsActors)
+                extendActor(source.actors[index], actor);
+            else
+                source.actors[index] = actor;
         }
         return;
     }
@@ -108,21 +85,58 @@ void keepScriptLayers(const QList<Actor> &before, QList<Actor> &after)
     }
 }
 
+/// Brings the places up to date, unless the order has stayed as it was.
+void placeActors(Source &source)
+{
+    QHash<QString, qsizetype> &places = source.places.byId;
+    qsizetype index = 0;
+    const auto isInPlace = [&](const Actor &actor) {
+        return places.value(actor.id, -1) == index++;
+    };
+    if (places.size() == source.actors.size()
+        && std::all_of(source.actors.cbegin(), source.actors.cend(), isInPlace))
+        return;
+    places.clear();
+    for (const Actor &actor : std::as_const(source.actors))
+        places.insert(actor.id, places.size());
+}
+
+Actor &addActor(Source &source, const QString &id)
+{
+    source.places.byId.insert(id, source.actors.size());
+    source.weight -= ownWeightOf(source);
+    Actor &actor = source.actors.emplaceBack();
+    actor.id = id;
+    source.weight += ownWeightOf(source) + weightOf(actor);
+    return actor;
+}
+
 void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
 {
     if (!update.actor)
         return;
-    const qsizetype index = indexOfId(source.actors, *update.actor);
+    const qsizetype index = source.indexOfActor(*update.actor);
     if (delta)
         delta->actors.emplaceBack();
     if (delta && index >= 0)
         delta->actors.last().before = source.actors.at(index);
 
-    Actor &actor = index < 0 ? source.actors.emplaceBack() : source.actors[index];
-    actor.id = *update.actor;
+    Actor &actor = index < 0 ? addActor(source, *update.actor) : source.actors[index];
+    const ActorLists sent{.meters = update.meters.has_value(),
+                          .effects = update.effects.has_value(),
+                          .bars = update.bars.has_value()};
+    source.weight -= weightOf(actor, sent);
     updateActor(actor, update, source.clock.timeAt(now));
+    source.weight += weightOf(actor, sent);
     if (delta)
         delta->actors.last().after = actor;
+}
+
+void applyHello(Source &source, const Hello &hello)
+{
+    source.weight -= ownWeightOf(source);
+    greet(source, hello);
+    source.weight += ownWeightOf(source);
 }
 
 QList<ActorDelta> actorDeltas(const QList<Actor> &before, const QList<Actor> &after)
@@ -145,6 +159,7 @@ QList<ActorDelta> actorDeltas(const QList<Actor> &before, const QList<Actor> &af
 Source withoutActors(Source source)
 {
     source.actors = {};
+    source.places = {};
     return source;
 }
 
@@ -175,24 +190,6 @@ Source &addSource(State &state, const QString &id, Moment now, QList<Delta> *del
 }
 
 } // namespace
-
-std::optional<Complaint> exceededLimit(const Source *source, const Message &message)
-{
-    static const Source empty;
-    const Source &current = source ? *source : empty;
-    if (const auto *update = std::get_if<Update>(&message.body))
-        return limitOnUpdate(current, *update);
-    if (const auto *hello = std::get_if<Hello>(&message.body))
-        return limitOnEffectUi(current, hello->effectUi, u"effectUi"_s);
-    const auto *snapshot = std::get_if<Snapshot>(&message.body);
-    if (!snapshot || !snapshot->continues)
-        return {};
-    const auto actors = limitOn(current.actors.size() + snapshot->source.actors.size(),
-                                limits::Actors, u"state.actors"_s, u"actors"_s);
-    return actors
-               ? actors
-               : limitOnEffectUi(current, snapshot->source.effectUi.entries(), u"state.effectUi"_s);
-}
 
 bool createsSource(const Message &message)
 {
@@ -226,13 +223,15 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
     const auto replacingActors = [&](auto change) {
         const QList<Actor> before = source.actors;
         change();
+        source.weight = weigh(source);
+        placeActors(source);
         if (delta)
             delta->actors = actorDeltas(before, source.actors);
     };
     if (const auto *update = std::get_if<Update>(&message.body))
         applyUpdate(source, *update, now, delta);
     else if (const auto *hello = std::get_if<Hello>(&message.body))
-        greet(source, *hello);
+        applyHello(source, *hello);
     else if (const auto *roster = std::get_if<Roster>(&message.body))
         replacingActors([&] { applyRoster(source, *roster); });
     else if (snapshot)
@@ -260,16 +259,33 @@ void markDisconnected(State &state, const QString &sourceId, Moment now, QList<D
         deltas->append({before, withoutActors(source), {}});
 }
 
+void mergeAttributes(Attributes &attributes, const Update &update)
+{
+    if (update.clearsAttributes)
+        attributes = {};
+    for (const auto &[name, value] : update.attributes)
+        attributes.set(name, value);
+}
+
+void extendActor(Actor &actor, const Actor &more)
+{
+    addOrReplace(actor.meters, more.meters);
+    addOrReplace(actor.effects, more.effects);
+    addOrReplace(actor.bars, more.bars, sameName);
+    for (const Attribute &attribute : more.attributes.list())
+        actor.attributes.set(attribute.name, attribute.value);
+}
+
 void updateActor(Actor &actor, const Update &update, double now)
 {
-    actor.name = update.name.value_or(actor.name);
-    actor.player = update.player.value_or(actor.player);
-    actor.group = update.group.value_or(actor.group);
-    actor.dead = update.dead.value_or(actor.dead);
-    actor.meters = update.meters.value_or(actor.meters);
+    assignIfSent(actor.name, update.name);
+    assignIfSent(actor.player, update.player);
+    assignIfSent(actor.group, update.group);
+    assignIfSent(actor.dead, update.dead);
+    assignIfSent(actor.meters, update.meters);
     if (update.meters && !actor.scripted.isEmpty())
         releaseMissingMeters(actor);
-    actor.bars = update.bars.value_or(actor.bars);
+    assignIfSent(actor.bars, update.bars);
     mergeAttributes(actor.attributes, update);
     if (update.effects)
         actor.effects = relist(actor.effects, *update.effects, now);

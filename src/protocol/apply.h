@@ -5,10 +5,6 @@
 
 namespace hud {
 
-/// The limit that a well-formed message would take its source over, if any. `source` is null for
-/// one that does not exist yet.
-std::optional<Complaint> exceededLimit(const Source *source, const Message &message);
-
 /// Whether the message brings its source into being if it does not exist.
 bool createsSource(const Message &message);
 
@@ -30,6 +26,9 @@ const Source *sourceToEvict(const State &state, MayGo mayGo)
     return oldest;
 }
 
+void mergeAttributes(Attributes &attributes, const Update &update);
+/// Adds the lists of a further part of the same actor.
+void extendActor(Actor &actor, const Actor &more);
 void updateActor(Actor &actor, const Update &update, double now);
 void greet(Source &source, const Hello &hello);
 

@@ -21,4 +21,12 @@ constexpr qsizetype Attributes = 4096;
 constexpr qsizetype Bars = 256;
 constexpr qsizetype EffectEntries = 20000;
 
+// On what the limits above allow in sum, as hud/weight.h counts it.
+constexpr qint64 SourceWeight = qint64(64) << 20;
+/// A source can always weigh this much. Beyond that, all of them draw on `SharedWeight`.
+constexpr qint64 AssuredWeight = qint64(1) << 20;
+constexpr qint64 SharedWeight = qint64(128) << 20;
+/// For the console's effects, for its bars, and for all the scripts' layers.
+constexpr qint64 LocalWeight = qint64(16) << 20;
+
 } // namespace hud::limits

@@ -37,7 +37,7 @@ Roster decodeRoster(const Field &root)
 
 } // namespace
 
-Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames)
+void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNames)
 {
     bool concernsActor = false;
     const auto section = [&](QLatin1StringView key) {
@@ -46,7 +46,6 @@ Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames)
         return field;
     };
 
-    Update update;
     update.name = section("name"_L1).text();
     update.player = section("player"_L1).text();
     update.group = section("group"_L1).text();
@@ -61,9 +60,11 @@ Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames)
     const Field attributes = section("attributes"_L1);
     update.clearsAttributes = attributes.isCleared();
     if (attributes.hasValue()) {
+        update.attributes.reserve(attributes.size());
         attributes.forEachMember([&](const QString &name, const Field &value) {
             if (value.isSent())
-                update.attributes.append({name, value.isCleared() ? std::nullopt : value.number()});
+                update.attributes.emplaceBack(name,
+                                              value.isCleared() ? std::nullopt : value.number());
         });
     }
 
@@ -76,7 +77,6 @@ Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames)
         update.actor = actor.name();
     else if (concernsActor)
         update.actor = u"player"_s;
-    return update;
 }
 
 Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
@@ -100,10 +100,9 @@ Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
     return hello;
 }
 
-Message decodeMessage(const Field &root)
+void decodeMessage(const Field &root, Message &message)
 {
     using SeqRange = std::numeric_limits<qint64>;
-    Message message;
     message.time = root["t"_L1].seconds();
     message.rate = readNonNegative(root["rate"_L1]);
     message.seq = root["seq"_L1].whole(SeqRange::min(), SeqRange::max());
@@ -111,9 +110,9 @@ Message decodeMessage(const Field &root)
     const Field typeField = root["type"_L1];
     if (typeField.isCleared())
         typeField.expected(u"a string"_s);
-    const QString type = typeField.text().value_or(u"update"_s);
-    if (type == "update"_L1)
-        message.body = decodeUpdate(root, message.unknownNames);
+    const QString type = typeField.text().value_or(QString());
+    if (!typeField.isSent() || type == "update"_L1)
+        decodeUpdate(root, std::get<Update>(message.body), message.unknownNames);
     else if (type == "hello"_L1)
         message.body = decodeHello(root, message.unknownNames);
     else if (type == "roster"_L1)
@@ -128,7 +127,6 @@ Message decodeMessage(const Field &root)
         message.body = decodeSnapshot(root);
     else
         message.body = UnknownType();
-    return message;
 }
 
 } // namespace hud

@@ -4,12 +4,12 @@
 
 namespace hud {
 
-/// Reads one message, apart from its `source`, which depends on those before it.
-/// Throws DecodeError.
-Message decodeMessage(const Field &root);
+/// Reads one message, apart from its `source`, which depends on those before it. It fills in a new
+/// `message` where that lies, since one is large to move. Throws DecodeError.
+void decodeMessage(const Field &root, Message &message);
 
-/// The fields of an update that describe an actor.
-Update decodeUpdate(const Field &root, QList<Complaint> &unknownNames);
+/// Likewise, the fields of an update that describe an actor.
+void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNames);
 Hello decodeHello(const Field &root, QList<Complaint> &unknownNames);
 
 } // namespace hud

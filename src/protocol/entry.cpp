@@ -1,7 +1,9 @@
 #include "entry.h"
 
 #include "apply.h"
+#include "capacity.h"
 #include "contract.h"
+#include "hud/weight.h"
 
 #include <QRegularExpression>
 
@@ -16,20 +18,30 @@ QString excerpt(const QByteArray &json)
     return json.size() > Longest ? text + u'…' : text;
 }
 
+/// The oldest make room.
+template<typename T>
+void appendWithin(QList<T> &items, const T &item, qsizetype limit)
+{
+    items.append(item);
+    for (qint64 weight = weightOf(items); items.size() > limit || weight > limits::LocalWeight;)
+        weight -= weightOf(items.takeFirst());
+}
+
+const Actor *actorOf(const State &state, const QString &sourceId, const QString &actorId)
+{
+    const Source *source = findById(state.sources, sourceId);
+    const qsizetype index = source ? source->indexOfActor(actorId) : -1;
+    return index < 0 ? nullptr : &source->actors.at(index);
+}
+
 void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
 {
-    const auto removeBar = [&](qsizetype index) {
-        if (index >= 0)
-            local.bars.removeAt(index);
-    };
     std::visit(Overloaded{
                    [&](LocalEffect effect) {
                        local.effects.removeIf(
                            [now](const LocalEffect &old) { return !old.isActive(now); });
                        effect.appliedAt += now;
-                       local.effects.append(effect);
-                       if (local.effects.size() > limits::Effects)
-                           local.effects.removeFirst();
+                       appendWithin(local.effects, effect, limits::Effects);
                    },
                    [&](const ClearEffects &clear) {
                        local.effects.removeIf(
@@ -39,10 +51,12 @@ void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
                        local.bars.removeIf([&](const LocalBar &old) {
                            return old.owner == bar.owner && sameName(old.spec.id, bar.spec.id);
                        });
-                       local.bars.append(bar);
-                       removeBar(local.bars.size() > limits::Bars ? 0 : -1);
+                       appendWithin(local.bars, bar, limits::Bars);
                    },
-                   [&](const RemoveBar &bar) { removeBar(local.indexOfBar(bar.owner, bar.id)); },
+                   [&](const RemoveBar &bar) {
+                       if (const qsizetype index = local.indexOfBar(bar.owner, bar.id); index >= 0)
+                           local.bars.removeAt(index);
+                   },
                    [](const Mark &) {},
                    [](const ScriptAction &) {},
                },
@@ -68,7 +82,7 @@ void enforceLimits(const State &state, Entry &entry)
 {
     if (!entry.message())
         return;
-    if (auto complaint = exceededLimit(findById(state.sources, entry.source), *entry.message()))
+    if (auto complaint = exceededLimit(state, entry.source, *entry.message(), entry.json.size()))
         entry.refuse(Refusal::Invalid, std::move(*complaint));
 }
 
@@ -83,6 +97,24 @@ void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas)
     else if (const auto *closed = std::get_if<Disconnection>(&entry.what);
              closed && closed->wasLast)
         markDisconnected(state, entry.source, entry.at, deltas);
+}
+
+QList<Event> applyForEvents(State &state, const Entry &entry)
+{
+    QList<Event> events;
+    const auto *update = entry.body<Update>();
+    if (const Actor *actor =
+            update && update->actor ? actorOf(state, entry.source, *update->actor) : nullptr) {
+        const Glimpse before(actor);
+        applyEntry(state, entry);
+        const Glimpse after(actorOf(state, entry.source, *update->actor));
+        appendEvents(events, entry.source, *update->actor, before, after);
+    } else {
+        QList<Delta> deltas;
+        applyEntry(state, entry, &deltas);
+        appendEvents(events, entry, deltas);
+    }
+    return events;
 }
 
 void appendEvents(QList<Event> &events, const Entry &entry, const QList<Delta> &deltas)

@@ -74,11 +74,14 @@ struct Entry
     void refuse(Refusal::Cause cause, Complaint why);
 };
 
-/// Turns a message that would take its source over a limit into a refusal.
+/// Turns a message that would take its source, or all in sum, over a limit into a refusal.
 void enforceLimits(const State &state, Entry &entry);
 
 /// Applies an entry that is within the limits, and reports what it did if `deltas` is given.
 void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas = nullptr);
+
+/// The same, for a caller that wants only the events, which takes no copy of the actor updated.
+QList<Event> applyForEvents(State &state, const Entry &entry);
 
 void appendEvents(QList<Event> &events, const Entry &entry, const QList<Delta> &deltas);
 

@@ -22,14 +22,6 @@ QString abridged(const QString &text)
 
 } // namespace
 
-Field Field::operator[](QLatin1StringView key) const
-{
-    Field member(hasMembers() ? m_value[key] : JsonNode());
-    member.m_parent = this;
-    member.m_key = key;
-    return member;
-}
-
 const Field &Field::required() const
 {
     if (!isSent())

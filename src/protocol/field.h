@@ -48,7 +48,13 @@ public:
     /// Empty for anything but a string.
     QString textOrEmpty() const { return is(JsonNode::Text) ? m_value.text() : QString(); }
 
-    Field operator[](QLatin1StringView key) const;
+    /// How many items or members there are, for making room.
+    qsizetype size() const
+    {
+        return is(JsonNode::List) || is(JsonNode::Object) ? m_value.size() : 0;
+    }
+
+    Field operator[](QLatin1StringView key) const { return {*this, key}; }
     const Field &required() const;
 
     std::optional<bool> boolean() const;
@@ -106,6 +112,14 @@ public:
     static constexpr qsizetype NoLimit = std::numeric_limits<qsizetype>::max();
 
 private:
+    Field(const Field &parent, QLatin1StringView key)
+        : m_value(parent.is(JsonNode::Object) || parent.hasMembers() ? parent.m_value[key]
+                                                                     : JsonNode())
+        , m_parent(&parent)
+        , m_key(key)
+    {
+    }
+
     /// Each refuses what is not an object, or not a list within the limit.
     bool hasMembers() const;
     bool hasItems(qsizetype limit) const;

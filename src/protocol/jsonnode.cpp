@@ -58,9 +58,21 @@ void appendStrictly(QByteArray &text, const QJsonValue &value)
     }
 }
 
+/// Games send the same few names over and over, so short texts are remembered and shared, which
+/// saves converting and allocating them.
 QString fromUtf8(std::string_view bytes)
 {
-    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+    constexpr size_t LongestRemembered = 64;
+    if (bytes.empty() || bytes.size() > LongestRemembered)
+        return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+
+    thread_local std::array<std::pair<std::string, QString>, 1024> remembered;
+    auto &[key, text] = remembered.at(std::hash<std::string_view>()(bytes) % remembered.size());
+    if (key != bytes) {
+        key = bytes;
+        text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+    }
+    return text;
 }
 
 } // namespace
@@ -79,6 +91,9 @@ struct JsonNode::Access
         switch (element.type()) {
         case dom::element_type::OBJECT:
             made.m_type = Object;
+            for (const dom::object object = element.get_object().value_unsafe();
+                 const dom::key_value_pair member : object)
+                made.m_keyBits |= bitOf(member.key);
             break;
         case dom::element_type::ARRAY:
             made.m_type = List;
@@ -109,13 +124,18 @@ JsonNode::JsonNode(const QJsonValue &value)
 
 std::optional<JsonNode> JsonNode::parse(QByteArrayView text)
 {
-    // A parser keeps room for the longest text that it has seen, so a long one gets its own.
+    // A parser and a document keep room for the longest text that they have seen, so a long one
+    // gets its own. A short one reuses the last document, unless a node still refers to it.
     constexpr qsizetype LongText = qsizetype(64) * 1024;
     thread_local dom::parser usual;
-    dom::parser once;
-    dom::parser &parser = text.size() < LongText ? usual : once;
+    thread_local std::shared_ptr<dom::document> last;
+    const bool isShort = text.size() < LongText;
+    if (isShort && last.use_count() != 1)
+        last = std::make_shared<dom::document>();
+    std::optional<dom::parser> once;
+    dom::parser &parser = isShort ? usual : once.emplace();
+    auto document = isShort ? last : std::make_shared<dom::document>();
 
-    auto document = std::make_shared<dom::document>();
     dom::element root;
     if (parser.parse_into_document(*document, text.data(), size_t(text.size())).get(root))
         return {};
@@ -181,12 +201,12 @@ QVarLengthArray<JsonNode::Member, 16> JsonNode::members() const
     return all;
 }
 
-JsonNode JsonNode::operator[](QLatin1StringView key) const
+JsonNode JsonNode::find(std::string_view key) const
 {
     JsonNode found;
     const dom::object object = Access::element(*this).get_object().value_unsafe();
     for (auto it = object.begin(); it != object.end(); ++it) {
-        if (it.key_equals({key.data(), size_t(key.size())}))
+        if (it.key_equals(key))
             found = Access::node(it.value());
     }
     return found;

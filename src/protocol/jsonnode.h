@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 namespace hud {
 
@@ -34,14 +35,28 @@ public:
     QVarLengthArray<JsonNode, 16> items() const;
     /// As in a QJsonObject: sorted by key, and of a repeated key the last.
     QVarLengthArray<Member, 16> members() const;
-    JsonNode operator[](QLatin1StringView key) const;
+    /// Most fields are not sent, and for those this is nearly always a test of one bit.
+    JsonNode operator[](QLatin1StringView key) const
+    {
+        const std::string_view name(key.data(), size_t(key.size()));
+        return (m_keyBits & bitOf(name)) != 0 ? find(name) : JsonNode();
+    }
 
     QJsonValue toJson() const;
 
 private:
     struct Access;
 
+    static constexpr quint64 bitOf(std::string_view key)
+    {
+        const size_t hash =
+            key.empty() ? 0 : uchar(key.front()) + 3U * uchar(key.back()) + 7 * key.size();
+        return quint64(1) << hash % 64;
+    }
+    JsonNode find(std::string_view key) const;
+
     Type m_type = Missing;
+    quint64 m_keyBits = 0; ///< Of an object: `bitOf` each of its keys.
     std::array<quintptr, 2> m_element{};
     std::shared_ptr<const void> m_document; ///< Only at the root.
 };

@@ -1,6 +1,6 @@
 #include "jsonsplitter.h"
 
-#include <cstring>
+#include <string_view>
 
 namespace hud {
 namespace {
@@ -24,10 +24,13 @@ bool endsWord(char c)
 /// The position of a string's closing quote, of the line break that cuts it short, or the end.
 qsizetype endOfString(QByteArrayView text, qsizetype openingQuote)
 {
-    qsizetype i = openingQuote + 1;
-    while (i < text.size() && text[i] != '"' && text[i] != '\n')
-        i += text[i] == '\\' && i + 1 < text.size() && text[i + 1] != '\n' ? 2 : 1;
-    return i;
+    for (qsizetype i = openingQuote + 1; i < text.size(); ++i) {
+        if (text[i] == '"' || text[i] == '\n')
+            return i;
+        if (text[i] == '\\' && i + 1 < text.size() && text[i + 1] != '\n')
+            ++i;
+    }
+    return text.size();
 }
 
 QByteArrayView firstLine(QByteArrayView text)
@@ -133,8 +136,8 @@ std::optional<Piece> JsonSplitter::next()
         if (scan.outcome != Scan::Complete)
             return skipDamage(u"not valid JSON: it is cut short, or lacks a comma or bracket"_s);
 
-        Piece piece{
-            rest().first(scan.length).toByteArray(), m_position.line, {}, scan.mayExceedLimits};
+        // A frame that is one message is shared, not copied.
+        Piece piece{m_buffer.mid(m_cursor, scan.length), m_position.line, {}, scan.mayExceedLimits};
         consume(scan.length);
         return piece;
     }
@@ -156,7 +159,10 @@ bool JsonSplitter::readMore()
 
 void JsonSplitter::consume(qsizetype bytes)
 {
-    m_position.line += rest().first(bytes).count('\n');
+    // Searched rather than counted, since Qt counts a byte at a time.
+    const std::string_view passed(rest().data(), size_t(bytes));
+    for (size_t at = passed.find('\n'); at < passed.size(); at = passed.find('\n', at + 1))
+        ++m_position.line;
     m_position.offset += bytes;
     m_position.isAtStart = false;
     m_cursor += bytes;

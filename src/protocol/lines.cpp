@@ -15,6 +15,19 @@ namespace {
 /// Fields that a sender's copy of must not be recorded: Hudscope's own, and credentials.
 constexpr std::array StrippedFields{"at"_L1, "connection"_L1, "auth"_L1, "token"_L1};
 
+/// In one allocation, and without the cost of QByteArray::append for each part.
+QByteArray joined(std::initializer_list<QByteArrayView> parts)
+{
+    qsizetype size = 0;
+    for (const QByteArrayView part : parts)
+        size += part.size();
+    QByteArray whole(size, Qt::Uninitialized);
+    char *end = whole.data();
+    for (const QByteArrayView part : parts)
+        end = std::copy(part.begin(), part.end(), end);
+    return whole;
+}
+
 QString parseErrorText(const QJsonParseError &error, const QByteArray &text)
 {
     if (error.error == QJsonParseError::IllegalUTF8String)
@@ -62,7 +75,7 @@ QByteArray normalized(const QByteArray &raw, const JsonNode &object, const Entry
     thread_local std::pair<QString, QByteArray> opening;
     if (opening.first != entry.source)
         opening = {entry.source, compactJson({{u"source"_s, entry.source}}).chopped(1) + ','};
-    return QByteArray(opening.second).append(QByteArrayView(raw).sliced(1));
+    return joined({opening.second, QByteArrayView(raw).sliced(1)});
 }
 
 std::optional<JsonNode> parseStrictly(const Piece &piece)
@@ -96,14 +109,42 @@ Entry readEntry(const Piece &piece, QString &source, Decode decode)
     return entry;
 }
 
-/// With std::to_chars, as Qt's own number formatting would be a tenth of a message's cost.
-template<typename... Arguments>
-void appendField(QByteArray &line, QByteArrayView key, Arguments... number)
+/// A number as text, without the allocations of Qt's own formatting, which would be a tenth of a
+/// message's cost.
+class Digits
 {
-    std::array<char, 40> digits{};
-    const char *end = std::to_chars(digits.data(), digits.data() + digits.size(), number...).ptr;
-    line.append(key).append(digits.data(), end - digits.data()).append(',');
-}
+public:
+    explicit Digits(qint64 number) { append(number); }
+    /// As seconds, exactly, and without trailing zeros.
+    explicit Digits(Moment moment)
+    {
+        constexpr qint64 PerSecond = Moment(1s).count();
+        const qint64 count = std::abs(moment.count());
+        if (moment < Moment())
+            m_text.at(m_size++) = '-';
+        append(count / PerSecond);
+        if (count % PerSecond == 0)
+            return;
+        // A leading 1 keeps the fraction's zeros, and then gives way to the point.
+        const size_t point = m_size;
+        append(PerSecond + count % PerSecond);
+        m_text.at(point) = '.';
+        while (m_text.at(m_size - 1) == '0')
+            --m_size;
+    }
+
+    QByteArrayView text() const { return {m_text.data(), qsizetype(m_size)}; }
+
+private:
+    void append(qint64 number)
+    {
+        char *begin = m_text.data();
+        m_size = size_t(std::to_chars(begin + m_size, begin + m_text.size(), number).ptr - begin);
+    }
+
+    std::array<char, 32> m_text{};
+    size_t m_size = 0;
+};
 
 void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &source)
 {
@@ -111,7 +152,7 @@ void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &so
     entry.source = source;
     if (piece.mayExceedLimits)
         root.checkSizes();
-    entry.what = decodeMessage(root);
+    decodeMessage(root, std::get<Message>(entry.what));
 }
 
 } // namespace
@@ -165,15 +206,12 @@ QByteArray compactJson(const QJsonObject &object)
 
 QByteArray recordingLine(const Entry &entry, Moment at)
 {
-    const QByteArray fields = entry.message() ? entry.json : compactJson(encodeOwnLine(entry));
-    constexpr qsizetype RoomForOwnFields = 80;
-    QByteArray line;
-    line.reserve(fields.size() + RoomForOwnFields);
-    appendField(line.append('{'), "\"at\":", toSeconds(at), std::chars_format::fixed);
-    if (entry.connection != 0)
-        appendField(line, "\"connection\":", entry.connection);
-    line.append(QByteArrayView(fields).sliced(1)).append('\n');
-    return line;
+    const QByteArray own = entry.message() ? QByteArray() : compactJson(encodeOwnLine(entry));
+    const QByteArrayView fields = QByteArrayView(entry.message() ? entry.json : own).sliced(1);
+    if (entry.connection == 0)
+        return joined({R"({"at":)", Digits(at).text(), ",", fields, "\n"});
+    return joined({R"({"at":)", Digits(at).text(), R"(,"connection":)",
+                   Digits(entry.connection).text(), ",", fields, "\n"});
 }
 
 QByteArray recordingHead(const State &state, Moment now, Moment at)
@@ -188,11 +226,11 @@ QByteArray recordingHead(const State &state, Moment now, Moment at)
     return head;
 }
 
-QList<Entry> snapshotEntries(const State &state, Moment now)
+QList<Entry> snapshotEntries(const State &state, Moment now, qsizetype lineBytes)
 {
     QList<Entry> entries;
     for (const Source &source : state.sources) {
-        for (const QJsonObject &part : encodeSnapshot(source, now))
+        for (const QJsonObject &part : encodeSnapshot(source, now, lineBytes))
             entries.append({now, source.id, 0, Message(), compactJson(part)});
     }
     for (LocalEffect effect : state.local.effects) {

@@ -10,6 +10,9 @@ namespace hud {
 
 inline constexpr QLatin1StringView DefaultSource("game");
 
+/// Hudscope's own lines hold a message at the limit and more, so they get a higher one.
+constexpr qsizetype OwnLineBytes = 16 * limits::MessageBytes;
+
 /// A line of a file, whose moment may still have to be worked out.
 struct FileLine
 {
@@ -36,8 +39,8 @@ QByteArray recordingLine(const Entry &entry, Moment at);
 /// The lines that start a recording at `at`, from a state as it is at `now`.
 QByteArray recordingHead(const State &state, Moment now, Moment at = {});
 
-/// The entries that recreate a state, all at `now`.
-QList<Entry> snapshotEntries(const State &state, Moment now);
+/// The entries that recreate a state, all at `now`, for a reader of lines up to `lineBytes`.
+QList<Entry> snapshotEntries(const State &state, Moment now, qsizetype lineBytes = OwnLineBytes);
 
 /// What another program must be sent to follow an entry, given the state after it.
 QList<QByteArray> forwardedMessages(const Entry &entry, const State &after);

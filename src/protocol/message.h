@@ -69,6 +69,8 @@ struct Snapshot
     Source source; ///< Its moments count from the snapshot's own, so they are at most zero.
     /// A source too big for one message goes on in further ones, with more actors and entries.
     bool continues = false;
+    /// An actor too big for one goes on likewise: the lists here add to those that it has.
+    bool extendsActors = false;
 };
 
 struct UnknownType

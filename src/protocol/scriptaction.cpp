@@ -1,6 +1,7 @@
 #include "scriptaction.h"
 
 #include "contract.h"
+#include "hud/weight.h"
 #include "sections.h"
 
 namespace hud {
@@ -41,6 +42,31 @@ QList<ScriptLayer> layersAfter(const Actor &actor, const ScriptAction &action)
     return layers;
 }
 
+qint64 weightOfLayers(const State &state)
+{
+    qint64 sum = 0;
+    for (const Source &source : state.sources) {
+        for (const Actor &actor : source.actors)
+            sum += weightOf(actor.scripted);
+    }
+    return sum;
+}
+
+/// Like one past any other limit, an action that would make the layers too heavy does nothing.
+void changeActor(State &state, qsizetype sourceIndex, qsizetype index, const ScriptAction &action,
+                 QList<ActorDelta> &changed)
+{
+    const Actor before = state.sources.at(sourceIndex).actors.at(index);
+    const QList<ScriptLayer> layers = layersAfter(before, action);
+    const qint64 growth = weightOf(layers) - weightOf(before.scripted);
+    if (layers == before.scripted
+        || (growth > 0 && weightOfLayers(state) + growth > limits::LocalWeight))
+        return;
+    Actor &actor = state.sources[sourceIndex].actors[index];
+    actor.scripted = layers;
+    changed.append({before, actor});
+}
+
 Moment readScriptAge(const Field &root)
 {
     return toMoment(std::max(0.0, root["age"_L1].seconds().value_or(0)));
@@ -60,21 +86,22 @@ QString ScriptAction::failureText() const
 void applyScriptAction(State &state, const ScriptAction &action, QList<Delta> *deltas)
 {
     const bool isEverywhere = std::holds_alternative<ScriptAction::Withdraw>(action.deed);
-    for (Source &source : state.sources) {
-        if (!isEverywhere && source.id != action.owner.source)
-            continue;
+    for (qsizetype s = 0; s < state.sources.size(); ++s) {
+        // Not a reference, as a change may move the source. What does not change stays shared.
+        const auto source = [&]() -> const Source & { return state.sources.at(s); };
         QList<ActorDelta> changed;
-        for (Actor &actor : source.actors) {
-            if (!isEverywhere && actor.id != action.owner.actor)
-                continue;
-            const Actor before = actor;
-            actor.scripted = layersAfter(before, action);
-            if (deltas && actor.scripted != before.scripted)
-                changed.append({before, actor});
+        if (isEverywhere) {
+            for (qsizetype i = 0; i < source().actors.size(); ++i) {
+                if (!source().actors.at(i).scripted.isEmpty())
+                    changeActor(state, s, i, action, changed);
+            }
+        } else if (source().id == action.owner.source) {
+            if (const qsizetype i = source().indexOfActor(action.owner.actor); i >= 0)
+                changeActor(state, s, i, action, changed);
         }
-        if (changed.isEmpty())
+        if (!deltas || changed.isEmpty())
             continue;
-        Source bare = source;
+        Source bare = source();
         bare.actors = {};
         deltas->append({bare, bare, changed});
     }

@@ -15,9 +15,20 @@ public:
     {
         if (id.isEmpty())
             return;
-        if (m_taken.contains(id))
+        if (isTaken(id))
             field.refuse(u"duplicate id %1"_s.arg(Field(id).quoted()));
-        m_taken.insert(id);
+        if (m_first.size() < Few)
+            m_first.append(id);
+        else
+            m_others.insert(id);
+    }
+
+    /// Empty if none is sent.
+    QString read(const Field &field)
+    {
+        QString id = field.id().value_or(QString());
+        claim(field, id);
+        return id;
     }
 
     /// Names each item without an id as the n-th of its kind, such as `hp#1`.
@@ -33,12 +44,17 @@ public:
             int &count = counts[kind];
             do
                 item.id = kind + u'#' + QString::number(++count);
-            while (m_taken.contains(item.id));
+            while (isTaken(item.id));
         }
     }
 
 private:
-    QSet<QString> m_taken;
+    bool isTaken(const QString &id) const { return m_first.contains(id) || m_others.contains(id); }
+
+    /// Most lists are this short, and to search them is cheaper than to make a hash table.
+    static constexpr qsizetype Few = 16;
+    QVarLengthArray<QString, Few> m_first;
+    QSet<QString> m_others;
 };
 
 Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
@@ -61,8 +77,10 @@ Segment readSegment(const Field &segment)
 
 QString readText(const Field &field, const QString &fallback = {})
 {
-    const QString text = field.text().value_or(QString());
-    return text.isEmpty() ? fallback : text;
+    QString text = field.text().value_or(QString());
+    if (text.isEmpty())
+        return fallback;
+    return text;
 }
 
 QString readRequiredText(const Field &field)
@@ -127,13 +145,13 @@ QStringList readTexts(const Field &list)
 QList<Meter> readMeters(const Field &list)
 {
     QList<Meter> meters;
+    meters.reserve(std::min(list.size(), limits::Meters));
     UniqueIds ids;
     list.forEachItem(limits::Meters, [&](const Field &item) {
         if (!item.hasValue())
             return;
         Meter &meter = meters.emplaceBack();
-        meter.id = item["id"_L1].id().value_or(QString());
-        ids.claim(item["id"_L1], meter.id);
+        meter.id = ids.read(item["id"_L1]);
         meter.res = readText(item["res"_L1]);
         meter.name = readText(item["name"_L1]);
 
@@ -147,6 +165,8 @@ QList<Meter> readMeters(const Field &list)
         });
     });
     ids.nameTheRest(meters, [](const Meter &meter) { return meter.res; });
+    if (meters.size() < list.size())
+        meters.squeeze(); // Empty slots have no weight, so they must take no room.
     return meters;
 }
 
@@ -171,11 +191,11 @@ QJsonArray writeMeters(const QList<Meter> &meters)
 QList<Effect> readEffects(const Field &list)
 {
     QList<Effect> effects;
+    effects.reserve(std::min(list.size(), limits::Effects));
     UniqueIds ids;
     list.forEachItem(limits::Effects, [&](const Field &item) {
         Effect &effect = effects.emplaceBack();
-        effect.id = item["id"_L1].id().value_or(QString());
-        ids.claim(item["id"_L1], effect.id);
+        effect.id = ids.read(item["id"_L1]);
         effect.tags = readTexts(item["tags"_L1].required());
         effect.stacks = item["stacks"_L1].integer().value_or(1);
         effect.inhibited = item["inhibited"_L1].boolean().value_or(false);

@@ -48,7 +48,8 @@ QJsonObject encodeActor(const Actor &actor)
 Actor decodeActor(const Field &item, double now)
 {
     QList<Complaint> reportedAtTheTime;
-    const Update update = decodeUpdate(item, reportedAtTheTime);
+    Update update;
+    decodeUpdate(item, update, reportedAtTheTime);
     Actor actor;
     actor.id = item["actor"_L1].name();
     if (update.attributes.size() > limits::Attributes)
@@ -81,35 +82,125 @@ Moment readAge(const Field &age)
     return -toMoment(std::max(0.0, age.seconds().value_or(0)));
 }
 
-/// Appends the snapshot, halved as often as it takes to fit.
-void appendFitting(QList<QJsonObject> &messages, const QString &sourceId, QJsonObject state,
-                   const QList<EffectUi> &entries, const QList<Actor> &actors)
+qsizetype bytesOf(const QJsonObject &json)
 {
-    constexpr qsizetype RoomForLineFields = 65536;
-    QJsonObject whole = state;
-    whole["effectUi"_L1] = writeList(entries, writeEffectUi);
-    whole["actors"_L1] = writeList(actors, encodeActor);
-    QJsonObject message{{u"type"_s, u"snapshot"_s}, {u"source"_s, sourceId}, {u"state"_s, whole}};
-    if (!messages.isEmpty())
-        message["continues"_L1] = true;
-
-    const qsizetype items = entries.size() + actors.size();
-    if (items < 2
-        || QJsonDocument(message).toJson(QJsonDocument::Compact).size()
-               < limits::MessageBytes - RoomForLineFields) {
-        messages.append(message);
-        return;
-    }
-    const qsizetype firstEntries = std::min(items / 2, entries.size());
-    const qsizetype firstActors = items / 2 - firstEntries;
-    appendFitting(messages, sourceId, std::move(state), entries.first(firstEntries),
-                  actors.first(firstActors));
-    appendFitting(messages, sourceId, {}, entries.sliced(firstEntries), actors.sliced(firstActors));
+    return QJsonDocument(json).toJson(QJsonDocument::Compact).size();
 }
+
+/// Leaves the first half of the items in the actor's lists, and returns the rest as another actor.
+std::optional<Actor> takeSecondHalf(Actor &actor)
+{
+    QList<Attribute> attributes = actor.attributes.list();
+    qsizetype staying =
+        (actor.meters.size() + actor.effects.size() + actor.bars.size() + attributes.size()) / 2;
+    if (staying == 0)
+        return {};
+    const auto takeRest = [&staying](auto &list) {
+        const qsizetype kept = std::min(staying, list.size());
+        staying -= kept;
+        return std::exchange(list, list.first(kept)).sliced(kept);
+    };
+    Actor rest;
+    rest.id = actor.id;
+    rest.meters = takeRest(actor.meters);
+    rest.effects = takeRest(actor.effects);
+    rest.bars = takeRest(actor.bars);
+    for (const Attribute &attribute : takeRest(attributes)) {
+        actor.attributes.set(attribute.name, {});
+        rest.attributes.set(attribute.name, attribute.value);
+    }
+    return rest;
+}
+
+/// Packs a source's entries and actors into as few messages as hold them.
+class SnapshotParts
+{
+public:
+    SnapshotParts(QString sourceId, QJsonObject state, qsizetype lineBytes)
+        : m_sourceId(std::move(sourceId))
+        , m_lineBytes(lineBytes)
+        , m_part{.state = std::move(state)}
+    {
+        m_part.bytes = bytesOf(m_part.state);
+    }
+
+    void add(const EffectUi &entry)
+    {
+        const QJsonObject json = writeEffectUi(entry);
+        makeRoom(bytesOf(json));
+        m_part.entries.append(json);
+    }
+
+    void add(const Actor &actor)
+    {
+        // A stack, with the next piece on top.
+        QList<Actor> pieces{actor};
+        for (bool isFirst = true; !pieces.isEmpty();) {
+            Actor piece = pieces.takeLast();
+            const QJsonObject json = encodeActor(piece);
+            const qsizetype bytes = bytesOf(json);
+            if (const auto rest = bytes > m_lineBytes - RoomForLineFields ? takeSecondHalf(piece)
+                                                                          : std::nullopt) {
+                pieces << *rest << piece;
+                continue;
+            }
+            if (!std::exchange(isFirst, false)) {
+                closePart();
+                m_part.extends = true;
+            }
+            makeRoom(bytes);
+            m_part.actors.append(json);
+        }
+    }
+
+    QList<QJsonObject> finish()
+    {
+        closePart();
+        return m_messages;
+    }
+
+private:
+    static constexpr qsizetype RoomForLineFields = 65536;
+
+    struct Part
+    {
+        QJsonObject state;
+        QJsonArray entries;
+        QJsonArray actors;
+        qsizetype bytes = 0;
+        bool extends = false;
+    };
+
+    void makeRoom(qsizetype bytes)
+    {
+        if (m_part.bytes > 0 && m_part.bytes + bytes > limits::MessageBytes - RoomForLineFields)
+            closePart();
+        m_part.bytes += bytes + 1;
+    }
+
+    void closePart()
+    {
+        Part part = std::exchange(m_part, {});
+        part.state["effectUi"_L1] = part.entries;
+        part.state["actors"_L1] = part.actors;
+        QJsonObject message{
+            {u"type"_s, u"snapshot"_s}, {u"source"_s, m_sourceId}, {u"state"_s, part.state}};
+        if (!m_messages.isEmpty())
+            message["continues"_L1] = true;
+        if (part.extends)
+            message["extends"_L1] = true;
+        m_messages.append(message);
+    }
+
+    QString m_sourceId;
+    qsizetype m_lineBytes;
+    Part m_part;
+    QList<QJsonObject> m_messages;
+};
 
 } // namespace
 
-QList<QJsonObject> encodeSnapshot(const Source &source, Moment now)
+QList<QJsonObject> encodeSnapshot(const Source &source, Moment now, qsizetype lineBytes)
 {
     QJsonObject state{{u"clock"_s, QJsonObject{{u"time"_s, source.clock.time},
                                                {u"age"_s, toSeconds(now - source.clock.anchor)},
@@ -123,15 +214,19 @@ QList<QJsonObject> encodeSnapshot(const Source &source, Moment now)
     if (source.disconnectedAt)
         state["disconnectedFor"_L1] = toSeconds(now - *source.disconnectedAt);
 
-    QList<QJsonObject> messages;
-    appendFitting(messages, source.id, state, source.effectUi.entries(), source.actors);
-    return messages;
+    SnapshotParts parts(source.id, state, lineBytes);
+    for (const EffectUi &entry : source.effectUi.entries())
+        parts.add(entry);
+    for (const Actor &actor : source.actors)
+        parts.add(actor);
+    return parts.finish();
 }
 
 Snapshot decodeSnapshot(const Field &root)
 {
     Snapshot snapshot;
     snapshot.continues = root["continues"_L1].boolean().value_or(false);
+    snapshot.extendsActors = root["extends"_L1].boolean().value_or(false);
     const Field state = root["state"_L1].required();
     Source &source = snapshot.source;
 

@@ -63,7 +63,7 @@ void AirFeed::catchUp(bool isJump, QList<Event> events)
             if (take.at <= m_takenAt)
                 return;
             for (auto passed = after(m_takenAt); passed < next; ++passed)
-                events += passed->events;
+                events += passed->events.events();
         }
         m_takenAt = take.at;
     }

@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "hud/weight.h"
+
 namespace hud {
 
 Studio::Studio(Feed &live, Library library, QObject *parent)
@@ -75,24 +77,39 @@ void Studio::take(const QList<Event> &events)
 {
     follow();
     const Moment now = m_live.now();
-    // Takes are spaced so that a long delay costs no more memory than a short one.
-    constexpr int MostTakes = 1800;
-    const Moment spacing = std::max<Moment>(16ms, m_longestDelay / MostTakes);
     Take next{now, m_live.state(), m_followed, {}};
-    if (m_takes.size() > 1 && m_takes.back().at / spacing == now / spacing) {
+    if (m_takes.size() > 1 && !keepsLastTake(now)) {
         next.events = std::move(m_takes.back().events);
         m_takes.pop_back();
     }
     if (m_longestDelay > Moment()) {
-        // Meter events only repeat what the state says, and would be most of the memory.
-        std::copy_if(events.begin(), events.end(), std::back_inserter(next.events),
-                     [](const Event &it) { return !std::holds_alternative<MeterEvent>(it.what); });
+        for (const Event &event : events) {
+            // Meter events only repeat what the state says, and would be most of the memory.
+            if (!std::holds_alternative<MeterEvent>(event.what))
+                next.events.append(event);
+        }
     }
     m_takes.push_back(std::move(next));
     Q_EMIT took(events);
     // Only now, when every audience has had the events of the takes that go.
     while (m_takes.size() > 1 && m_takes[1].at <= now - m_longestDelay)
         m_takes.pop_front();
+}
+
+/// Takes are spaced so that neither a long delay nor a heavy state costs more memory. Where one is
+/// left out, the picture before it stays for longer, so nothing is ever shown early.
+bool Studio::keepsLastTake(Moment now) const
+{
+    constexpr int MostTakes = 1800;
+    constexpr double WeightPerDelay = 128 << 20;
+    const Take &last = m_takes.back();
+    const Take &before = m_takes.at(m_takes.size() - 2);
+    const Moment spacing = std::max<Moment>(16ms, m_longestDelay / MostTakes);
+    if (last.at / spacing == now / spacing)
+        return false;
+    const qint64 weight = weightBeyond(last.state, before.state) + last.events.weight();
+    return double(weight) / WeightPerDelay * toSeconds(m_longestDelay)
+           <= toSeconds(now - before.at);
 }
 
 } // namespace hud

@@ -24,7 +24,7 @@ public:
         Moment at{};
         State state;
         QString sourceOnAir;
-        QList<Event> events; ///< Since the take before.
+        EventQueue events; ///< Since the take before.
     };
 
     Studio(Feed &live, Library library, QObject *parent = nullptr);
@@ -54,6 +54,7 @@ Q_SIGNALS:
 private:
     void follow();
     void take(const QList<Event> &events);
+    bool keepsLastTake(Moment now) const;
 
     Feed &m_live;
     Feed *m_replay = nullptr;

@@ -66,6 +66,20 @@ private Q_SLOTS:
         QCOMPARE(game.kept(), 20'000'000us);
     }
 
+    void heavyStatesShortenIt()
+    {
+        RollingGame game({.length = 100s});
+        // A source's bars count for each of its actors, which makes this weigh about 59 MiB.
+        QByteArrayList bars;
+        for (int i = 0; i < 10; ++i)
+            bars << "{'attribute':'" + QByteArray::number(i) + QByteArray(4000, 'a') + "'}";
+        game.push("{'type':'hello','bars':[" + bars.join(',') + "]}");
+        for (int i = 0; i < 250; ++i)
+            game.push("{'actor':" + QByteArray::number(i) + '}');
+        game.play(200);
+        QCOMPARE(game.files().size(), 4);
+    }
+
     void staysWithinItsSize()
     {
         constexpr qint64 Cap = 20000;

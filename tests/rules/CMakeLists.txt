@@ -5,6 +5,7 @@ hudscope_suite(rules
         demotest.cpp
         dotatest.cpp
         effectrulestest.cpp
+        jsonnodetest.cpp
         jsonsplittertest.cpp
         messagetest.cpp
         meterrulestest.cpp
@@ -13,4 +14,5 @@ hudscope_suite(rules
         snapshottest.cpp
         timingtest.cpp
         valuestest.cpp
+        weighttest.cpp
     LIBRARIES hudscope_protocol hudscope_games)

@@ -38,6 +38,14 @@ private Q_SLOTS:
             QCOMPARE(parsed->toJson(), expected);
     }
 
+    void aNodeOutlastsLaterParses()
+    {
+        const hud::JsonNode first = *hud::JsonNode::parse(json("{'a':'one'}"));
+        const hud::JsonNode second = *hud::JsonNode::parse(json("{'a':'two'}"));
+        QCOMPARE(first["a"_L1].text(), u"one"_s);
+        QCOMPARE(second["a"_L1].text(), u"two"_s);
+    }
+
     void aMessageThatIsNotStrictlyJsonStillApplies()
     {
         ScriptedFeed feed;

@@ -179,7 +179,23 @@ private Q_SLOTS:
         }
         QVERIFY(studio.takes().front().at <= game.now() - std::chrono::seconds(delay));
         for (const hud::Studio::Take &take : studio.takes())
-            QVERIFY(take.events.isEmpty());
+            QVERIFY(take.events.events().isEmpty());
+    }
+
+    void aHeavyPastIsKeptMoreThinly()
+    {
+        ScriptedFeed game;
+        const hud::Studio studio(game, delayedBy(300));
+        // Each change leaves a copy of these attributes behind, which weighs 2 MiB.
+        for (int i = 0; i < 256; ++i)
+            game.push("{'attributes':{'" + QByteArray::number(i) + QByteArray(4000, 'a') + "':0}}");
+        for (int i = 0; i < 2000; ++i) {
+            props::passTime(game, 0.2);
+            game.push("{'attributes':{'n':" + QByteArray::number(i) + "}}");
+        }
+        QCOMPARE_LE(int(studio.takes().size()), 130);
+        QCOMPARE_GE(int(studio.takes().size()), 60);
+        QVERIFY(studio.takes().front().at <= game.now() - std::chrono::seconds(300));
     }
 
     void aReplayIsOnAirOnlyWhileItIsSent()

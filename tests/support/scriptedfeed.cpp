@@ -43,9 +43,7 @@ void ScriptedFeed::wait(double seconds)
 
 void ScriptedFeed::commit(const hud::Entry &entry)
 {
-    QList<hud::Delta> deltas;
-    hud::applyEntry(m_state, entry, &deltas);
-    hud::appendEvents(m_events, entry, deltas);
+    m_events.append(hud::applyForEvents(m_state, entry));
 }
 
 QByteArray json(QByteArray singleQuoted)

@@ -1,0 +1,149 @@
+#include "weight.h"
+
+namespace hud {
+namespace {
+
+template<typename... Parts>
+qint64 weightOfAll(const Parts &...parts)
+{
+    return (weightOf(parts) + ...);
+}
+
+qint64 weightOfTexts(const QStringList &texts)
+{
+    return ItemWeight * texts.size() + weightOf(texts);
+}
+
+qint64 weightOfPet(const Pet &pet)
+{
+    return weightOfAll(pet.id, pet.name, pet.symbol.text, pet.symbol2.text, pet.skin.text)
+           + (pet.conditions ? weightOfTexts(*pet.conditions) : 0);
+}
+
+qint64 weightBeyond(const Actor &actor, const Actor &earlier)
+{
+    const ActorLists changed{!actor.meters.isSharedWith(earlier.meters),
+                             !actor.attributes.list().isSharedWith(earlier.attributes.list()),
+                             !actor.effects.isSharedWith(earlier.effects),
+                             !actor.bars.isSharedWith(earlier.bars)};
+    // No view is kept of it, so the actor itself counts only as a few items.
+    return weightOf(actor, changed) - ActorWeight + 4 * ItemWeight
+           + (actor.scripted.isSharedWith(earlier.scripted) ? 0 : weightOf(actor.scripted));
+}
+
+qint64 weightBeyond(const Source &source, const Source &earlier)
+{
+    qint64 sum = ItemWeight + weightOfAll(source.id, source.name, source.focus);
+    if (!source.effectUi.entries().isSharedWith(earlier.effectUi.entries()))
+        sum += source.effectUi.weight();
+    if (!source.bars.isSharedWith(earlier.bars))
+        sum += weightOf(source.bars);
+    if (source.actors.isSharedWith(earlier.actors))
+        return sum;
+    const Actor nobody;
+    for (qsizetype i = 0; i < source.actors.size(); ++i) {
+        const Actor &actor = source.actors.at(i);
+        const Actor *before = findById(earlier.actors, actor.id, i);
+        sum += weightBeyond(actor, before ? *before : nobody);
+    }
+    return sum;
+}
+
+} // namespace
+
+qint64 weightOf(const Attribute &attribute)
+{
+    return ItemWeight + weightOf(attribute.name);
+}
+
+qint64 weightOf(const Meter &meter)
+{
+    return ItemWeight * (1 + meter.segments.size()) + weightOfAll(meter.id, meter.res, meter.name);
+}
+
+qint64 weightOf(const Effect &effect)
+{
+    return ItemWeight + weightOf(effect.id) + weightOfTexts(effect.tags);
+}
+
+qint64 weightOf(const BarSpec &bar)
+{
+    return ItemWeight + weightOfAll(bar.id, bar.attribute, bar.maxAttribute, bar.name, bar.icon);
+}
+
+qint64 weightOf(const EffectUi &entry)
+{
+    return ItemWeight + weightOfAll(entry.tag, entry.name, entry.description, entry.icon);
+}
+
+qint64 weightOf(const ScriptLayer &layer)
+{
+    return ItemWeight + layer.attributes.weight()
+           + weightOfAll(layer.script, layer.bars, layer.heldMeters);
+}
+
+qint64 weightOf(const LocalEffect &effect)
+{
+    return ItemWeight + weightOfAll(effect.owner.source, effect.owner.actor, effect.tag);
+}
+
+qint64 weightOf(const LocalBar &bar)
+{
+    return weightOfAll(bar.owner.source, bar.owner.actor, bar.spec);
+}
+
+qint64 weightOf(const Event &event)
+{
+    const Overloaded content{
+        [](const MeterEvent &it) { return weightOf(it.meter); },
+        [](const PulseEvent &) { return qint64(0); },
+        [](const MarkEvent &it) { return weightOf(it.text); },
+        [](const AlertEvent &it) { return weightOfAll(it.text, it.sound); },
+    };
+    return ItemWeight + weightOfAll(event.subject.source, event.subject.actor)
+           + std::visit(content, event.what);
+}
+
+qint64 weightOf(const Actor &actor, ActorLists lists)
+{
+    return ActorWeight + weightOfAll(actor.id, actor.name, actor.player, actor.group)
+           + (actor.pet ? weightOfPet(*actor.pet) : 0) + (lists.meters ? weightOf(actor.meters) : 0)
+           + (lists.attributes ? actor.attributes.weight() : 0)
+           + (lists.effects ? weightOf(actor.effects) : 0)
+           + (lists.bars ? weightOf(actor.bars) : 0);
+}
+
+qint64 ownWeightOf(const Source &source)
+{
+    return weightOfAll(source.name, source.focus) + source.effectUi.weight()
+           + weightOf(source.bars) * (1 + source.actors.size());
+}
+
+qint64 weigh(const Source &source)
+{
+    qint64 sum = ownWeightOf(source);
+    for (const Actor &actor : source.actors)
+        sum += weightOf(actor);
+    return sum;
+}
+
+qint64 weightOf(const State &state)
+{
+    qint64 sum = 0;
+    for (const Source &source : state.sources)
+        sum += source.weight;
+    return sum;
+}
+
+qint64 weightBeyond(const State &state, const State &earlier)
+{
+    const Source none;
+    qint64 sum = 0;
+    for (const Source &source : state.sources) {
+        const Source *before = findById(earlier.sources, source.id);
+        sum += weightBeyond(source, before ? *before : none);
+    }
+    return sum;
+}
+
+} // namespace hud
