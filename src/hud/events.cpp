@@ -8,8 +8,11 @@ namespace {
 void appendMeterEvents(QList<Event> &events, const QString &source, const QString &actor,
                        const Glimpse &before, const Glimpse &after)
 {
-    for (MeterEvent &event : meterEvents(before.meters, after.meters))
-        events.append({{source, actor}, std::move(event)});
+    QList<MeterEvent> changes = meterEvents(before.meters, after.meters);
+    if (events.isEmpty() && !changes.isEmpty())
+        events.reserve(changes.size());
+    for (MeterEvent &change : changes)
+        events.emplaceBack(Event{{source, actor}, std::move(change)});
 }
 
 } // namespace

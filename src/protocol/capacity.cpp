@@ -28,7 +28,7 @@ std::optional<Complaint> limitOnEffectUi(const Source &source, const QList<Effec
 
 std::optional<Complaint> limitOnUpdate(const Source &source, const Update &update)
 {
-    if (!update.actor)
+    if (!update.actor || (update.attributes.isEmpty() && source.actors.size() < limits::Actors))
         return {};
     const qsizetype index = source.indexOfActor(*update.actor);
     if (index < 0 && source.actors.size() >= limits::Actors)

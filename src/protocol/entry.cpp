@@ -27,13 +27,6 @@ void appendWithin(QList<T> &items, const T &item, qsizetype limit)
         weight -= weightOf(items.takeFirst());
 }
 
-const Actor *actorOf(const State &state, const QString &sourceId, const QString &actorId)
-{
-    const Source *source = findById(state.sources, sourceId);
-    const qsizetype index = source ? source->indexOfActor(actorId) : -1;
-    return index < 0 ? nullptr : &source->actors.at(index);
-}
-
 void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
 {
     std::visit(Overloaded{
@@ -103,12 +96,14 @@ QList<Event> applyForEvents(State &state, const Entry &entry)
 {
     QList<Event> events;
     const auto *update = entry.body<Update>();
-    if (const Actor *actor =
-            update && update->actor ? actorOf(state, entry.source, *update->actor) : nullptr) {
-        const Glimpse before(actor);
+    const qsizetype source = update && update->actor ? indexOfId(state.sources, entry.source) : -1;
+    const qsizetype actor = source < 0 ? -1 : state.sources.at(source).indexOfActor(*update->actor);
+    if (actor >= 0) {
+        // An update of an actor that is there changes no other, and moves none.
+        const auto glimpse = [&] { return Glimpse(&state.sources.at(source).actors.at(actor)); };
+        const Glimpse before = glimpse();
         applyEntry(state, entry);
-        const Glimpse after(actorOf(state, entry.source, *update->actor));
-        appendEvents(events, entry.source, *update->actor, before, after);
+        appendEvents(events, entry.source, *update->actor, before, glimpse());
     } else {
         QList<Delta> deltas;
         applyEntry(state, entry, &deltas);

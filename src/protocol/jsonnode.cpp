@@ -203,13 +203,13 @@ QVarLengthArray<JsonNode::Member, 16> JsonNode::members() const
 
 JsonNode JsonNode::find(std::string_view key) const
 {
-    JsonNode found;
+    std::optional<dom::element> last;
     const dom::object object = Access::element(*this).get_object().value_unsafe();
-    for (auto it = object.begin(); it != object.end(); ++it) {
+    for (auto it = object.begin(), end = object.end(); it != end; ++it) {
         if (it.key_equals(key))
-            found = Access::node(it.value());
+            last = it.value();
     }
-    return found;
+    return last ? Access::node(*last) : JsonNode();
 }
 
 QJsonValue JsonNode::toJson() const

@@ -158,7 +158,7 @@ QList<Meter> readMeters(const Field &list)
         const Segment shorthand = readSegment(item);
         const Field segments = item["segments"_L1];
         if (!segments.isSent() && shorthand != Segment())
-            meter.segments.append(shorthand);
+            meter.segments = {shorthand};
         segments.forEachItem(limits::Segments, [&](const Field &segment) {
             if (segment.hasValue())
                 meter.segments.append(readSegment(segment));

@@ -8,7 +8,7 @@ class WeightTest : public TestCase
 {
     Q_OBJECT
 
-    /// About 67 KiB for each actor, from little text: the source's 256 bars count for each.
+    /// About 66 KiB for each actor, from little text: the source's 256 bars count for each.
     static QByteArray heavy(const QByteArray &source, qsizetype actors)
     {
         return "{'type':'hello','source':'" + source + "','bars':["
@@ -71,11 +71,11 @@ private Q_SLOTS:
 
     void aSourceIsRefusedExactlyAtItsLimit()
     {
-        Scenario game(heavy("game", 900));
+        Scenario game(heavy("game", 970));
         const auto room = [&] {
             return hud::limits::SourceWeight - hud::weightOf(game.feed.state());
         };
-        for (int actor = 0; room() > 8000; ++actor)
+        for (int actor = 0; actor < 970 && room() > 8000; ++actor)
             game.play("{'actor':" + QByteArray::number(actor) + ",'name':'" + QByteArray(3000, 'n')
                       + "'}");
         const QByteArray fitting((room() - hud::weightOf(u"x"_s)) / 2 + 1, 'g');
