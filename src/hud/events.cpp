@@ -5,6 +5,9 @@
 namespace hud {
 namespace {
 
+/// Some 4,000 changes of meters, which is more than a game makes between two frames.
+constexpr qint64 FloodWeight = qint64(2) << 20;
+
 void appendMeterEvents(QList<Event> &events, const QString &source, const QString &actor,
                        const Glimpse &before, const Glimpse &after)
 {
@@ -65,7 +68,7 @@ void appendEvents(QList<Event> &events, const Delta &delta)
 void EventQueue::append(const Event &event)
 {
     const auto *meter = std::get_if<MeterEvent>(&event.what);
-    if (meter && meter->kind == MeterEvent::Changed && m_weight > MostWeight / 2)
+    if (meter && meter->kind == MeterEvent::Changed && m_weight > FloodWeight)
         return;
     m_events.append(event);
     m_weight += weightOf(event);
@@ -76,7 +79,7 @@ void EventQueue::append(const Event &event)
 void EventQueue::append(const QList<Event> &events)
 {
     if (const qint64 weight = m_events.isEmpty() ? weightOf(events) : MostWeight;
-        weight <= MostWeight / 2) {
+        weight <= FloodWeight) {
         m_events = events; // The usual case, in which nothing is copied.
         m_weight = weight;
         return;

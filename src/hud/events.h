@@ -83,7 +83,7 @@ void appendEvents(QList<Event> &events, const QString &source, const QString &ac
                   const Glimpse &before, const Glimpse &after);
 void appendEvents(QList<Event> &events, const Delta &delta);
 
-/// Events that wait to be taken, in bounded memory. Once it is half full it leaves out changes
+/// Events that wait to be taken, in bounded memory. In a flood it first leaves out changes
 /// of meters, whose outcome the state shows, and once it is full it drops the oldest events.
 class EventQueue
 {

@@ -1,3 +1,4 @@
+#include "hud/weight.h"
 #include "journals.h"
 #include "randomgame.h"
 
@@ -18,6 +19,7 @@ hud::State withoutPeople(hud::State state)
             if (actor.pet)
                 actor.pet->id = actor.pet->name = QString();
         }
+        source.weight = hud::weigh(source);
     }
     for (hud::LocalEffect &effect : state.local.effects)
         effect.owner.actor.clear();

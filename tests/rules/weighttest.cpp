@@ -170,7 +170,7 @@ private Q_SLOTS:
         queue.append(pulse(1));
         queue.append(QList<hud::Event>(100, {{}, hud::MeterEvent{hud::MeterEvent::Changed, big}}));
         queue.append(pulse(2));
-        QCOMPARE(queue.events().size(), 18);
+        QCOMPARE(queue.events().size(), 4);
         QVERIFY(queue.events().first() == pulse(1));
 
         queue.append(QList<hud::Event>(100, {{}, hud::MarkEvent{big.id}}));
