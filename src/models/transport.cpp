@@ -160,8 +160,10 @@ void Transport::jumpToFinding(int direction)
         std::partition_point(findings.begin(), findings.end(), [&](const hud::Finding &finding) {
             return finding.place.row < row + (includesRow ? 1 : 0);
         });
-    if (direction > 0 ? after != findings.end() : after != findings.begin())
-        seekRow((direction > 0 ? after : std::prev(after))->place.row);
+    // It wraps, since a live game leaves the cursor after every finding.
+    const qsizetype index = after - findings.begin() - (direction > 0 ? 0 : 1);
+    if (!findings.isEmpty())
+        seekRow(findings.at((index + findings.size()) % findings.size()).place.row);
 }
 
 void Transport::setRange(double from, double to)

@@ -63,6 +63,8 @@ private Q_SLOTS:
         QCOMPARE(positionAfter(Qt::Key_Left), 20);
         QCOMPARE(positionAfter(Qt::Key_F8), 40);
         QCOMPARE(positionAfter(Qt::Key_F8), 50);
+        QCOMPARE(positionAfter(Qt::Key_F8), 40);
+        QCOMPARE(positionAfter(Qt::Key_F8, Qt::ShiftModifier), 50);
         QCOMPARE(positionAfter(Qt::Key_F8, Qt::ShiftModifier), 40);
         QCOMPARE(positionAfter(Qt::Key_Left, Qt::ShiftModifier), 35);
         QCOMPARE(positionAfter(Qt::Key_I), 35);
