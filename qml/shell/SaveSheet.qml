@@ -28,7 +28,7 @@ Sheet {
 
     Paragraph {
         visible: !root.byMinutes
-        text: root.transport.hasRange ? qsTr("The marked range is saved, starting with the state at its beginning.")
+        text: root.transport.hasRange ? qsTr("The marked range, %1, is saved, starting with the state at its beginning.").arg(root.transport.rangeText)
                                       : qsTr("The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.")
     }
     NumberField {

@@ -83,6 +83,12 @@ QString Transport::positionText() const
                             hud::clockText(m_playback->end(), false));
 }
 
+QString Transport::rangeText() const
+{
+    return m_range ? u"%1 – %2"_s.arg(hud::clockText(m_range->from), hud::clockText(m_range->to))
+                   : QString();
+}
+
 void Transport::togglePlaying()
 {
     if (isPlaying())

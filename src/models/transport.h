@@ -22,6 +22,7 @@ class Transport : public QObject
     Q_PROPERTY(bool hasRange READ hasRange NOTIFY rangeChanged FINAL)
     Q_PROPERTY(double rangeFrom READ rangeFrom NOTIFY rangeChanged FINAL)
     Q_PROPERTY(double rangeTo READ rangeTo NOTIFY rangeChanged FINAL)
+    Q_PROPERTY(QString rangeText READ rangeText NOTIFY rangeChanged FINAL)
     Q_PROPERTY(double position READ position NOTIFY positionChanged FINAL)
     /// The last row applied.
     Q_PROPERTY(double row READ row NOTIFY positionChanged FINAL)
@@ -58,6 +59,7 @@ public:
     bool hasRange() const { return m_range.has_value(); }
     double rangeFrom() const { return m_range ? hud::toSeconds(m_range->from) : begin(); }
     double rangeTo() const { return m_range ? hud::toSeconds(m_range->to) : end(); }
+    QString rangeText() const;
     double position() const { return hud::toSeconds(m_playback->now()); }
     double row() const { return double(m_playback->row()); }
     double begin() const { return hud::toSeconds(m_extent.begin); }

@@ -62,6 +62,16 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"After"_s));
     }
 
+    void theSheetSaysWhichRangeItSaves()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.open("{'at':0,'name':'A'}\n{'at':90,'name':'B'}"));
+        dashboard.transport().setRange(5, 62.5);
+        dashboard.press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(dashboard.findText(u"The marked range, 00:05.000 – 01:02.500, is saved, "
+                                       "starting with the state at its beginning."_s));
+    }
+
     void theLastMinutesAreSavedWithTheirMarksAndNeverOverAFile()
     {
         Dashboard dashboard;
