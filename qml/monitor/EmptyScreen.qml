@@ -53,6 +53,15 @@ Flickable {
             }
             horizontalAlignment: Text.AlignHCenter
         }
+        FlatButton {
+            objectName: "skipToCharacter"
+            Layout.alignment: Qt.AlignHCenter
+            visible: root.replaying && root.session.transport.position < root.session.transport.firstCharacterAt
+            text: qsTr("Skip to the first character")
+            iconName: "ui/play"
+            primary: true
+            onClicked: root.session.transport.seek(root.session.transport.firstCharacterAt)
+        }
         GridLayout {
             Layout.alignment: Qt.AlignHCenter
             visible: !root.replaying

@@ -7,6 +7,18 @@
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
+namespace {
+
+double firstAppearanceIn(const hud::SeriesStore &series)
+{
+    const QList<hud::ValueKey> keys =
+        series.mainKeysOf(series.firstActor().value_or(hud::ActorKey()));
+    const auto first = keys.isEmpty() ? std::nullopt : series.firstAfter(keys.first(), -1);
+    return first ? hud::toSeconds(first->at) : -1;
+}
+
+} // namespace
+
 Transport::Transport(hud::Profile profile, std::function<hud::Moment()> clock, QObject *parent)
     : QObject(parent)
     , m_profile(std::move(profile))
@@ -27,6 +39,7 @@ void Transport::open(std::shared_ptr<const hud::Journal> journal, bool isLive)
     connect(m_playback.get(), &hud::Playback::positionChanged, this, &Transport::positionChanged);
     m_extent = m_timeline->extent();
     m_range.reset();
+    m_firstCharacterAt = -1;
     if (!isLive)
         startIndexing();
 
@@ -227,6 +240,8 @@ void Transport::takeProgress()
         || latest.gaps != m_unfiltered.gaps
         || latest.unlistedFindings != m_unfiltered.unlistedFindings)
         takeLandmarks();
+    if (m_firstCharacterAt < 0 && !isLive())
+        m_firstCharacterAt = m_timeline->withSeries(firstAppearanceIn);
     if (m_extent.error != before.error && !m_extent.error.isEmpty())
         Q_EMIT failed(tr("Indexing stopped: %1").arg(m_extent.error));
     if (m_extent.isOverfull && !before.isOverfull)

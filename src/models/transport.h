@@ -31,6 +31,8 @@ class Transport : public QObject
     Q_PROPERTY(QString positionText READ positionText NOTIFY positionChanged FINAL)
     Q_PROPERTY(bool indexing READ isIndexing NOTIFY grew FINAL)
     Q_PROPERTY(double progress READ progress NOTIFY grew FINAL)
+    /// When the first character appears; negative while none is known.
+    Q_PROPERTY(double firstCharacterAt MEMBER m_firstCharacterAt NOTIFY grew FINAL)
 
 public:
     Transport(hud::Profile profile, std::function<hud::Moment()> clock, QObject *parent = nullptr);
@@ -111,6 +113,7 @@ private:
     hud::Landmarks m_landmarks;
     QList<hud::Check> m_disabledChecks;
     std::optional<hud::Gap> m_range;
+    double m_firstCharacterAt = -1;
     bool m_isIndexerStarted = false;
     hud::Worker m_indexing;
 };

@@ -62,6 +62,20 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"After"_s));
     }
 
+    void theMenusAtTheStartOfAFileCanBeSkipped()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.open("{'at':0,'type':'hello'}\n{'at':300.25,'name':'Lina'}\n"
+                               "{'at':400,'type':'reset'}\n{'at':500,'type':'ping'}"));
+        QVERIFY(dashboard.click(u"skipToCharacter"_s));
+        QCOMPARE(dashboard.transport().position(), 300.25);
+        QTRY_VERIFY(dashboard.findText(u"Lina"_s));
+
+        dashboard.transport().seek(450);
+        QTRY_VERIFY(dashboard.find(u"emptyScreen"_s));
+        QVERIFY(!dashboard.find(u"skipToCharacter"_s));
+    }
+
     void theSheetSaysWhichRangeItSaves()
     {
         Dashboard dashboard;
