@@ -94,10 +94,11 @@ Rectangle {
             Paragraph {
                 width: column.width
                 topPadding: Theme.gap
-                text: root.log.currentJson
+                // Zero-width spaces let it break between fields, and not inside a number.
+                text: root.log.currentJson.replace(/,/g, ",\u200b")
                 size: Theme.smallFont - 1
                 font.family: Theme.monospace
-                wrapMode: Text.WrapAnywhere
+                wrapMode: Text.Wrap
             }
         }
     }

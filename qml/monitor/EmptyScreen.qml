@@ -73,7 +73,8 @@ Flickable {
                 Layout.fillWidth: true
                 text: qsTr("Play the demo")
                 iconName: "ui/play"
-                primary: true
+                primary: !root.hasSource
+                framed: true
                 onClicked: root.session.playDemo()
             }
             FlatButton {
@@ -94,12 +95,12 @@ Flickable {
         }
         Paragraph {
             Layout.topMargin: Theme.gap
-            visible: !root.replaying
+            visible: !root.replaying && !root.hasSource
             text: qsTr("Or push a bar from a terminal:")
             horizontalAlignment: Text.AlignHCenter
         }
         CodeBox {
-            visible: !root.replaying
+            visible: !root.replaying && !root.hasSource
             text: root.session.pushCommand
             onCopyRequested: text => root.session.copy(text)
         }

@@ -45,7 +45,7 @@ Item {
     // Beside the focus's name, where it hides no value.
     AlertBanner {
         x: root.hasWidgets ? Math.round((root.width - width) / 2) : root.focusWidth - width - Theme.gap
-        y: 1.5 * Theme.gap
+        y: (root.height < 400 ? 1.5 : 2.5) * Theme.gap
         alerts: root.session.monitor.alerts
         room: 0.62 * root.focusWidth
         size: Math.max(12, Math.min(root.width / 30, root.height / 30))

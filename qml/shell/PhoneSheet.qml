@@ -110,9 +110,10 @@ Sheet {
                     onClicked: root.sharing.revokePushToken()
                 }
             }
-            Hint {
-                text: qsTr("If nothing connects, let Hudscope through this machine's firewall.")
-            }
         }
+    }
+    Hint {
+        visible: root.reachable
+        text: qsTr("If nothing connects, let Hudscope through this machine's firewall.")
     }
 }
