@@ -7,6 +7,7 @@ FlatButton {
     id: root
 
     required property list<string> labels
+    property bool alignsRight
 
     signal picked(index: int)
 
@@ -20,6 +21,7 @@ FlatButton {
             parent: root
             labels: root.labels
             current: -1
+            alignsRight: root.alignsRight
             onPicked: index => root.picked(index)
             onClosed: opener.drop()
         }

@@ -8,12 +8,20 @@ Flyout {
 
     required property list<string> labels
     required property int current
+    property bool alignsRight
+    readonly property real widestLabel: Array.from(root.labels).reduce((widest, label) => Math.max(widest, metrics.advanceWidth(label)), 0)
 
     signal picked(index: int)
 
-    width: Math.max(root.parent?.width ?? 0, 28 * Theme.gap)
+    x: root.alignsRight ? (root.parent?.width ?? 0) - root.width : 0
+    width: Math.max(root.parent?.width ?? 0, 28 * Theme.gap, Math.min(Math.ceil(root.widestLabel) + 4 * Theme.gap, 60 * Theme.gap, list.Window.width - Theme.gap))
     height: Math.min(root.labels.length, 8.5) * 3.5 * Theme.gap + 2 * root.padding
 
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: Theme.bodyFont
+    }
     ListView {
         id: list
 
@@ -58,6 +66,7 @@ Flyout {
                 leftPadding: Theme.gap
                 rightPadding: Theme.gap
                 text: option.text
+                elide: Text.ElideMiddle
                 font.weight: option.index === root.current ? Font.Bold : Font.Normal
             }
         }

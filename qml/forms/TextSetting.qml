@@ -25,6 +25,7 @@ SettingRow {
         iconName: "ui/chevron-down"
         showsText: false
         framed: true
+        alignsRight: true
         labels: root.suggestions
         onPicked: index => root.setting.setText(root.suggestions[index])
     }

@@ -110,6 +110,20 @@ private Q_SLOTS:
         QVERIFY(!dashboard.session().editor()->canUndo());
     }
 
+    void aLongSuggestionIsShownWhole()
+    {
+        const QString tag = u"Dota.Cooldown.lina_light_strike_array"_s;
+        Dashboard dashboard;
+        dashboard.push("{'effects':[{'tags':['" + tag.toUtf8() + "']}]}");
+        QTRY_VERIFY(dashboard.session().monitor()->focused());
+        QVERIFY(openSection(dashboard, u"alerts"_s));
+        QVERIFY(dashboard.click(u"addAlert"_s));
+        QVERIFY(dashboard.choose(u"setting when"_s, u"An effect is lost"_s));
+        QVERIFY(dashboard.click(u"suggest match"_s));
+        QTRY_VERIFY(dashboard.findText(tag));
+        QTRY_VERIFY(!dashboard.findText(tag)->property("truncated").toBool());
+    }
+
     void aValueThatHoversAlertsOnce()
     {
         Dashboard dashboard(Dashboard::Animated);
