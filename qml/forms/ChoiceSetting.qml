@@ -7,7 +7,7 @@ SettingRow {
     required property list<string> values
     required property list<string> labels
 
-    signal picked(value: string)
+    signal picked(value: string, before: string)
 
     Dropdown {
         objectName: "setting " + root.key
@@ -16,11 +16,12 @@ SettingRow {
         current: Words.positionOf(root.values, root.setting.text)
         Accessible.name: root.label
         onPicked: index => {
-            if (root.values[index] === root.setting.text)
+            const before = root.setting.text
+            if (root.values[index] === before)
                 return
             root.setting.beginGesture()
             root.setting.setText(root.values[index])
-            root.picked(root.values[index])
+            root.picked(root.values[index], before)
             root.setting.endGesture()
         }
     }

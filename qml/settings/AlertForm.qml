@@ -10,9 +10,13 @@ ColumnLayout {
     readonly property Declarations declarations: root.session.declarations
     readonly property string when: whenChoice.setting.text
     readonly property string what: whatChoice.setting.text
-    readonly property bool byValue: root.when === "below" || root.when === "above"
+    readonly property bool byValue: root.watchesValue(root.when)
     readonly property bool byEffect: !root.byValue && root.when !== "stale"
     readonly property string valueUnit: root.what !== "attribute" || percentFlag.on ? "%" : ""
+
+    function watchesValue(when: string): bool {
+        return when === "below" || when === "above"
+    }
 
     spacing: Theme.gap
 
@@ -25,8 +29,12 @@ ColumnLayout {
         label: qsTr("When")
         values: ["below", "above", "gained", "lost", "ending", "stale"]
         labels: [qsTr("A value is under"), qsTr("A value is over"), qsTr("An effect is gained"), qsTr("An effect is lost"), qsTr("An effect is about to end"), qsTr("A source goes stale")]
-        // Back to its default, as what suits one condition would be a surprise in another.
-        onPicked: threshold.setting.remove()
+        // Back to their defaults, as what suits one condition would be a surprise in another.
+        onPicked: (value, before) => {
+            threshold.setting.remove()
+            if (root.watchesValue(value) !== root.watchesValue(before))
+                match.setting.remove()
+        }
     }
     ChoiceSetting {
         id: whatChoice
@@ -37,6 +45,7 @@ ColumnLayout {
         label: qsTr("Value")
         values: ["health", "meter", "attribute", "pet"]
         labels: [qsTr("Health"), qsTr("A meter"), qsTr("An attribute"), qsTr("The pet's health")]
+        onPicked: match.setting.remove()
     }
     TextSetting {
         id: match
@@ -48,8 +57,19 @@ ColumnLayout {
         suggestions: root.byEffect ? root.declarations.tags : root.what === "meter" ? root.declarations.meters : root.declarations.attributes
     }
     Hint {
-        visible: match.visible && match.setting.text === "" && (root.byEffect || root.what === "attribute")
-        text: qsTr("Until you choose one, this alert never fires.")
+        objectName: "alertWarning"
+        visible: match.visible && text !== ""
+        text: {
+            if (root.byValue && root.what === "meter") {
+                const hasOnlyAttributes = root.declarations.meters.length === 0 && root.declarations.attributes.length > 0
+                return hasOnlyAttributes ? qsTr("This game has sent no meters. Its bars are attributes.") : ""
+            }
+            if (match.setting.text === "")
+                return qsTr("Until you choose one, this alert never fires.")
+            if (root.byValue && percentFlag.on && root.declarations.lacksMaximum(match.setting.text))
+                return qsTr("%1 has no maximum, so as a share of one this alert never fires.").arg(match.setting.text)
+            return ""
+        }
         color: Theme.warning
     }
     NumberSetting {

@@ -110,6 +110,36 @@ private Q_SLOTS:
         QVERIFY(!dashboard.session().editor()->canUndo());
     }
 
+    void anAlertThatCannotFireSaysWhy()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'type':'hello','bars':[{'attribute':'Rage','max':100}]}"
+                       "{'attributes':{'Gold':5,'Rage':1,'Mana':1,'MaxMana':2}}");
+        QTRY_VERIFY(dashboard.session().monitor()->focused());
+        const auto warning = [&] {
+            const QQuickItem *hint = dashboard.find(u"alertWarning"_s);
+            return hint ? hint->property("text").toString() : QString();
+        };
+        QVERIFY(openSection(dashboard, u"alerts"_s));
+        QVERIFY(dashboard.click(u"addAlert"_s));
+        QVERIFY(dashboard.choose(u"setting what"_s, u"A meter"_s));
+        QVERIFY(warning().contains("no meters"_L1));
+        QVERIFY(dashboard.choose(u"setting what"_s, u"An attribute"_s));
+        for (const char *bounded : {"mana", "Rage"}) {
+            QVERIFY(dashboard.enter(u"setting match"_s, bounded));
+            QCOMPARE(warning(), QString());
+        }
+        QVERIFY(dashboard.enter(u"setting match"_s, "Gold"));
+        QVERIFY(warning().startsWith("Gold has no maximum"_L1));
+        QVERIFY(dashboard.click(u"setting percent"_s));
+        QCOMPARE(warning(), QString());
+
+        QVERIFY(dashboard.choose(u"setting when"_s, u"A value is over"_s));
+        QCOMPARE(dashboard.profile().alerts.last().match, u"Gold"_s);
+        QVERIFY(dashboard.choose(u"setting when"_s, u"An effect is lost"_s));
+        QVERIFY(warning().startsWith("Until you choose one"_L1));
+    }
+
     void aLongSuggestionIsShownWhole()
     {
         const QString tag = u"Dota.Cooldown.lina_light_strike_array"_s;

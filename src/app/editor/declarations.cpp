@@ -2,10 +2,20 @@
 
 #include "hud/maximum.h"
 #include "looks/display.h"
+#include "looks/profilejson.h"
 
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+bool hasMaximum(const hud::BarSpec &bar)
+{
+    return bar.maxValue || !bar.maxAttribute.isEmpty();
+}
+
+} // namespace
 
 Declarations::Declarations(ProfileEditor &editor, std::function<hud::State()> state,
                            QObject *parent)
@@ -31,6 +41,7 @@ void Declarations::gather()
     for (QStringList *list : lists)
         list->clear();
     m_labels.clear();
+    m_bounded.clear();
     for (const hud::Source &source : m_state().sources) {
         m_sources.append(source.id);
         for (const hud::EffectUi &entry : source.effectUi.entries()) {
@@ -65,8 +76,11 @@ void Declarations::gatherActor(const hud::Actor &actor, const hud::Source &sourc
         m_attributes.append(attribute.name);
     for (const hud::Effect &effect : actor.effects)
         m_tags.append(effect.tags);
-    for (const hud::BarSpec &bar : source.bars + actor.bars)
+    for (const hud::BarSpec &bar : source.bars + actor.bars) {
         m_labels.insert({u"bar"_s, bar.id}, bar.name);
+        if (hasMaximum(bar))
+            m_bounded.insert(bar.attribute.toCaseFolded());
+    }
     if (actor.pet)
         m_labels.insert({u"pet"_s, actor.pet->name},
                         actor.pet->name.isEmpty() ? tr("Pet") : actor.pet->name);
@@ -81,6 +95,17 @@ QString Declarations::maximumOf(const QString &attribute) const
         }
     }
     return {};
+}
+
+bool Declarations::lacksMaximum(const QString &attribute) const
+{
+    const QList<hud::BarSpec> ownBars = hud::readProfile(m_editor.value({}).toObject()).bars;
+    const auto boundsIt = [&](const hud::BarSpec &bar) {
+        return hasMaximum(bar) && hud::sameName(bar.attribute, attribute);
+    };
+    return m_attributes.contains(attribute, Qt::CaseInsensitive) && maximumOf(attribute).isEmpty()
+           && !m_bounded.contains(attribute.toCaseFolded())
+           && std::none_of(ownBars.begin(), ownBars.end(), boundsIt);
 }
 
 void Declarations::setHidden(const QString &what, const QString &match, bool hidden)

@@ -34,6 +34,8 @@ public:
     Q_INVOKABLE void gather();
     /// The attribute that looks like this one's maximum; empty for none.
     Q_INVOKABLE QString maximumOf(const QString &attribute) const;
+    /// Whether a game sends this attribute, and nothing says what it would be a share of.
+    Q_INVOKABLE bool lacksMaximum(const QString &attribute) const;
 
     Q_INVOKABLE void setHidden(const QString &what, const QString &match, bool hidden);
     Q_INVOKABLE void setName(const QString &what, const QString &match, const QString &name);
@@ -58,6 +60,7 @@ private:
     QStringList m_groups;
     QStringList m_meters;
     QStringList m_attributes;
+    QSet<QString> m_bounded; ///< Attributes whose bar has a maximum, case-folded.
     QStringList m_tags;
     QMap<Key, QString> m_labels;
     QString m_search;
