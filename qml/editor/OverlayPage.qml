@@ -91,7 +91,7 @@ Item {
                 active: root.tab === 1
                 delegate: WidgetForm {
                     arranger: root.arranger
-                    declarations: root.session.declarations
+                    session: root.session
                     profile: root.profile
                 }
             }

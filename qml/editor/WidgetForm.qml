@@ -8,8 +8,10 @@ ColumnLayout {
     id: root
 
     required property LayoutEditor arranger
-    required property Declarations declarations
+    required property Session session
     required property Setting profile
+    readonly property Declarations declarations: root.session.declarations
+    readonly property Sharing sharing: root.session.sharing
     readonly property Setting widgets: Setting { scope: root.profile; key: "widgets" }
     readonly property Setting widget: Setting { scope: root.widgets; key: String(root.arranger.selectedIndex) }
     readonly property Setting kind: Setting { scope: root.widget; key: "kind" }
@@ -100,11 +102,9 @@ ColumnLayout {
         }
         NumberSetting { scope: root.widget; key: "offset/0"; label: qsTr("Offset across"); unit: qsTr("px") }
         NumberSetting { scope: root.widget; key: "offset/1"; label: qsTr("Offset up or down"); unit: qsTr("px") }
-        Hint {
-            text: qsTr("To show it alone in a browser source: ?widgets=%1").arg(encodeURIComponent(root.arranger.selected))
-        }
         ButtonFlow {
             SmallButton {
+                objectName: "duplicateWidget"
                 text: qsTr("Duplicate")
                 showsText: true
                 iconName: "ui/copy"
@@ -119,6 +119,16 @@ ColumnLayout {
                 framed: true
                 onClicked: root.arranger.remove()
             }
+        }
+        Hint {
+            visible: root.session.address !== ""
+            text: qsTr("A browser source with this address shows it alone:")
+        }
+        CodeBox {
+            objectName: "widgetAddress"
+            visible: root.session.address !== ""
+            text: root.sharing.forWidget(root.sharing.overlayAddress, root.arranger.selected)
+            onCopyRequested: root.session.copy(root.sharing.forWidget(root.sharing.overlayLink, root.arranger.selected))
         }
     }
 }

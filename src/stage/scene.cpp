@@ -96,7 +96,8 @@ void fill(PlacedWidget &placed, const ActorView &actor, const SourceView &source
 
 bool isWanted(const QStringList &only, WidgetKind kind, const QString &id = {})
 {
-    return only.isEmpty() || only.contains(id) || only.contains(widgetKindNames().at(int(kind)));
+    return only.isEmpty() || only.contains(id) || only.contains(widgetKindNames().at(int(kind)))
+           || only.contains("id:"_L1 + id);
 }
 
 Panel focusPanel(Panel panel, const ActorView &actor, const Profile &profile,

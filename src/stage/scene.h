@@ -47,7 +47,8 @@ struct Look
     bool operator==(const Look &) const = default;
 };
 
-/// `only` names widgets by id or kind; empty takes all. Of the alerts, it takes those on air.
+/// `only` names widgets by id or kind, or as `id:ID` where the id is a kind's name too; empty takes
+/// all. Of the alerts, it takes those on air.
 OverlayScene overlayScene(const View &view, const Profile &profile, const QList<Alert> &alerts,
                           const QStringList &only = {});
 MonitorScene monitorScene(const View &view, const Profile &profile, const QList<Alert> &alerts,

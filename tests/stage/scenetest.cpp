@@ -140,6 +140,17 @@ private Q_SLOTS:
         QCOMPARE(sceneOf(game, {}), scene);
     }
 
+    void aWidgetWhoseIdIsItsKindCanBeShownAlone()
+    {
+        ScriptedFeed game;
+        startFight(game);
+        const QByteArray two =
+            "'widgets':[{'kind':'party','id':'party'},{'kind':'party','id':'b'}]";
+        QCOMPARE(shownIn(sceneOf(game, two, {u"party"_s})).size(), 2);
+        QCOMPARE(shownIn(sceneOf(game, two, {u"id:party"_s})), QStringList{u"party"_s});
+        QCOMPARE(shownIn(sceneOf(game, two, {u"id:b"_s})), QStringList{u"b"_s});
+    }
+
     void aDeathFadesNoOtherMember()
     {
         ScriptedFeed game;

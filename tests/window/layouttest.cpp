@@ -86,6 +86,18 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"Health is low"_s));
     }
 
+    void aWidgetHasAnAddressOfItsOwn()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame meters"_s));
+        QVERIFY(dashboard.click(u"duplicateWidget"_s));
+        QTRY_VERIFY(dashboard.findText(dashboard.session().sharing()->overlayAddress()
+                                       + "?widgets=id:meters-2"_L1));
+        QCOMPARE(Sharing::forWidget(u"/overlay?token=t"_s, u"#1"_s),
+                 u"/overlay?token=t&widgets=id:%231"_s);
+    }
+
     void aDragThatIsCutShortIsSavedAndEditingGoesOn()
     {
         Dashboard dashboard;

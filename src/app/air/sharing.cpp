@@ -90,6 +90,12 @@ QString Sharing::overlayLink() const
                           m_requiresToken ? watchToken() : QByteArray());
 }
 
+QString Sharing::forWidget(const QString &address, const QString &id)
+{
+    return address + (address.contains(u'?') ? u'&' : u'?') + "widgets=id:"_L1
+           + QString::fromLatin1(QUrl::toPercentEncoding(id));
+}
+
 QString Sharing::phoneLink() const
 {
     return hud::addressOf(QHostAddress(host()), m_port, "/monitor"_L1, watchToken());

@@ -42,6 +42,8 @@ public:
     QString phoneLink() const;
     QString pushToken() const;
 
+    /// An address of the overlay, narrowed to one widget.
+    Q_INVOKABLE static QString forWidget(const QString &address, const QString &id);
     /// Shuts out all who have the old token, at once.
     Q_INVOKABLE void revokeWatchToken();
     Q_INVOKABLE void revokePushToken();

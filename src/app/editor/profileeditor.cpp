@@ -58,7 +58,10 @@ int ProfileEditor::find(const QString &list, const QString &key, const QString &
 
 QString ProfileEditor::freeValue(const QString &list, const QString &key, const QString &stem) const
 {
-    return hud::freeName(stem, [&](const QString &text) { return find(list, key, text) >= 0; });
+    // Without spaces, as a widget's id goes into addresses.
+    const auto dashed = [](QString text) { return text.replace(u' ', u'-'); };
+    return dashed(hud::freeName(
+        stem, [&](const QString &text) { return find(list, key, dashed(text)) >= 0; }));
 }
 
 void ProfileEditor::beginGesture()
