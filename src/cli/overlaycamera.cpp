@@ -61,6 +61,7 @@ void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<
     if (!m_scene)
         setUp(m_size.isValid() ? m_size : profile.overlay.size);
     m_hasSeenSource = m_hasSeenSource || !m_viewer.view().sources.isEmpty();
+    m_hasSeenCharacter = m_hasSeenCharacter || m_viewer.view().focus;
     m_hasSeenActor = m_hasSeenActor || m_viewer.view().findActor(m_options.actor);
 
     // Qt takes two turns of the loop to start an animation, which must count from this moment.

@@ -22,6 +22,7 @@ public:
     QImage shoot();
     /// A warning for each option that has named nothing so far.
     QStringList misses() const;
+    bool hasSeenCharacter() const { return m_hasSeenCharacter; }
 
 private:
     class Clockwork : public QAnimationDriver
@@ -47,6 +48,7 @@ private:
     QString m_source;
     bool m_hasSeenSource = false;
     bool m_hasSeenActor = false;
+    bool m_hasSeenCharacter = false;
     Clockwork m_clockwork;
     hud::CopiedFeed m_feed;
     hud::Viewer m_viewer{{}};

@@ -90,6 +90,9 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
         progress.reach(frame + 1);
     }
     sink->finish();
+    if (!camera.hasSeenCharacter())
+        printWarning(u"the clip is empty: there is no character from %1 to %2"_s.arg(
+            hud::clockText(from), hud::clockText(to)));
 }
 
 } // namespace

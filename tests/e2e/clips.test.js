@@ -189,3 +189,10 @@ test('a name that is not in the recording is reported, not drawn as an empty cli
     assert.match(stderr, /typo/, option);
   }
 });
+
+test('a clip in which nobody appears says so', async (t) => {
+  const box = studio(t, [{ at: 0, type: 'hello' }, { at: 9, name: 'Late' }]);
+  const { status, stderr } = await box.run([...RENDER, ...clip(1, 2, 1), '-o', 'out']);
+  assert.equal(status, 0);
+  assert.match(stderr, /the clip is empty: there is no character from 00:01\.000 to 00:02\.000/);
+});
