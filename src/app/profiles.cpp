@@ -3,6 +3,7 @@
 #include "looks/iconfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
+#include "looks/spelling.h"
 #include "models/notifier.h"
 
 #include <QDir>
@@ -26,6 +27,23 @@ QString addTo(hud::DocumentFolder &folder, const QString &wanted, const QJsonObj
     if (const QString problem = folder.save(name, document); !problem.isEmpty())
         throw hud::FileError(problem);
     return name;
+}
+
+/// `everyField` gives the document of that name as Hudscope would write it in full.
+void noteMisspellings(const hud::DocumentFolder &folder,
+                      const std::function<QJsonObject(const QString &)> &everyField,
+                      QMap<QString, QString> &problems)
+{
+    for (auto it = folder.documents().begin(); it != folder.documents().end(); ++it) {
+        if (const auto slip = hud::findMisspelling(*it, everyField(it.key()))) {
+            const QString path = folder.pathOf(it.key());
+            problems.insert(
+                path,
+                Profiles::tr(
+                    "%1: %2: there is no such field, so it has no effect. Did you mean \"%3\"?")
+                    .arg(QDir::toNativeSeparators(path), slip->path, slip->meant));
+        }
+    }
 }
 
 } // namespace
@@ -224,6 +242,16 @@ void Profiles::rebuild()
 void Profiles::reportProblems()
 {
     QMap<QString, QString> problems;
+    const auto wholeProfile = [this](const QString &name) {
+        return hud::writeProfile(m_library.profiles.value(name));
+    };
+    const auto wholeTheme = [](const QString &) {
+        QJsonObject theme = hud::writeTheme({});
+        theme.insert("base"_L1, {});
+        return theme;
+    };
+    noteMisspellings(m_profiles, wholeProfile, problems);
+    noteMisspellings(m_themes, wholeTheme, problems);
     for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes}) {
         for (auto it = folder->problems().begin(); it != folder->problems().end(); ++it) {
             problems.insert(

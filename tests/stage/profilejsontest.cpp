@@ -1,5 +1,6 @@
 #include "looks/profilejson.h"
 #include "looks/document.h"
+#include "looks/spelling.h"
 #include "props.h"
 
 #include <QRegularExpression>
@@ -206,6 +207,31 @@ private Q_SLOTS:
             QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
             QCOMPARE(hud::parseDocument(encode(text)).value("name"_L1).toString(), u"体力"_s);
         }
+    }
+
+    void misspellings_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("found");
+        const auto row = [](const char *members, const char *found) {
+            QTest::newRow(members) << members << found;
+        };
+        row("'widget':[]", "widget widgets");
+        row("'colours':{}", "colours colors");
+        row("'Theme':'light'", "Theme theme");
+        row("'overlay':{'player_name':'hide'}", "overlay.player_name playerNames");
+        row("'widgets':[{'kind':'pet'},{'kind':'pet','scael':2}]", "widgets[1].scael scale");
+        row("'alerts':[{'when':'below','treshhold':2}]", "alerts[0].treshhold threshold");
+        row("'bars':[{'attribute':'A','colour':'mana'}]", "bars[0].colour color");
+        row("'note':{'them':1},'comment':'','effectUi':[{'tag':'A','note':''}]", "");
+        row("'colors':{'text':null,'line':'#000000'},'overlay':{'keyColor':null}", "");
+    }
+    void misspellings()
+    {
+        QFETCH(QString, members);
+        const QJsonObject written = props::object("{'format':1," + members.toUtf8() + '}');
+        const auto slip = hud::findMisspelling(written, writeProfile(hud::readProfile(written)));
+        QTEST(slip ? QString(slip->path + u' ' + slip->meant) : QString(), "found");
     }
 
     void paths_data()

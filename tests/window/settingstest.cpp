@@ -251,6 +251,21 @@ private Q_SLOTS:
         QCOMPARE(dashboard.profile().overlay.delay, std::chrono::seconds(3));
     }
 
+    void aMisspeltKeyIsReportedUntilItIsMended()
+    {
+        Dashboard dashboard;
+        const QString path = Dashboard::configPath(u"profiles/Default.json"_s);
+        QVERIFY(overwrite(path, json("{'format':1,'theme':'light','overlay':{'dealy':3}}")));
+        QTRY_VERIFY(allNotices(dashboard).contains("Default.json: overlay.dealy: "_L1));
+        QCOMPARE(dashboard.profile().theme, u"light"_s);
+        QVERIFY(overwrite(path, json("{'format':1,'overlay':{'delay':3}}")));
+        QTRY_COMPARE(allNotices(dashboard), QString());
+
+        QVERIFY(overwrite(Dashboard::configPath(u"themes/Mine.json"_s),
+                          json("{'format':1,'Base':'light'}")));
+        QTRY_VERIFY(allNotices(dashboard).contains("Did you mean \"base\"?"_L1));
+    }
+
     void anEditKeepsWhatThisVersionDoesNotKnow()
     {
         Dashboard dashboard;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonValue>
+
+#include <optional>
+
+namespace hud {
+
+struct Misspelling
+{
+    QString path; ///< Such as `widgets[0].scael`.
+    QString meant;
+};
+
+/// The first key of `written` that `known` lacks at that place, but has one much like it. Other
+/// unknown keys may be notes, or a later version's.
+std::optional<Misspelling> findMisspelling(const QJsonValue &written, const QJsonValue &known,
+                                           const QString &path = {});
+
+} // namespace hud
