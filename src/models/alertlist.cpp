@@ -1,5 +1,7 @@
 #include "alertlist.h"
 
+#include "stage/scene.h"
+
 AlertList::AlertList(QObject *parent)
     : KeyedListModel({"message"}, parent)
 {
@@ -11,7 +13,7 @@ void AlertList::show(const QList<hud::Alert> &alerts)
     bool isFlashing = false;
     bool hasFlashed = false;
     qint64 lastSerial = 0;
-    for (const hud::Alert &alert : alerts) {
+    for (const hud::Alert &alert : hud::mergedByText(alerts)) {
         rows.append({alert.key, {alert.text}});
         isFlashing = isFlashing || alert.flashes;
         hasFlashed = hasFlashed || (alert.flashes && alert.serial > m_lastSerial);

@@ -116,6 +116,24 @@ Panel focusPanel(Panel panel, const ActorView &actor, const Profile &profile,
 
 } // namespace
 
+QList<Alert> mergedByText(const QList<Alert> &alerts)
+{
+    QList<Alert> lines;
+    for (const Alert &alert : alerts) {
+        const auto line = std::find_if(lines.begin(), lines.end(),
+                                       [&](const Alert &it) { return it.text == alert.text; });
+        if (line == lines.end()) {
+            lines.append(alert);
+            continue;
+        }
+        if (!alert.sound.isEmpty() && (line->sound.isEmpty() || alert.serial > line->serial))
+            line->sound = alert.sound;
+        line->serial = std::max(line->serial, alert.serial);
+        line->flashes = line->flashes || alert.flashes;
+    }
+    return lines;
+}
+
 OverlayScene overlayScene(const View &view, const Profile &profile, const QList<Alert> &alerts,
                           const QStringList &only)
 {
@@ -128,7 +146,7 @@ OverlayScene overlayScene(const View &view, const Profile &profile, const QList<
         if (widget.kind == WidgetKind::Alerts) {
             scene.alerts = alerts;
             scene.alerts.removeIf([](const Alert &alert) { return !alert.isOnAir; });
-            scene.alerts = scene.alerts.mid(0, MostAlerts);
+            scene.alerts = mergedByText(scene.alerts).mid(0, MostAlerts);
             placed.isEmpty = scene.alerts.isEmpty();
             continue;
         }
@@ -157,7 +175,7 @@ MonitorScene monitorScene(const View &view, const Profile &profile, const QList<
         }
     }
     if (isWanted(only, WidgetKind::Alerts))
-        scene.alerts = alerts.mid(0, MostAlerts);
+        scene.alerts = mergedByText(alerts).mid(0, MostAlerts);
     return scene;
 }
 

@@ -47,6 +47,9 @@ struct Look
     bool operator==(const Look &) const = default;
 };
 
+/// One line for those that say the same, which fires whenever any of them does.
+QList<Alert> mergedByText(const QList<Alert> &alerts);
+
 /// `only` names widgets by id or kind, or as `id:ID` where the id is a kind's name too; empty takes
 /// all. Of the alerts, it takes those on air.
 OverlayScene overlayScene(const View &view, const Profile &profile, const QList<Alert> &alerts,

@@ -151,6 +151,20 @@ private Q_SLOTS:
         QCOMPARE(shownIn(sceneOf(game, two, {u"id:b"_s})), QStringList{u"b"_s});
     }
 
+    void alertsThatSayTheSameShareALine()
+    {
+        const ScriptedFeed game;
+        const QList<hud::Alert> alerts{
+            {.key = u"a"_s, .serial = 1, .text = u"Run"_s, .sound = u"beep"_s},
+            {.key = u"b"_s, .serial = 2, .text = u"Hide"_s},
+            {.key = u"c"_s, .serial = 3, .text = u"Run"_s, .flashes = true, .isOnAir = true}};
+        const QList<hud::Alert> lines = monitorScene(game.view(), {}, alerts, false).alerts;
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines.first(), (hud::Alert{u"a"_s, 3, u"Run"_s, true, u"beep"_s}));
+        // Nothing of one that is not on air gets there.
+        QCOMPARE(overlayScene(game.view(), {}, alerts).alerts, alerts.mid(2));
+    }
+
     void aDeathFadesNoOtherMember()
     {
         ScriptedFeed game;

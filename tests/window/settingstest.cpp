@@ -140,6 +140,16 @@ private Q_SLOTS:
         QVERIFY(warning().startsWith("Until you choose one"_L1));
     }
 
+    void twoAlertsWithTheSameWordsShowOnce()
+    {
+        Dashboard dashboard;
+        dashboard.session().editor()->addAlert();
+        const QSignalSpy alerted(dashboard.session().monitor(), &Face::alerted);
+        dashboard.push("{'attributes':{'MaxHealth':100,'Health':1}}");
+        QTRY_COMPARE(alerted.size(), 2);
+        QCOMPARE(dashboard.session().monitor()->alerts()->count(), 1);
+    }
+
     void aLongSuggestionIsShownWhole()
     {
         const QString tag = u"Dota.Cooldown.lina_light_strike_array"_s;
