@@ -23,4 +23,13 @@ CellGrid {
             barOpacity: member.faded && !root.panel.faded ? Theme.dimmed : 1
         }
     }
+    AirText {
+        visible: root.panel.moreMembers > 0
+        width: root.cellWidth
+        height: Math.round((root.style === "ring" ? 62 : 20) * root.unit)
+        text: "+" + root.panel.moreMembers
+        size: 16 * root.unit
+        weight: Font.Bold
+        centered: true
+    }
 }

@@ -90,6 +90,7 @@ interface Widget extends Contents {
   scale: number;
   heading: Heading | null;
   members: Member[];
+  moreMembers: number;
 }
 
 interface Alert {

@@ -108,12 +108,14 @@ function partyRing() {
  */
 function partyWidget(style) {
   const list = keyedList(element('members'), style === 'ring' ? partyRing : partyRow, byKey);
+  const more = list.node.appendChild(element('more text'));
   return {
     node: list.node,
-    draw({ members, width }) {
+    draw({ members, moreMembers, width }) {
       const hasEffects = members.some((member) => member.effects.length > 0);
       setAttribute(list.node, 'data-effects', hasEffects && width >= NARROWEST_PARTY_WITH_EFFECTS);
       list.draw(members);
+      setText(more, moreMembers > 0 ? `+${moreMembers.toLocaleString(look.lang)}` : '');
     },
   };
 }

@@ -29,6 +29,7 @@ class PanelModel : public QObject
     Q_PROPERTY(bool hasTimes READ hasTimes NOTIFY hasTimesChanged FINAL)
     /// Role: `member`, another panel.
     Q_PROPERTY(KeyedListModel *members READ members CONSTANT FINAL)
+    Q_PROPERTY(int moreMembers READ moreMembers NOTIFY moreMembersChanged FINAL)
     Q_PROPERTY(
         bool membersHaveEffects READ membersHaveEffects NOTIFY membersHaveEffectsChanged FINAL)
 
@@ -47,6 +48,7 @@ public:
     int moreEffects() const { return int(m_panel.moreEffects); }
     bool hasTimes() const;
     KeyedListModel *members() { return &m_members; }
+    int moreMembers() const { return int(m_panel.moreMembers); }
     bool membersHaveEffects() const { return m_membersHaveEffects; }
 
     void show(const hud::Panel &panel, const QList<hud::Panel> &members = {});
@@ -61,6 +63,7 @@ Q_SIGNALS:
     void briefTextChanged();
     void moreEffectsChanged();
     void hasTimesChanged();
+    void moreMembersChanged();
     void membersHaveEffectsChanged();
 
 private:

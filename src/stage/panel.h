@@ -71,6 +71,7 @@ struct Panel
     QList<Gauge> gauges;
     QList<EffectCell> effects;
     qsizetype moreEffects = 0;
+    qsizetype moreMembers = 0; ///< Of a party, past its widget's limit.
 
     QString key() const;
 

@@ -46,17 +46,18 @@ Panel onAirPanel(const ActorView &actor, const SourceView &source)
     return panel;
 }
 
-QList<Panel> partyOf(const Widget &widget, const SourceView &source, const ActorView &leader)
+void addParty(PlacedWidget &placed, const SourceView &source, const ActorView &leader)
 {
     constexpr qsizetype MostEffects = 3;
-    QList<Panel> members;
+    const Widget &widget = placed.widget;
     for (const ActorView &actor : source.actors) {
         const bool belongs =
             widget.group.isEmpty() ? &actor != &leader : sameName(actor.group, widget.group);
-        if (belongs && members.size() < widget.limit)
-            members.append(asMember(onAirPanel(actor, source), actor, MostEffects));
+        if (belongs && placed.members.size() < widget.limit)
+            placed.members.append(asMember(onAirPanel(actor, source), actor, MostEffects));
+        else if (belongs)
+            ++placed.panel.moreMembers;
     }
-    return members;
 }
 
 void fill(PlacedWidget &placed, const ActorView &actor, const SourceView &source,
@@ -78,7 +79,7 @@ void fill(PlacedWidget &placed, const ActorView &actor, const SourceView &source
         addEffects(panel, actor, placed.widget.limit);
         break;
     case WidgetKind::Party:
-        placed.members = partyOf(placed.widget, source, actor);
+        addParty(placed, source, actor);
         if (!source.stale)
             panel.heading = {}; // One member's death fades no other.
         break;

@@ -110,6 +110,7 @@ public:
         json["width"_L1] = widget.width;
         json["scale"_L1] = widget.scale;
         json["members"_L1] = list(placed.members);
+        json["moreMembers"_L1] = placed.panel.moreMembers;
         if (widget.kind != WidgetKind::Name)
             json["heading"_L1] = QJsonValue();
         return json;

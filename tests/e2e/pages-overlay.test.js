@@ -84,6 +84,13 @@ test('URL parameters choose the actor, the widgets, the source and the theme', a
   assert.ok(Math.max(...color.match(/\d+/g).map(Number)) < 80, `${color} is dark`);
 });
 
+test('a party past its limit counts the rest', async (t) => {
+  const widgets = [{ kind: 'party', group: 'Many', limit: 2 }];
+  const { link, page } = await overlay(t, { profile: { widgets } });
+  await link.push([...'abcde'].map((actor) => ({ actor, group: 'Many' })));
+  await shows(page.locator('.members > :last-child'), '+3');
+});
+
 test('a loss leaves a trail and a pulse flashes, but not a change of character', async (t) => {
   const { link, page } = await overlay(t, { query: 'widgets=name,meters,pet' });
   await link.push([health('aria', 0.9), { actor: 'bram', pet: { name: 'Rook', pulse: 2 } }]);

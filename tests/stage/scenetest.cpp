@@ -47,6 +47,8 @@ class SceneTest : public TestCase
             parts << placed.panel.heading.name << placed.panel.heading.statusText;
         for (const hud::Panel &member : placed.members)
             parts << member.heading.name;
+        if (placed.panel.moreMembers > 0)
+            parts << u"+%1"_s.arg(placed.panel.moreMembers);
         return parts.join(u' ').simplified();
     }
 
@@ -80,9 +82,10 @@ private Q_SLOTS:
         row("'name'", "Aria");
         row("'name','actor':'c'", "Cato Dead");
         row("'name','actor':7656", "");
-        row("'party','limit':2", "Bram Cato");
-        row("'party','limit':2,'actor':'b'", "Aria Cato");
+        row("'party','limit':2", "Bram Cato +1");
+        row("'party','limit':2,'actor':'b'", "Aria Cato +1");
         row("'party','group':'red'", "Aria Bram");
+        row("'party','group':'red','limit':1", "Aria +1");
         row("'party','group':'Green'", "");
     }
     void widgets()
