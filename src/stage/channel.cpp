@@ -19,7 +19,7 @@ Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
     , m_studio(studio)
     , m_options(std::move(options))
 {
-    if (m_options.page == ChannelOptions::Overlay)
+    if (m_options.page == ChannelOptions::Overlay || !m_options.source.isEmpty())
         m_air = std::make_unique<AirFeed>(studio, m_options.source);
     connect(&studio, &Studio::rearranged, this, &Channel::rearrange);
     connect(&m_viewer, &Viewer::refreshed, this, [this] {
@@ -44,7 +44,7 @@ OverlayScene Channel::overlayScene() const
 MonitorScene Channel::monitorScene() const
 {
     MonitorScene scene = hud::monitorScene(m_viewer.view(), m_viewer.profile(), m_viewer.alerts(),
-                                           m_studio.replay(), m_options.widgets);
+                                           !m_air && m_studio.replay(), m_options.widgets);
     scene.isPinned = m_viewer.isPinned();
     return scene;
 }
@@ -85,6 +85,7 @@ void Channel::rearrange()
     if (m_air)
         feed = m_air.get();
     const bool isNewFeed = std::exchange(m_feed, feed) != feed;
+    const bool isOnAir = m_options.page == ChannelOptions::Overlay;
     const bool followsStudio = m_air && m_options.source.isEmpty();
     // A source that is yet to show is held back by its own profile's delay.
     const Moment leastDelay =
@@ -103,11 +104,11 @@ void Channel::rearrange()
         const Profile profile = themed(library.profile(name), library, m_options.theme);
         m_look = lookOf(library, profile);
         if (m_air)
-            m_air->tune(std::max(profile.overlay.delay, leastDelay));
-        m_viewer.setPace(Moment(1s) / (m_air ? profile.overlay : OverlayOptions()).frameCap);
+            m_air->tune(isOnAir ? std::max(profile.overlay.delay, leastDelay) : Moment());
+        m_viewer.setPace(Moment(1s) / (isOnAir ? profile.overlay : OverlayOptions()).frameCap);
         m_viewer.prefer(followsStudio && m_options.actor.isEmpty() ? m_studio.choice().actor
                                                                    : m_options.actor);
-        m_viewer.setProfile(m_air ? onAirProfile(profile) : profile);
+        m_viewer.setProfile(isOnAir ? onAirProfile(profile) : profile);
         // Last, so that none of this profile's alerts that are in force already counts as new.
         if (isNewFeed)
             m_viewer.setFeed(feed);

@@ -273,6 +273,23 @@ private Q_SLOTS:
         QCOMPARE(phone.monitorScene().sources.value(0).status, u"replay"_s);
     }
 
+    void aPhoneCanKeepToOneSource()
+    {
+        ScriptedFeed game;
+        ScriptedFeed replay;
+        hud::Studio studio(
+            game, props::library({{u"Default"_s, "'overlay':{'delay':30,'playerNames':'hide'}"}}));
+        game.push("{'source':'a','name':'Aria'}{'source':'b','name':'Kim'}");
+        replay.push("{'source':'b','name':'Earlier'}");
+        studio.setReplay(&replay);
+        const hud::Channel phone(studio, {.page = hud::ChannelOptions::Monitor, .source = u"b"_s});
+        const hud::MonitorScene scene = phone.monitorScene();
+        QCOMPARE(scene.focus.value_or(hud::Panel()).heading.name, u"Kim"_s);
+        QVERIFY(scene.others.isEmpty());
+        QCOMPARE(scene.sources.size(), 1);
+        QCOMPARE(scene.sources.first().status, u"live"_s);
+    }
+
     void aPageThatOpensHearsNoOldAlert()
     {
         ScriptedFeed game;
