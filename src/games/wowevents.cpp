@@ -112,8 +112,8 @@ Event EventReader::read(std::string_view text, bool isFinished)
     } else {
         event.source = mentionAt(1);
         event.target = mentionAt(5);
-        if (layout->blockAt > 0)
-            event.block = readBlock(*layout);
+        if (layout->blockAt > 0) // To leave it out says the same as to fill it with zeros.
+            event.block = readBlock(*layout).value_or(Block());
         if (event.kind >= Event::AuraApplied)
             readAura(event);
         // Unconscious, as in Feign Death.

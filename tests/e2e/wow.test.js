@@ -202,7 +202,8 @@ test('the logging player has the focus from the start, and may change', async (t
 
 test('a log without advanced logging shows its auras, and says why it has no bars', async (t) => {
   const header = 'COMBAT_LOG_VERSION,20,ADVANCED_LOG_ENABLED,0,BUILD_VERSION,10.2.0,PROJECT_ID,1';
-  for (const first of [header, hit(ME, 0, 0)]) {
+  const withoutBlock = `SPELL_CAST_SUCCESS,${ME},${ME},5,"Bolt",0x4`;
+  for (const first of [header, hit(ME, 0, 0), withoutBlock]) {
     const at = open(t, first, aura('APPLIED', ME, ME, 1), 1, died(ME), 9, cast(ME, 0, 0));
     const source = await at(1);
     assert.match(source.name, /without advanced logging/);
