@@ -72,6 +72,13 @@ QString iconFor(const Hash &symbol, const QSet<QString> &icons)
     return symbol.text.isEmpty() ? u"sparkles"_s : QString();
 }
 
+/// The view is also what `/state` gives, so the console's stand-in is English there.
+QString shownNameOf(const SourceView &source)
+{
+    const bool isConsole = source.id == consoleActor().source && source.name == "Console"_L1;
+    return isConsole ? PanelWords::tr("Console") : source.name;
+}
+
 } // namespace
 
 QString Panel::key() const
@@ -82,7 +89,7 @@ QString Panel::key() const
 
 SourceStatus statusOf(const SourceView &source, bool isReplay)
 {
-    const QString name = source.name.simplified();
+    const QString name = shownNameOf(source).simplified();
     if (source.stale)
         return {name, u"stale"_s, PanelWords::tr("stale, %1").arg(display::age(source.age))};
     if (isReplay)
@@ -102,7 +109,7 @@ bool mixesSources(const View &view)
 Heading headingOf(const ActorView &actor, const SourceView &source, bool namesSource)
 {
     QStringList parts{actor.player == actor.name ? QString() : actor.player, actor.group,
-                      namesSource ? source.name : QString()};
+                      namesSource ? shownNameOf(source) : QString()};
     parts.removeAll(QString());
     Heading heading{actor.name.simplified(), parts.join(u" · "_s).simplified()};
     if (source.stale) {

@@ -336,6 +336,14 @@ private Q_SLOTS:
         QTRY_VERIFY(!announcer->keepsAwake());
     }
 
+    void theConsolesStandInIsNamedInTheUsersLanguage()
+    {
+        Dashboard dashboard;
+        dashboard.session().preferences()->setLanguage(u"de"_s);
+        dashboard.inspector().commands()->run(u"apply Burning"_s);
+        QTRY_VERIFY(dashboard.findText(u"Konsole"_s));
+    }
+
     void theLanguageChangesAtOnceAndNeverReachesAFile()
     {
         Dashboard dashboard;
