@@ -65,6 +65,25 @@ QByteArray exportedProfile(const Profiles &profiles)
     return text;
 }
 
+QString missingIconsNote(const Profiles &profiles)
+{
+    const hud::Profile profile = profiles.activeProfile();
+    QStringList icons;
+    for (const hud::EffectUi &entry : profile.effectUi.entries())
+        icons.append(hud::iconFile(entry.icon));
+    for (const hud::BarSpec &bar : profile.bars)
+        icons.append(hud::iconFile(bar.icon));
+    const QString folder = hud::userIconFolder() + u'/';
+    icons.removeIf([&](const QString &path) { return !path.startsWith(folder); });
+    icons.replaceInStrings(folder, QString());
+    icons.removeDuplicates();
+    return icons.isEmpty()
+               ? QString()
+               : Profiles::tr("Your own icons are not in the export. Pass on these files from %1 "
+                              "with it: %2")
+                     .arg(QDir::toNativeSeparators(hud::userIconFolder()), icons.join(", "_L1));
+}
+
 QString importIcon(const QString &path)
 {
     constexpr QSize Largest(256, 256);

@@ -17,5 +17,8 @@ Imported importProfile(Profiles &profiles, const QString &path);
 /// token.
 QByteArray exportedProfile(const Profiles &profiles);
 
+/// Names the user's own icons that such an export uses and cannot hold; empty for none.
+QString missingIconsNote(const Profiles &profiles);
+
 /// Copies a picture into the icon folder, and returns its name there.
 QString importIcon(const QString &path);

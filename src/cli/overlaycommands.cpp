@@ -68,6 +68,8 @@ int runProfile(const Invocation &call)
         else if (const QString problem = hud::DocumentFolder::write(call.text(u"output"_s), text);
                  !problem.isEmpty())
             throw hud::FileError(problem);
+        if (const QString note = missingIconsNote(profiles); !note.isEmpty())
+            printWarning(note);
     } else {
         throw CommandError(u"say what to do: list, import FILE or export NAME"_s);
     }

@@ -319,6 +319,12 @@ private Q_SLOTS:
         QCOMPARE(dashboard.session().monitor()->focused()->effects()->value(0, "iconName"),
                  u"flame 2"_s);
 
+        manager->exportActive();
+        QVERIFY(!allNotices(dashboard).contains("icons"_L1));
+        dashboard.session().editor()->set(u"effectUi/0/icon"_s, u"flame 2"_s);
+        manager->exportActive();
+        QVERIFY(allNotices(dashboard).endsWith("with it: flame 2.png"_L1));
+
         QCOMPARE(manager->addIcon(QUrl::fromLocalFile(dashboard.write(u"x.png"_s, "text"))), u""_s);
         QVERIFY(allNotices(dashboard).contains("x.png is no picture"_L1));
     }

@@ -84,7 +84,9 @@ void ProfileManager::exportActive()
         if (!problem.isEmpty())
             throw hud::FileError(problem);
         // It stays, as the path is the only way to the file.
-        m_notices.showWork(u"profiles"_s, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+        m_notices.showWork(u"profiles"_s,
+                           QString(saved + u'\n' + missingIconsNote(m_profiles)).trimmed());
     });
 }
 
