@@ -1,7 +1,7 @@
 #include "announcer.h"
 
 #include "desktop/desktop.h"
-#include "looks/documentfolder.h"
+#include "hud/userfiles.h"
 #include "looks/sounds.h"
 
 #include <QDir>
@@ -29,7 +29,7 @@ void Announcer::play(const QString &sound)
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     const QString path = folder + u'/' + sound + ".wav"_L1;
     if (!m_writtenSounds.contains(sound) && QDir().mkpath(folder))
-        hud::DocumentFolder::write(path, hud::soundFile(sound));
+        hud::replaceFile(path, hud::soundFile(sound));
     m_writtenSounds.insert(sound);
     Q_EMIT soundWanted(QUrl::fromLocalFile(path));
 }

@@ -1,5 +1,6 @@
 #include "preferences.h"
 
+#include "hud/userfiles.h"
 #include "models/notifier.h"
 
 #include <QDir>
@@ -25,9 +26,7 @@ constexpr qsizetype MostRecentFiles = 8;
 
 Preferences::Preferences(QObject *parent)
     : QObject(parent)
-    , m_settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                     + "/settings.ini"_L1,
-                 QSettings::IniFormat)
+    , m_settings(hud::configPath(u"settings.ini"_s), QSettings::IniFormat)
 {
     showRecentFiles();
 }

@@ -1,5 +1,6 @@
 #include "profiles.h"
 
+#include "hud/userfiles.h"
 #include "looks/iconfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
@@ -12,11 +13,6 @@
 using namespace Qt::StringLiterals;
 
 namespace {
-
-QString configFolder(QLatin1StringView name)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + u'/' + name;
-}
 
 QString addTo(hud::DocumentFolder &folder, const QString &wanted, const QJsonObject &document,
               const QStringList &reserved)
@@ -51,8 +47,8 @@ void noteMisspellings(const hud::DocumentFolder &folder,
 Profiles::Profiles(Preferences &preferences, QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
-    , m_profiles(configFolder("profiles"_L1), hud::readProfile, this)
-    , m_themes(configFolder("themes"_L1), hud::readTheme, this)
+    , m_profiles(hud::configPath(u"profiles"_s), hud::readProfile, this)
+    , m_themes(hud::configPath(u"themes"_s), hud::readTheme, this)
 {
     for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes})
         connect(folder, &hud::DocumentFolder::changed, this, &Profiles::rebuild);

@@ -1,10 +1,10 @@
 #include "startup.h"
 
-#include <QStandardPaths>
+#include "hud/userfiles.h"
 
 hud::Tokens storedTokens()
 {
-    return hud::Tokens(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation));
+    return hud::Tokens(hud::configPath());
 }
 
 LinkStart startLink(LiveFeed &live, const RunOptions &options,

@@ -3,6 +3,7 @@
 #include "app/air/loaderfile.h"
 #include "app/profiletransfer.h"
 #include "app/startup.h"
+#include "hud/userfiles.h"
 #include "link/addresses.h"
 
 #include <QEventLoop>
@@ -65,7 +66,7 @@ int runProfile(const Invocation &call)
         const QByteArray text = exportedProfile(profiles);
         if (!call.has(u"output"_s))
             printOut(text);
-        else if (const QString problem = hud::DocumentFolder::write(call.text(u"output"_s), text);
+        else if (const QString problem = hud::replaceFile(call.text(u"output"_s), text);
                  !problem.isEmpty())
             throw hud::FileError(problem);
         if (const QString note = missingIconsNote(profiles); !note.isEmpty())

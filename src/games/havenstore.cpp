@@ -1,6 +1,7 @@
 #include "havenstore.h"
 
 #include "hud/basics.h"
+#include "hud/userfiles.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -9,7 +10,6 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
-#include <QStandardPaths>
 #include <QUrl>
 #include <QUuid>
 
@@ -96,7 +96,7 @@ QList<qint64> havenStoreStamp(const QString &path)
 
 QString havenPointerPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/haven-store"_L1;
+    return configPath(u"haven-store"_s);
 }
 
 } // namespace hud

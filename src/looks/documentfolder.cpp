@@ -1,10 +1,10 @@
 #include "documentfolder.h"
 
 #include "document.h"
+#include "hud/userfiles.h"
 #include "names.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace hud {
 
@@ -46,7 +46,7 @@ QString DocumentFolder::save(const QString &name, const QJsonObject &document)
     QString problem =
         QFile::exists(pathOf(name)) ? read(pathOf(name), m_validate, existing) : QString();
     if (problem.isEmpty() && QDir().mkpath(m_path))
-        problem = write(pathOf(name), documentText(document));
+        problem = replaceFile(pathOf(name), documentText(document));
     else if (problem.isEmpty())
         problem = tr("cannot create %1").arg(m_path);
     reload();
@@ -87,14 +87,6 @@ QString DocumentFolder::read(const QString &path, const Validate &validate, QJso
     }
 }
 
-QString DocumentFolder::write(const QString &path, const QByteArray &bytes)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString());
-}
-
 QString DocumentFolder::lastGoodPath(const QString &name) const
 {
     return m_path + "/last-good/"_L1 + name + ".json"_L1;
@@ -105,7 +97,7 @@ void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &docume
     QJsonObject kept;
     read(lastGoodPath(name), m_validate, kept);
     if (kept != document && QDir().mkpath(QFileInfo(lastGoodPath(name)).path()))
-        write(lastGoodPath(name), documentText(document));
+        replaceFile(lastGoodPath(name), documentText(document));
 }
 
 void DocumentFolder::reload()

@@ -40,7 +40,6 @@ public:
 
     /// Reads any one file. Returns "FILE: place: cause", or nothing.
     static QString read(const QString &path, const Validate &validate, QJsonObject &document);
-    static QString write(const QString &path, const QByteArray &bytes);
 
 Q_SIGNALS:
     void changed();

@@ -1,9 +1,9 @@
 #include "installer.h"
 
 #include "hud/basics.h"
+#include "hud/userfiles.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace hud::setup {
 namespace {
@@ -131,14 +131,8 @@ QString Installer::write(const Change &change)
     if (QFile earlier(path); change.action == Change::Replace && !earlier.rename(change.backup))
         return tr("Cannot rename %1: %2")
             .arg(QDir::toNativeSeparators(path), earlier.errorString());
-
-    QSaveFile file(path);
-    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(change.file.content) >= 0;
-    if (isWritten && change.file.holdsToken)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner); // Not every disk has any.
-    if (isWritten && file.commit())
-        return {};
-    return tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString());
+    return replaceFile(path, change.file.content,
+                       change.file.holdsToken ? Readers::OnlyTheUser : Readers::Anyone);
 }
 
 bool Installer::makeFolder(const QString &path)

@@ -1,14 +1,13 @@
 #include "ledger.h"
 
 #include "hud/basics.h"
+#include "hud/userfiles.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 namespace hud::setup {
 namespace {
@@ -22,8 +21,7 @@ QString digestOf(const QByteArray &content)
 } // namespace
 
 Ledger::Ledger(const QString &gameId)
-    : m_path(u"%1/setup-%2.json"_s.arg(
-        QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation), gameId))
+    : m_path(configPath(u"setup-%1.json"_s.arg(gameId)))
 {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
@@ -76,9 +74,8 @@ bool Ledger::save() const
         pages[folder] = QJsonObject{
             {u"files"_s, files}, {u"madeFolders"_s, QJsonArray::fromStringList(page.madeFolders)}};
     }
-    QSaveFile file(m_path);
-    return QDir().mkpath(QFileInfo(m_path).path()) && file.open(QIODevice::WriteOnly)
-           && file.write(QJsonDocument(pages).toJson()) > 0 && file.commit();
+    return QDir().mkpath(QFileInfo(m_path).path())
+           && replaceFile(m_path, QJsonDocument(pages).toJson()).isEmpty();
 }
 
 } // namespace hud::setup

@@ -1,4 +1,5 @@
 #include "looks/documentfolder.h"
+#include "hud/userfiles.h"
 #include "looks/document.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
@@ -58,7 +59,7 @@ private Q_SLOTS:
         const QString path = folder.pathOf(Name);
         overwrite(path, hud::documentText(themed("new")));
         QTRY_COMPARE(folder.documents().value(Name), themed("new"));
-        hud::DocumentFolder::write(path, hud::documentText(themed("replaced")));
+        hud::replaceFile(path, hud::documentText(themed("replaced")));
         QTRY_COMPARE(folder.documents().value(Name), themed("replaced"));
         overwrite(path, hud::documentText(themed("edited")));
         QTRY_COMPARE(folder.documents().value(Name), themed("edited"));

@@ -1,4 +1,5 @@
 #include "dashboard.h"
+#include "hud/userfiles.h"
 #include "stage/airchoice.h"
 #include "support/testcase.h"
 
@@ -13,7 +14,7 @@ class ScriptsTest : public TestCase
 
     static bool save(const QString &name, const QByteArray &code)
     {
-        return hud::DocumentFolder::write(Scripts::folder() + u'/' + name, code).isEmpty();
+        return hud::replaceFile(Scripts::folder() + u'/' + name, code).isEmpty();
     }
 
     static void enable(Dashboard &dashboard, const QString &name)

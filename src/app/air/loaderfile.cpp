@@ -1,9 +1,9 @@
 #include "loaderfile.h"
 
 #include "app/startup.h"
+#include "hud/userfiles.h"
 #include "link/addresses.h"
 #include "link/pages.h"
-#include "looks/documentfolder.h"
 
 #include <QStandardPaths>
 
@@ -13,9 +13,9 @@ namespace {
 
 void writePrivately(const QString &path, const QByteArray &html)
 {
-    if (const QString problem = hud::DocumentFolder::write(path, html); !problem.isEmpty())
+    if (const QString problem = hud::replaceFile(path, html, hud::Readers::OnlyTheUser);
+        !problem.isEmpty())
         throw hud::FileError(problem);
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 } // namespace

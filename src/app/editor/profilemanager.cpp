@@ -2,6 +2,7 @@
 
 #include "app/profiletransfer.h"
 #include "app/recordings.h"
+#include "hud/userfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
 
@@ -80,7 +81,7 @@ void ProfileManager::exportActive()
         });
         const QString path = folder.filePath(name + ".json"_L1);
         folder.mkpath(u"."_s);
-        const QString problem = hud::DocumentFolder::write(path, exportedProfile(m_profiles));
+        const QString problem = hud::replaceFile(path, exportedProfile(m_profiles));
         if (!problem.isEmpty())
             throw hud::FileError(problem);
         // It stays, as the path is the only way to the file.

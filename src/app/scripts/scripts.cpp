@@ -1,5 +1,6 @@
 #include "scripts.h"
 
+#include "hud/userfiles.h"
 #include "livescripts.h"
 
 #include <QDir>
@@ -88,7 +89,7 @@ void Scripts::report(const QList<hud::ScriptOutput> &outputs)
 
 QString Scripts::folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/scripts"_L1;
+    return hud::configPath(u"scripts"_s);
 }
 
 void Scripts::addExamples()
@@ -98,7 +99,7 @@ void Scripts::addExamples()
         const QString path = folder() + u'/' + example.fileName();
         QFile file(example.filePath());
         if (!QFileInfo::exists(path) && file.open(QIODevice::ReadOnly))
-            Q_EMIT problem(u"script examples"_s, hud::DocumentFolder::write(path, file.readAll()));
+            Q_EMIT problem(u"script examples"_s, hud::replaceFile(path, file.readAll()));
     }
     reload();
 }
