@@ -5,9 +5,11 @@ set(sources
     framesink.h framesink.cpp
     invocation.h invocation.cpp
     livecommands.cpp
+    output.h output.cpp
     overlaycamera.h overlaycamera.cpp
     overlaycommands.cpp
     overlayrender.cpp
+    profilecommand.cpp
     quitsignals.h quitsignals.cpp
     rendercommand.cpp
     replaycommand.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "invocation.h"
+#include "output.h"
 
 class Profiles;
 

@@ -1,7 +1,8 @@
 #include "firstdata.h"
 
 #include "app/startup.h"
-#include "invocation.h"
+#include "link/addresses.h"
+#include "output.h"
 #include "quitsignals.h"
 
 #include <QNetworkAccessManager>
@@ -34,7 +35,8 @@ public:
 private:
     void ask()
     {
-        QNetworkRequest request(QUrl(u"http://127.0.0.1:%1/state"_s.arg(m_link.port)));
+        QNetworkRequest request(
+            QUrl(hud::addressOf(QHostAddress::LocalHost, m_link.port, "/state"_L1)));
         request.setTransferTimeout(10'000);
         if (!m_link.token.isEmpty())
             request.setRawHeader("Authorization",
@@ -78,10 +80,7 @@ private:
         const bool needsPort = m_game.kind != hud::setup::Game::Addon;
         options.port = needsPort ? m_link.port : 0;
         m_live.emplace(hud::Gate(storedTokens(), !m_link.token.isEmpty()), hud::Library());
-        connect(&*m_live, &LiveFeed::problem, this, [](const QString &, const QString &text) {
-            if (!text.isEmpty())
-                printWarning(text);
-        });
+        connect(&*m_live, &LiveFeed::problem, this, printProblem);
         const LinkStart start = startLink(*m_live, options, [](Intake &) {});
         m_failure = start.portProblem;
         m_link.port = start.port;

@@ -1,6 +1,7 @@
 #include "framesink.h"
 
 #include "invocation.h"
+#include "output.h"
 
 #include <QDir>
 #include <QImageWriter>

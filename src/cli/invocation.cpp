@@ -1,10 +1,8 @@
 #include "invocation.h"
 
-#include "history/report.h"
+#include "output.h"
 
 #include <QFileInfo>
-
-#include <cstdio>
 
 using namespace Qt::StringLiterals;
 
@@ -114,42 +112,4 @@ hud::InputFile Invocation::input() const
 void Invocation::reject(const QString &option, const QString &expected, const QString &got)
 {
     throw CommandError(u"--%1: expected %2, got \"%3\""_s.arg(option, expected, got));
-}
-
-void printOut(const QByteArray &bytes)
-{
-    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size())
-        || std::fflush(stdout) != 0)
-        throw hud::FileError(u"cannot write to standard output"_s);
-}
-
-void printWarning(const QString &line)
-{
-    std::fputs((hud::printable(line).toUtf8() + '\n').constData(), stderr);
-}
-
-RowWarnings::RowWarnings(const hud::InputFile &input, bool prints)
-    : m_input(input)
-    , m_prints(prints)
-{
-}
-
-void RowWarnings::see(const hud::Row &row)
-{
-    const QString warning = m_input.warningFor(row);
-    m_hasUsableLine = m_hasUsableLine || warning.isEmpty();
-    if (m_prints && !warning.isEmpty())
-        printWarning(warning);
-}
-
-void RowWarnings::requireUsableLine() const
-{
-    if (m_hasUsableLine)
-        return;
-    hud::Reader reader(m_input.journal);
-    while (const std::optional<hud::Row> row = reader.step(hud::Reader::WithoutDeltas)) {
-        if (!row->entry.refusal())
-            return;
-    }
-    throw hud::FileError(u"%1: it holds no usable line"_s.arg(m_input.name));
 }

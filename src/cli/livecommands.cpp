@@ -46,12 +46,6 @@ RunOptions runOptions(const Invocation &call)
     return options;
 }
 
-void printProblem(const QString &, const QString &text)
-{
-    if (!text.isEmpty())
-        printWarning(text);
-}
-
 void printProblems(const LiveFeed &live, const Profiles &profiles)
 {
     QObject::connect(&live, &LiveFeed::recordingFailed, &live, printWarning);

@@ -1,9 +1,7 @@
 #include "commands.h"
 
 #include "app/air/loaderfile.h"
-#include "app/profiletransfer.h"
 #include "app/startup.h"
-#include "hud/userfiles.h"
 #include "link/addresses.h"
 
 #include <QEventLoop>
@@ -46,41 +44,4 @@ int runPage(const Invocation &call)
 {
     writeLoader(call.output(), call.port().value_or(hud::DefaultPort));
     return Success;
-}
-
-int runProfile(const Invocation &call)
-{
-    const QStringList words = call.arguments();
-    Preferences preferences;
-    Profiles profiles(preferences);
-    for (const QString &problem : profiles.problems())
-        printWarning(problem);
-
-    if (words == QStringList{u"list"_s}) {
-        for (const QString &name : profiles.names())
-            printOut(name.toUtf8() + '\n');
-    } else if (words.size() == 2 && words.first() == "import"_L1) {
-        printOut(importProfile(profiles, words.last()).name.toUtf8() + '\n');
-    } else if (words.size() == 2 && words.first() == "export"_L1) {
-        profiles.force(words.last());
-        const QByteArray text = exportedProfile(profiles);
-        if (!call.has(u"output"_s))
-            printOut(text);
-        else if (const QString problem = hud::replaceFile(call.text(u"output"_s), text);
-                 !problem.isEmpty())
-            throw hud::FileError(problem);
-        if (const QString note = missingIconsNote(profiles); !note.isEmpty())
-            printWarning(note);
-    } else {
-        throw CommandError(u"say what to do: list, import FILE or export NAME"_s);
-    }
-    return Success;
-}
-
-void chooseProfile(Profiles &profiles, const Invocation &call)
-{
-    if (call.has(u"profile"_s))
-        profiles.force(call.required(u"profile"_s));
-    for (const QString &problem : profiles.problems())
-        printWarning(problem);
 }

@@ -1,5 +1,7 @@
 #include "scriptoptions.h"
 
+#include "output.h"
+
 #include "history/report.h"
 
 using namespace Qt::StringLiterals;

@@ -235,3 +235,11 @@ test('an import brings no script, and replaces no profile', async (t) => {
   assert.doesNotMatch(box.read(profileFile(name)), /theirs\.lua/);
   assertHas(await exported(box, name), accent(BLUE));
 });
+
+test('an import reports a misspelt key, and still succeeds', async (t) => {
+  const box = new Sandbox(t);
+  box.write('Typo.json', profileText({ overlay: { playerName: 'hide' } }));
+  const { status, stdout, stderr } = await box.run(['profile', 'import', 'Typo.json']);
+  assert.deepEqual([status, stdout], [0, 'Typo\n']);
+  assert.match(stderr, /^.*Typo\.json: overlay\.playerName: .*"playerNames"\?\n$/);
+});

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "history/inputfile.h"
+
+/// To standard output. Throws if it cannot be written.
+void printOut(const QByteArray &bytes);
+/// A line to standard error, with its control characters escaped.
+void printWarning(const QString &line);
+/// For the `problem` signals, whose empty text only ends an earlier one.
+void printProblem(const QString &topic, const QString &text);
+
+/// Warns of each skipped row of a file, and knows whether any could be used.
+class RowWarnings
+{
+public:
+    explicit RowWarnings(const hud::InputFile &input, bool prints = true);
+
+    void see(const hud::Row &row);
+    /// Throws if the whole file, read on to its end if need be, has no usable line.
+    void requireUsableLine() const;
+
+private:
+    const hud::InputFile &m_input;
+    bool m_prints;
+    bool m_hasUsableLine = false;
+};
