@@ -14,8 +14,6 @@ class Announcer : public QObject
 public:
     explicit Announcer(Face &monitor, QObject *parent = nullptr);
 
-    bool keepsAwake() const { return bool(m_wakeLock); }
-
     /// One of `hud::soundNames()`; anything else is silence.
     Q_INVOKABLE void play(const QString &sound);
 

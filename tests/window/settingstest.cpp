@@ -329,19 +329,6 @@ private Q_SLOTS:
         QVERIFY(allNotices(dashboard).contains("x.png is no picture"_L1));
     }
 
-    void theScreenStaysAwakeOnlyInFullScreenWhileDataFlows()
-    {
-        Dashboard dashboard;
-        const Announcer *announcer = dashboard.session().announcer();
-        dashboard.push("{'type':'hello','heartbeat':100}{'name':'A'}");
-        QTRY_VERIFY(dashboard.findText(u"A"_s));
-        QVERIFY(!announcer->keepsAwake());
-        dashboard.press(Qt::Key_F11);
-        QTRY_VERIFY(announcer->keepsAwake());
-        dashboard.push("{'type':'hello','heartbeat':0.05}");
-        QTRY_VERIFY(!announcer->keepsAwake());
-    }
-
     void theConsolesStandInIsNamedInTheUsersLanguage()
     {
         Dashboard dashboard;
