@@ -3,6 +3,7 @@
 #include "app/language.h"
 #include "app/profiles.h"
 #include "framesink.h"
+#include "history/findings.h"
 #include "overlaycamera.h"
 #include "quitsignals.h"
 
