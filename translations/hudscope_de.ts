@@ -252,6 +252,14 @@
         <source>Until you choose one, this alert never fires.</source>
         <translation>Solange du nichts auswählst, löst dieser Alarm nie aus.</translation>
     </message>
+    <message>
+        <source>This game has sent no meters. Its bars are attributes.</source>
+        <translation>Dieses Spiel hat keine Anzeigen gesendet. Seine Leisten sind Attribute.</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
+        <translation>%1 hat kein Maximum, also löst dieser Alarm als Anteil nie aus.</translation>
+    </message>
 </context>
 <context>
     <name>AlertWatcher</name>
@@ -918,6 +926,10 @@
         <source>Or push a bar from a terminal:</source>
         <translation>Oder sende eine Leiste aus dem Terminal:</translation>
     </message>
+    <message>
+        <source>Skip to the first character</source>
+        <translation>Zum ersten Charakter springen</translation>
+    </message>
 </context>
 <context>
     <name>FileDrop</name>
@@ -1405,10 +1417,6 @@
     <message>
         <source>Cannot rename %1: %2</source>
         <translation>%1 lässt sich nicht umbenennen: %2</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>Cannot write %1, the list of what was set up.</source>
@@ -1918,6 +1926,10 @@
         <source>Not live</source>
         <translation>Nicht live</translation>
     </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
 </context>
 <context>
     <name>PartyLine</name>
@@ -2108,6 +2120,14 @@
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
         <translation>Das Profil %1 lässt sich nicht lesen, also gibt es nichts zu exportieren.</translation>
     </message>
+    <message>
+        <source>%1: %2: there is no such field, so it has no effect. Did you mean &quot;%3&quot;?</source>
+        <translation>%1: %2: Dieses Feld gibt es nicht, es hat also keine Wirkung. Meintest du „%3“?</translation>
+    </message>
+    <message>
+        <source>Your own icons are not in the export. Pass on these files from %1 with it: %2</source>
+        <translation>Deine eigenen Symbole sind nicht im Export. Gib diese Dateien aus %1 mit weiter: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProfilesForm</name>
@@ -2225,10 +2245,6 @@
         <translation>Ausschnitt speichern</translation>
     </message>
     <message>
-        <source>The marked range is saved, starting with the state at its beginning.</source>
-        <translation>Der markierte Bereich wird gespeichert, samt dem Zustand an seinem Anfang.</translation>
-    </message>
-    <message>
         <source>The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.</source>
         <translation>Die ganze Datei wird gespeichert. Für einen Teil markierst du erst einen Bereich: mit I und O oder durch Ziehen mit Shift auf der Zeitleiste.</translation>
     </message>
@@ -2251,6 +2267,10 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The marked range, %1, is saved, starting with the state at its beginning.</source>
+        <translation>Der markierte Bereich, %1, wird gespeichert, samt dem Zustand an seinem Anfang.</translation>
     </message>
 </context>
 <context>
@@ -2904,8 +2924,8 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>To show it alone in a browser source: ?widgets=%1</source>
-        <translation>Allein in einer Browserquelle: ?widgets=%1</translation>
+        <source>A browser source with this address shows it alone:</source>
+        <translation>Eine Browserquelle mit dieser Adresse zeigt nur dieses Widget:</translation>
     </message>
 </context>
 <context>
@@ -3017,10 +3037,6 @@
     <message>
         <source>cannot move %1: %2</source>
         <translation>%1 lässt sich nicht verschieben: %2</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>

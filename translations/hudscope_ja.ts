@@ -252,6 +252,14 @@
         <source>Until you choose one, this alert never fires.</source>
         <translation>対象を選ぶまで、このアラートは作動しません。</translation>
     </message>
+    <message>
+        <source>This game has sent no meters. Its bars are attributes.</source>
+        <translation>このゲームはゲージを送信していません。バーはステータスです。</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
+        <translation>%1 には最大値がないため、割合ではこのアラートは作動しません。</translation>
+    </message>
 </context>
 <context>
     <name>AlertWatcher</name>
@@ -918,6 +926,10 @@
         <source>Or push a bar from a terminal:</source>
         <translation>ターミナルからバーを送ることもできます:</translation>
     </message>
+    <message>
+        <source>Skip to the first character</source>
+        <translation>最初のキャラクターまでスキップ</translation>
+    </message>
 </context>
 <context>
     <name>FileDrop</name>
@@ -1405,10 +1417,6 @@
     <message>
         <source>Cannot rename %1: %2</source>
         <translation>%1 の名前を変更できません: %2</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>Cannot write %1, the list of what was set up.</source>
@@ -1918,6 +1926,10 @@
         <source>Not live</source>
         <translation>ライブ停止中</translation>
     </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
 </context>
 <context>
     <name>PartyLine</name>
@@ -2108,6 +2120,14 @@
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
         <translation>プロファイル「%1」を読めないため、エクスポートできません。</translation>
     </message>
+    <message>
+        <source>%1: %2: there is no such field, so it has no effect. Did you mean &quot;%3&quot;?</source>
+        <translation>%1: %2: このフィールドは存在しないため、効果がありません。「%3」の誤りではありませんか？</translation>
+    </message>
+    <message>
+        <source>Your own icons are not in the export. Pass on these files from %1 with it: %2</source>
+        <translation>自分のアイコンはエクスポートに含まれません。%1 にある次のファイルも一緒に渡してください: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProfilesForm</name>
@@ -2225,10 +2245,6 @@
         <translation>切り抜きを保存</translation>
     </message>
     <message>
-        <source>The marked range is saved, starting with the state at its beginning.</source>
-        <translation>指定した範囲を、開始時点の状態を含めて保存します。</translation>
-    </message>
-    <message>
         <source>The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.</source>
         <translation>ファイル全体を保存します。一部だけ保存するには、先にIとOキーか、タイムラインのShift+ドラッグで範囲を指定してください。</translation>
     </message>
@@ -2251,6 +2267,10 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>The marked range, %1, is saved, starting with the state at its beginning.</source>
+        <translation>指定した範囲（%1）を、開始時点の状態を含めて保存します。</translation>
     </message>
 </context>
 <context>
@@ -2904,8 +2924,8 @@
         <translation>削除</translation>
     </message>
     <message>
-        <source>To show it alone in a browser source: ?widgets=%1</source>
-        <translation>ブラウザソースで単独表示：?widgets=%1</translation>
+        <source>A browser source with this address shows it alone:</source>
+        <translation>このアドレスのブラウザソースでは、このウィジェットだけを表示します：</translation>
     </message>
 </context>
 <context>
@@ -3017,10 +3037,6 @@
     <message>
         <source>cannot move %1: %2</source>
         <translation>%1 を移動できません: %2</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
