@@ -1,5 +1,7 @@
 #include "recordings.h"
 
+#include "hud/userfiles.h"
+
 #include <QDateTime>
 #include <QDir>
 
@@ -164,7 +166,7 @@ void Recordings::saveRange(const QString &path, bool anonymizes)
         save(path, {{}, {}, anonymizes});
 }
 
-void Recordings::save(const QString &path, const hud::ExportOptions &options)
+void Recordings::save(const QString &typed, const hud::ExportOptions &options)
 {
     if (std::exchange(m_isSaving, true)) {
         m_notices.showProblem(SaveTopic,
@@ -177,6 +179,7 @@ void Recordings::save(const QString &path, const hud::ExportOptions &options)
         journal = m_history->frozen();
     }
 
+    const QString path = hud::typedPath(typed, folder().toLocalFile());
     makeFolderFor(path);
     m_notices.showWork(SaveTopic, tr("Saving…"));
     m_saving.start([this, path, journal, options] {

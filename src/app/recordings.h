@@ -54,7 +54,7 @@ Q_SIGNALS:
     void lineSkipped(const QString &warning);
 
 private:
-    void save(const QString &path, const hud::ExportOptions &options);
+    void save(const QString &typed, const hud::ExportOptions &options);
     void reportSkippedLines();
 
     LiveFeed &m_live;

@@ -12,6 +12,14 @@ QString configPath(const QString &name)
     return QDir(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)).filePath(name);
 }
 
+QString typedPath(const QString &typed, const QString &base)
+{
+    QString path = QDir::fromNativeSeparators(typed);
+    if (path == u"~" || path.startsWith(u"~/"))
+        path.replace(0, 1, QDir::homePath());
+    return QDir::cleanPath(QDir(base).absoluteFilePath(path));
+}
+
 QString replaceFile(const QString &path, const QByteArray &bytes, Readers readers)
 {
     QSaveFile file(path);

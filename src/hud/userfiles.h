@@ -8,6 +8,9 @@ namespace hud {
 /// The folder of the user's settings, or `name` within it.
 QString configPath(const QString &name = {});
 
+/// A path as typed in the window, where no shell expands `~`. A relative one starts at `base`.
+QString typedPath(const QString &typed, const QString &base = {});
+
 enum class Readers { Anyone, OnlyTheUser };
 
 /// Writes all of it or leaves the file as it was. Returns what went wrong, or nothing.

@@ -1,6 +1,7 @@
 #include "gamefolders.h"
 
 #include "hud/basics.h"
+#include "hud/userfiles.h"
 #include "ledger.h"
 #include "steam.h"
 
@@ -77,10 +78,7 @@ QString statusOf(const Game &game)
 
 QString resolveFolder(const Game &game, const QString &given)
 {
-    QString path = QDir::fromNativeSeparators(given);
-    if (path == "~"_L1 || path.startsWith("~/"_L1)) // No shell reads what is typed in the window.
-        path.replace(0, 1, QDir::homePath());
-    path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    QString path = typedPath(given);
     if (!QFileInfo(path).isDir())
         return path;
 

@@ -108,6 +108,20 @@ private Q_SLOTS:
         }
     }
 
+    void aTypedNameIsSavedWhereTheUserWouldLookForIt()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'name':'Aria'}");
+        for (const auto &[typed, folder] :
+             {std::pair(u"bug.jsonl"_s, Recordings::folder().toLocalFile()),
+              std::pair(u"~/bug.jsonl"_s, QDir::homePath())}) {
+            const QString wanted = folder + "/bug.jsonl"_L1;
+            dashboard.session().recordings()->saveLast(typed, 1, false);
+            QTRY_COMPARE(noticeOn(dashboard, u"save"_s, "path"), wanted);
+            QVERIFY(QFile::exists(wanted));
+        }
+    }
+
     void aSaveIsWholeThoughIndexingIsUnfinishedAndTheProgramQuits()
     {
         const QTemporaryDir folder;
