@@ -178,9 +178,9 @@ private Q_SLOTS:
         QVERIFY(openEditorOnAGame(dashboard));
         QVERIFY(dashboard.choose(u"addWidget"_s, u"Name"_s));
         QVERIFY(dashboard.choose(u"suggest actor"_s, u"Bram"_s));
-        QCOMPARE(widgetOf(dashboard, u"name 2"_s).actor, u"Bram"_s);
+        QCOMPARE(widgetOf(dashboard, u"name-2"_s).actor, u"Bram"_s);
         const PageSocket page(dashboard.session().address());
-        QTRY_COMPARE(page.widget(u"name 2"_s)[u"heading"][u"name"].toString(), u"Bram"_s);
+        QTRY_COMPARE(page.widget(u"name-2"_s)[u"heading"][u"name"].toString(), u"Bram"_s);
         QCOMPARE(page.shownName(), u"Aria"_s);
 
         QVERIFY(dashboard.click(u"frame party"_s));
@@ -189,7 +189,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"resetLayout"_s));
         QVERIFY(dashboard.profile().widgets == hud::standardWidgets());
         QVERIFY(dashboard.click(u"undo"_s));
-        QTRY_VERIFY(dashboard.find(u"widget name 2"_s));
+        QTRY_VERIFY(dashboard.find(u"widget name-2"_s));
     }
 
     void keysReachMoveAndScaleAWidget()
