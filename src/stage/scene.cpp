@@ -119,10 +119,14 @@ Panel focusPanel(Panel panel, const ActorView &actor, const Profile &profile,
 
 QList<Alert> mergedByText(const QList<Alert> &alerts)
 {
+    // A key is the rule's id and then whom it is about. Where names are hidden, the words are the
+    // same for everyone, and the number of lines tells how many it concerns.
+    const auto subjectOf = [](const Alert &alert) { return alert.key.section(u'\n', 1); };
     QList<Alert> lines;
     for (const Alert &alert : alerts) {
-        const auto line = std::find_if(lines.begin(), lines.end(),
-                                       [&](const Alert &it) { return it.text == alert.text; });
+        const auto line = std::find_if(lines.begin(), lines.end(), [&](const Alert &it) {
+            return it.text == alert.text && subjectOf(it) == subjectOf(alert);
+        });
         if (line == lines.end()) {
             lines.append(alert);
             continue;
