@@ -29,6 +29,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(src)
 add_subdirectory(qml)
+add_subdirectory(packaging)
 
 if(HUDSCOPE_TESTS)
     enable_testing()

@@ -4,16 +4,15 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-# Debian 12 and Ubuntu 24.04. A missing QML module or plugin would only show at run time.
+mapfile -t runtime_packages < <(awk '/^(depends|recommends) / { print $2 }' \
+    "$root/packaging/runtime-packages.txt")
+
+# Debian 12 and Ubuntu 24.04.
 build_packages=(
     g++ cmake ninja-build ccache pkgconf libboost-dev zlib1g-dev libgl-dev libxkbcommon-dev
     libqrcodegencpp-dev libsimdjson-dev libxcb1-dev liblua5.4-dev qt6-tools-dev qt6-l10n-tools
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev qt6-websockets-dev
-    qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
-    qml6-module-qtquick qml6-module-qtquick-controls qml6-module-qtquick-dialogs
-    qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window
-    qml6-module-qt-labs-folderlistmodel fonts-roboto-unhinted fonts-dejavu-core
-    fonts-noto-cjk qt6-translations-l10n libqt6sql6-sqlite qml6-module-qtmultimedia
+    python3:python3 "${runtime_packages[@]}"
 )
 
 test_packages=(
@@ -21,6 +20,7 @@ test_packages=(
     openbox:openbox picom:picom xwd:x11-apps xprop:x11-utils xdotool:xdotool zbarimg:zbar-tools
     python3:python3 dbus-daemon:dbus-daemon python3-dbus python3-gi
     lua5.1:lua5.1 lua5.2 lua-dkjson lua-sql-sqlite3
+    jq:jq man:man-db bash-completion zsh:zsh fish:fish
 )
 
 say() { printf 'run: %s\n' "$*" >&2; }

@@ -1,0 +1,55 @@
+include(GNUInstallDirs)
+
+# Themes, pages, icons, translations and the games' mods are compiled into the program.
+install(TARGETS hudscope)
+
+# What people copy from.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+set(data ${CMAKE_INSTALL_DATADIR}/hudscope)
+install(FILES ${resources}/sender/hudscope.h TYPE INCLUDE)
+foreach(folder bridges schema scripts sender themes)
+    install(DIRECTORY ${resources}/${folder} DESTINATION ${data})
+endforeach()
+install(FILES ${resources}/web/messages.d.ts DESTINATION ${data}/web)
+
+# The manual keeps the source's layout, so that its links lead somewhere.
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/translations/README.md
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/translations)
+
+if(NOT UNIX OR APPLE)
+    return()
+endif()
+
+file(RELATIVE_PATH data_from_docs
+    ${CMAKE_INSTALL_FULL_DOCDIR} ${CMAKE_INSTALL_FULL_DATADIR}/hudscope)
+file(CREATE_LINK ${data_from_docs} ${CMAKE_CURRENT_BINARY_DIR}/resources SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/resources TYPE DOC)
+
+set(share ${CMAKE_INSTALL_DATAROOTDIR})
+install(FILES hudscope.desktop DESTINATION ${share}/applications)
+install(FILES hudscope.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES mime.xml DESTINATION ${share}/mime/packages RENAME hudscope.xml)
+install(FILES ${resources}/hudscope.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+
+find_package(Python3 3.10)
+if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    set(help ${CMAKE_CURRENT_BINARY_DIR}/help)
+    file(GLOB generator CONFIGURE_DEPENDS help/*)
+    add_custom_command(
+        OUTPUT ${help}/hudscope.1.gz ${help}/hudscope ${help}/_hudscope ${help}/hudscope.fish
+        COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/help/generate.py
+            $<TARGET_FILE:hudscope> ${help}
+        DEPENDS hudscope ${generator}
+        COMMENT "Writing the man page and the shell completions")
+    add_custom_target(hudscope_help ALL DEPENDS ${help}/hudscope.1.gz)
+    install(FILES ${help}/hudscope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${help}/hudscope DESTINATION ${share}/bash-completion/completions)
+    install(FILES ${help}/hudscope.fish DESTINATION ${share}/fish/vendor_completions.d)
+    install(FILES ${help}/_hudscope DESTINATION ${share}/zsh/site-functions)
+else()
+    message(STATUS "No man page or shell completions: they take Python, and a build that runs here")
+endif()
+
+include(Deb.cmake)
