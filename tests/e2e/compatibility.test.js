@@ -1,11 +1,19 @@
+// The fixtures named *-1* are what users of version 0.1.0 have on disk. Never regenerate or edit
+// them: a new format gets new ones.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import test from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { Desktop } from './support/desktop.js';
+import { fixture, fixturePath } from './support/fixtures.js';
+import { profileFile, put, putProfile, themeText } from './support/looks.js';
 import { Sandbox } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
+import { Viewer, gold } from './support/viewer.js';
 
-// Written by version 0.1.0, with every line type of its format. Never regenerate it.
-const FORMAT_1 = fileURLToPath(new URL('fixtures/format-1.hud.jsonl', import.meta.url));
+// A cut, which begins with a snapshot.
+const FORMAT_1 = fixturePath('format-1.hud.jsonl');
+// Every other type of message and every action of the console and of a script.
+const WINDOW_1 = fixturePath('format-1-window.hud.jsonl');
 
 test('a recording in format 1 opens whole', async (t) => {
   const box = new Sandbox(t);
@@ -36,4 +44,111 @@ test('a recording in format 1 opens whole', async (t) => {
 
   const csv = await box.run(['export', FORMAT_1, '-o', '-']);
   assert.match(csv.stdout, /^1\.5,,,,mark,,,Marked\r$/m);
+});
+
+test('a recording in format 1 keeps what its scripts and its console did', async (t) => {
+  const box = new Sandbox(t);
+  const sourcesAt = async (at) => {
+    const { stdout, stderr } = await box.run(['dump', WINDOW_1, '--at', at]);
+    assert.match(stderr, /^(.*:33: meters: expected a list.*\n)?$/);
+    return JSON.parse(stdout).sources;
+  };
+  const summary = ({ meters, bars, effects, attributes: { Danger, Passing, Withdrawn } }) => ({
+    stamina: meters[1].value,
+    bars: bars.map(({ id }) => id).join(),
+    effects: effects.map(({ name }) => name).join(),
+    derived: [Danger, Passing, Withdrawn],
+  });
+
+  assert.deepEqual(summary((await sourcesAt('13'))[0].actors[0]), {
+    stamina: 1,
+    bars: 'mana,Luck,Danger,Fep',
+    effects: 'Burning,Chilled,Full',
+    derived: [3, undefined, 1],
+  });
+  const later = await sourcesAt('18.7');
+  assertHas(later, [
+    { id: 'keep', stale: false, actors: [{ id: 'ilse' }, { id: 'tomas', dead: true, pet: null }] },
+    { id: 'other' },
+  ]);
+  assert.deepEqual(summary(later[0].actors[0]), {
+    stamina: 0.75,
+    bars: 'mana,Luck,Danger',
+    effects: 'Chilled,Full',
+    derived: [3, undefined, undefined],
+  });
+  assertHas(await sourcesAt('19.1'), [{ id: 'keep', stale: false }]);
+  assertHas(await sourcesAt('20'), [{ id: 'keep', stale: true }]);
+
+  const csv = await box.run(['export', WINDOW_1, '-o', '-']);
+  assert.deepEqual(csv.stdout.match(/(?<=,mark,,,).*/g), ['look', 'by the script', 'by the user']);
+  const { findings } = JSON.parse((await box.run(['check', WINDOW_1, '--format', 'json'])).stdout);
+  assertHas(findings.filter(({ severity }) => severity === 'error'), [
+    { id: 'expectation-failed', at: 1.451455, message: 'script-1.lua:92: as planned' },
+    { id: 'script-error', at: 1.451456, message: 'faulty.lua:4: broken' },
+    { id: 'refused-message', line: 33, source: 'keep', actor: null },
+  ]);
+});
+
+test('a script that uses the whole first API gets the same answers', async (t) => {
+  const script = ['--script', fixturePath('script-1.lua'), '--format', 'json'];
+  const { log } = JSON.parse((await new Sandbox(t).run(['check', WINDOW_1, ...script])).stdout);
+  assert.deepEqual(log, fixture('script-1.log').trimEnd().split('\n'));
+});
+
+test('a profile and a theme of format 1 open with every field', async (t) => {
+  const box = new Sandbox(t);
+  const exported = async (name) => JSON.parse(await box.output(['profile', 'export', name]));
+  for (const name of ['profile-1', 'exported-1', 'theme-1']) {
+    assert.equal(await box.output(['profile', 'import', fixturePath(`${name}.json`)]), `${name}\n`);
+  }
+  const profile = JSON.parse(fixture('profile-1.json'));
+  assertHas(await exported('profile-1'), { ...profile, scripts: [], sources: [] });
+  put(box, profileFile('kept'), fixture('profile-1.json'));
+  assertHas(await exported('kept'), { ...profile, scripts: [] });
+  assertHas(await exported('exported-1'), JSON.parse(fixture('exported-1.json')));
+
+  const link = await box.serve();
+  assertHas((await Viewer.open(link, 'overlay', { profile: 'profile-1' })).look, {
+    canvas: { width: 1920, height: 1080 },
+    opacity: 0.9,
+    backgroundOpacity: 0.25,
+    colors: profile.colors,
+  });
+  const { look } = await Viewer.open(link, 'overlay', { theme: 'theme-1' });
+  assertHas(look.colors, JSON.parse(fixture('theme-1.json')).colors);
+});
+
+test('the first themes are still there to build on', async (t) => {
+  const box = new Sandbox(t);
+  for (const base of ['dark', 'light', 'high-contrast', 'color-blind']) {
+    await box.output(['profile', 'import', box.write('mine.json', themeText({ base }))]);
+  }
+});
+
+test('the first settings still place the windows and choose what they show', async (t) => {
+  const box = new Sandbox(t);
+  put(box, 'config/hudscope/settings.ini', fixture('settings-1.ini'));
+  putProfile(box, { colors: { accent: '#123456ff' } }, 'Raid');
+  const desktop = await Desktop.start(box, { composited: false });
+  const link = await desktop.openHudscope();
+  await desktop.window('Hudscope', ({ place }) => place.width === 700 && place.height === 500);
+  await desktop.window('Hudscope Overlay');
+
+  await link.push([gold(1, { source: 'first' }), gold(2, { source: 'keep' })]);
+  const viewer = await Viewer.open(link);
+  await viewer.seesGold(2);
+  assertHas(viewer.look, { lang: 'de', animates: false, colors: { accent: '#123456ff' } });
+  assert.equal((await link.child.stop()).stderr, '');
+});
+
+test('what the first setup installed can still be removed', async (t) => {
+  const box = new Sandbox(t);
+  const folder = 'games/dota/game/dota/cfg';
+  const file = `${folder}/gamestate_integration/gamestate_integration_hudscope.cfg`;
+  put(box, file, fixture('setup-1.cfg'));
+  const ledger = fixture('setup-1.json').replaceAll('/SANDBOX', box.folder);
+  put(box, 'config/hudscope/setup-dota2.json', ledger);
+  await box.output(['setup', 'dota2', '--remove']);
+  assert.deepEqual(fs.readdirSync(box.path(folder)), []);
 });

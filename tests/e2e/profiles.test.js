@@ -15,7 +15,6 @@ import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
 import { Viewer, gold, widgetOf } from './support/viewer.js';
 
-const fixture = (name) => fs.readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const exported = async (box, name) => JSON.parse(await box.output(['profile', 'export', name]));
 const accent = (color) => ({ colors: { accent: color } });
 const [RED, GREEN, BLUE] = ['#ff0000ff', '#00ff00ff', '#0000ffff'];
@@ -35,29 +34,6 @@ test('the defaults are those of the status HUD', async (t) => {
     'Poisoned',
     'Regeneration',
   ]);
-});
-
-// The fixtures are what users have on disk. They are never edited: a new format gets new ones.
-test('a profile and a theme of format 1 open with every field', async (t) => {
-  const box = new Sandbox(t);
-  for (const name of ['profile-1', 'theme-1']) {
-    const file = box.write(`${name}.json`, fixture(`${name}.json`));
-    assert.equal(await box.output(['profile', 'import', file]), `${name}\n`);
-  }
-  const profile = JSON.parse(fixture('profile-1.json'));
-  assertHas(await exported(box, 'profile-1'), { ...profile, scripts: [], sources: [] });
-  put(box, profileFile('kept'), fixture('profile-1.json'));
-  assertHas(await exported(box, 'kept'), { ...profile, scripts: [] });
-
-  const link = await box.serve();
-  assertHas((await Viewer.open(link, 'overlay', { profile: 'profile-1' })).look, {
-    canvas: { width: 1920, height: 1080 },
-    opacity: 0.9,
-    backgroundOpacity: 0.25,
-    colors: profile.colors,
-  });
-  const { look } = await Viewer.open(link, 'overlay', { theme: 'theme-1' });
-  assertHas(look.colors, JSON.parse(fixture('theme-1.json')).colors);
 });
 
 const KINDS = {
