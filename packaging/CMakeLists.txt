@@ -1,7 +1,9 @@
 include(GNUInstallDirs)
 
 # Themes, pages, icons, translations and the games' mods are compiled into the program.
-install(TARGETS hudscope)
+# install(TARGETS) would pad the built program's RUNPATH with empty entries, which mean the current
+# folder, and make the installed one forget a Qt that is not the system's.
+install(PROGRAMS $<TARGET_FILE:hudscope> TYPE BIN)
 
 # What people copy from.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
@@ -15,8 +17,10 @@ install(FILES ${resources}/web/messages.d.ts DESTINATION ${data}/web)
 # The manual keeps the source's layout, so that its links lead somewhere.
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
-install(FILES ${PROJECT_SOURCE_DIR}/translations/README.md
-    DESTINATION ${CMAKE_INSTALL_DOCDIR}/translations)
+foreach(folder translations tests/e2e)
+    install(FILES ${PROJECT_SOURCE_DIR}/${folder}/README.md
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 
 if(NOT UNIX OR APPLE)
     return()

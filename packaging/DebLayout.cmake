@@ -1,5 +1,8 @@
 # What Debian wants otherwise than `cmake --install` has it. CPack runs this on the staged files.
 
+execute_process(COMMAND ${CPACK_HUDSCOPE_STRIP} --remove-section=.comment
+    ${CPACK_TEMPORARY_DIRECTORY}/usr/bin/hudscope COMMAND_ERROR_IS_FATAL ANY)
+
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 
 # Its zsh looks in site-functions only under /usr/local.
