@@ -1,11 +1,13 @@
 set(sources
     access.h access.cpp
     addresses.h addresses.cpp
+    backlog.h backlog.cpp
     dialer.h dialer.cpp
     http.h http.cpp
     httpconnection.h httpconnection.cpp
     hub.h hub.cpp
     hubfeed.h hubfeed.cpp
+    lifeline.h lifeline.cpp
     pages.h pages.cpp
     routes.h routes.cpp
     server.h server.cpp

@@ -1,5 +1,6 @@
 #include "dialer.h"
 
+#include "lifeline.h"
 #include "routes.h"
 #include "websockets.h"
 
@@ -9,6 +10,8 @@ namespace hud {
 namespace {
 
 constexpr auto AnswerDeadline = 5s;
+/// A tunnel or a proxy can stay up when the peer behind it has gone, which only a ping finds out.
+constexpr auto PingInterval = 10s;
 
 } // namespace
 
@@ -37,8 +40,16 @@ void Dialer::dial()
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
     limitIncoming(*m_socket);
+    m_socket->setReadBufferSize(HttpParser::MostHeadBytes); // For an answer that never ends.
     connect(m_socket, &QWebSocket::connected, this, [this] {
         m_timer.stop();
+        m_socket->setReadBufferSize(0); // Qt reads no frame until it holds all of it.
+        auto *lifeline = new Lifeline(m_socket);
+        connect(lifeline, &Lifeline::lost, this, [this] {
+            if (m_socket)
+                hangUp(tr("no answer"));
+        });
+        lifeline->keepPinging(PingInterval);
         receivePushes(m_socket, m_hub);
         report({});
     });

@@ -62,7 +62,12 @@ HttpParser::~HttpParser() = default;
 qsizetype HttpParser::put(QByteArrayView bytes)
 {
     boost::beast::error_code error;
+    const bool isHead = !hasHead();
     const size_t used = m_beast->parser.put(boost::asio::buffer(bytes.data(), bytes.size()), error);
+    // Beast gives the request line and the fields a limit each.
+    if (isHead
+        && (error == http::error::need_more ? bytes.size() : qsizetype(used)) > MostHeadBytes)
+        error = http::error::header_limit;
     if (error == http::error::body_limit)
         m_failure = HttpResponse::error(413, u"the body is over the limit of 4 MiB"_s);
     else if (error == http::error::header_limit)

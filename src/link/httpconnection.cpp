@@ -1,5 +1,6 @@
 #include "httpconnection.h"
 
+#include "backlog.h"
 #include "protocol/contract.h"
 
 #include <QWebSocket>
@@ -31,7 +32,6 @@ HttpConnection::HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject
 {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
     socket->setReadBufferSize(BodyReadBytes);
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::read);
@@ -39,6 +39,17 @@ HttpConnection::HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, &HttpConnection::abort);
     m_deadline.start(RequestDeadline);
+    m_idle.start();
+    // A socket that had to wait for its place has had its say already, or has even gone.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (!isOpen())
+                deleteLater();
+            else if (m_phase == Phase::Head)
+                read();
+        },
+        Qt::QueuedConnection);
 }
 
 void HttpConnection::turnAway(const HttpResponse &response)
@@ -53,10 +64,20 @@ void HttpConnection::turnAway(const HttpResponse &response)
 
 void HttpConnection::abort()
 {
-    if (m_phase != Phase::Upgrading)
+    if (m_socket)
         m_socket->abort();
     m_phase = Phase::Closing;
     deleteLater();
+}
+
+bool HttpConnection::isOpen() const
+{
+    return m_socket && m_socket->state() != QAbstractSocket::UnconnectedState;
+}
+
+std::chrono::milliseconds HttpConnection::idleTime() const
+{
+    return std::chrono::milliseconds(m_idle.elapsed());
 }
 
 void HttpConnection::read()
@@ -120,7 +141,9 @@ bool HttpConnection::readBody()
     const HttpRequest request = std::exchange(m_request, {});
     m_socket->write(
         m_handler.respond(request).serialize(request.keepsAlive, request.method != "HEAD"));
+    shareBacklog(*m_socket);
     m_deadline.start(RequestDeadline);
+    m_idle.start();
     m_phase = request.keepsAlive ? Phase::Head : Phase::Closing;
     if (isClosing())
         m_socket->disconnectFromHost();
@@ -139,10 +162,11 @@ void HttpConnection::upgrade()
     server->setSupportedSubprotocols(requestedSubprotocols(m_request).mid(0, 1));
     connect(server, &QWebSocketServer::newConnection, this, [this, server] {
         QWebSocket *socket = server->nextPendingConnection();
-        m_socket->setParent(socket);
+        std::exchange(m_socket, nullptr)->setParent(socket);
         m_phase = Phase::Closing;
         m_deadline.stop();
-        m_handler.adopt(m_request, socket);
+        if (socket->isValid())
+            m_handler.adopt(m_request, socket);
         deleteLater();
     });
     server->handleConnection(m_socket);

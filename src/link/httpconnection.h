@@ -2,6 +2,8 @@
 
 #include "http.h"
 
+#include <QElapsedTimer>
+#include <QPointer>
 #include <QTcpSocket>
 #include <QTimer>
 
@@ -38,23 +40,28 @@ public:
     /// Replies at once, whatever the request, and closes.
     void turnAway(const HttpResponse &response);
     void abort();
-    bool isLocal() const { return m_socket->peerAddress().isLoopback(); }
-    bool isClosing() const { return m_phase == Phase::Closing; }
+    /// Whether it still holds a socket, if only to get rid of a last reply.
+    bool isOpen() const;
+    bool isRemote() const { return isOpen() && !m_socket->peerAddress().isLoopback(); }
+    /// Since it was opened or last answered.
+    std::chrono::milliseconds idleTime() const;
 
 private:
     enum class Phase { Head, Body, Upgrading, Closing };
 
+    bool isClosing() const { return m_phase == Phase::Closing; }
     void read();
     bool readHead();
     bool readBody();
     void upgrade();
 
-    QTcpSocket *m_socket;
+    QPointer<QTcpSocket> m_socket; ///< A handshake takes it away, whether it succeeds or fails.
     HttpHandler &m_handler;
     Phase m_phase = Phase::Head;
     std::unique_ptr<HttpParser> m_parser;
     HttpRequest m_request;
     QTimer m_deadline;
+    QElapsedTimer m_idle;
 };
 
 } // namespace hud

@@ -1,5 +1,6 @@
 #include "routes.h"
 
+#include "lifeline.h"
 #include "pages.h"
 #include "protocol/viewjson.h"
 #include "stage/wholeview.h"
@@ -146,6 +147,9 @@ HttpResponse Routes::respond(const HttpRequest &request)
     const QString path = routePath(request);
     if (path == "/gsi"_L1)
         return receiveGsi(request);
+    // Its token may have been revoked while the body was on its way.
+    if (const std::optional<HttpResponse> refusal = screen(request))
+        return *refusal;
     if (path == "/state"_L1)
         return withCors(HttpResponse::json(200, viewToJson(wholeView(m_studio))), request);
     if (path == "/control"_L1)
@@ -172,6 +176,7 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
 {
     socket->setParent(this);
     limitIncoming(*socket);
+    m_admitted.insert(socket, {request, new Lifeline(socket)});
     if (routePath(request) == "/relay"_L1)
         relayTo(socket, m_hub);
     else if (routePath(request) == "/watch"_L1)
@@ -179,7 +184,6 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
     else
         receivePushes(socket, m_hub);
 
-    m_admitted.insert(socket, request);
     connect(
         socket, &QWebSocket::disconnected, this,
         [this, socket] {
@@ -197,13 +201,37 @@ void Routes::closeRemoteSockets()
     }
 }
 
+void Routes::pingSockets()
+{
+    // A copy, since a socket that cannot be written to leaves at once.
+    for (const Admission &admission : m_admitted.values())
+        admission.lifeline->ping();
+}
+
+bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
+{
+    QWebSocket *chosen = nullptr;
+    std::pair<bool, std::chrono::milliseconds> chosenRank;
+    for (const auto &[socket, admission] : std::as_const(m_admitted).asKeyValueRange()) {
+        const std::pair rank(findRoute(admission.request)->needs == Access::Watch,
+                             admission.lifeline->silence());
+        if (admission.lifeline->hasIgnoredPingFor(patience) && rank >= chosenRank) {
+            chosen = socket;
+            chosenRank = rank;
+        }
+    }
+    if (chosen)
+        chosen->abort();
+    return chosen != nullptr;
+}
+
 void Routes::learnTokens()
 {
     for (const Access access : {Access::Push, Access::Watch})
         m_hub.keepSecret(m_gate.tokens().saved(access));
-    const QHash<QWebSocket *, HttpRequest> admitted = m_admitted;
+    const QHash<QWebSocket *, Admission> admitted = m_admitted;
     for (auto it = admitted.begin(); it != admitted.end(); ++it) {
-        if (m_gate.accessOf(*it) < findRoute(*it)->needs)
+        if (m_gate.accessOf(it->request) < findRoute(it->request)->needs)
             it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
                             u"the token was revoked"_s);
     }

@@ -10,6 +10,8 @@
 
 namespace hud {
 
+class Lifeline;
+
 /// The header by which a Hudscope knows that it has dialled itself.
 inline constexpr QByteArrayView InstanceHeader("x-hudscope-instance");
 QByteArray instanceId();
@@ -32,12 +34,22 @@ public:
 
     qsizetype webSocketCount() const { return m_admitted.size(); }
     void closeRemoteSockets();
+    void pingSockets();
+    /// Drops a socket that has ignored its ping for that long: a viewer if there is one, and the
+    /// one silent longest. Returns whether there was any.
+    bool dropSilentSocket(std::chrono::milliseconds patience);
 
 Q_SIGNALS:
     /// While nothing is connected to this, such requests are told that there is no window.
     void overlayRequested(const QString &action);
 
 private:
+    struct Admission
+    {
+        HttpRequest request;
+        Lifeline *lifeline = nullptr;
+    };
+
     void learnTokens();
     HttpResponse answerPreflight(const HttpRequest &request) const;
     HttpResponse receiveGsi(const HttpRequest &request);
@@ -46,7 +58,7 @@ private:
     Hub &m_hub;
     Studio &m_studio;
     Gate m_gate;
-    QHash<QWebSocket *, HttpRequest> m_admitted; ///< With the request that let each in.
+    QHash<QWebSocket *, Admission> m_admitted;
     QFileSystemWatcher m_tokenWatcher{this};
 };
 

@@ -5,6 +5,11 @@
 namespace hud {
 namespace {
 
+/// How long a connection has to show that it is in use, once its place is wanted.
+constexpr auto RollCallTime = 2s;
+/// Requests are short, so among more than this the idlest is stalled or forgotten, however new.
+constexpr qsizetype MostBusyRequests = 16;
+
 QString explain(const QTcpServer &listener, const QHostAddress &address, quint16 port)
 {
     switch (listener.serverError()) {
@@ -33,7 +38,17 @@ Server::Server(Routes &routes, QObject *parent)
         listener->setListenBacklogSize(int(2 * limits::Connections));
         connect(listener, &QTcpServer::newConnection, this,
                 [this, listener] { accept(*listener); });
+        // Qt stops accepting for good after an error, such as having run out of descriptors.
+        connect(listener, &QTcpServer::acceptError, this, [listener] {
+            QTimer::singleShot(250ms, listener, [listener] {
+                if (listener->isListening())
+                    listener->resumeAccepting();
+            });
+        });
     }
+    m_rollCall.setSingleShot(true);
+    m_rollCall.setTimerType(Qt::PreciseTimer);
+    connect(&m_rollCall, &QTimer::timeout, this, &Server::endRollCall);
 }
 
 QString Server::listen(const QHostAddress &address, quint16 port)
@@ -66,7 +81,7 @@ QString Server::moveTo(const QHostAddress &address)
     } else if (address.isLoopback()) {
         m_routes.closeRemoteSockets();
         for (const QPointer<HttpConnection> &connection : std::as_const(m_connections)) {
-            if (connection && !connection->isClosing() && !connection->isLocal())
+            if (connection && connection->isRemote())
                 connection->abort();
         }
     }
@@ -75,23 +90,49 @@ QString Server::moveTo(const QHostAddress &address)
 
 void Server::accept(QTcpServer &listener)
 {
-    while (QTcpSocket *socket = listener.nextPendingConnection()) {
-        m_connections.removeIf([](const auto &known) { return !known || known->isClosing(); });
-        const auto isFull = [this] {
-            return m_connections.size() + m_routes.webSocketCount() >= limits::Connections;
-        };
-        // Requests are short, so the oldest is idle or stalled, and must not lock a game out.
-        if (isFull() && !m_connections.isEmpty())
-            m_connections.takeFirst()->abort();
+    while (listener.hasPendingConnections() && makeRoom())
+        m_connections.append(new HttpConnection(listener.nextPendingConnection(), m_routes, this));
+    if (!listener.hasPendingConnections())
+        return;
+    // Qt reads from them meanwhile, by default without limit.
+    for (QTcpSocket *waiting : listener.findChildren<QTcpSocket *>())
+        waiting->setReadBufferSize(HttpParser::MostHeadBytes);
+    if (!m_rollCall.isActive()) {
+        m_routes.pingSockets();
+        m_rollCall.start(RollCallTime);
+    }
+}
 
-        auto *connection = new HttpConnection(socket, m_routes, this);
-        if (isFull()) {
-            connection->turnAway(HttpResponse::error(
-                503, u"the limit of %1 connections is reached"_s.arg(limits::Connections)));
-        } else {
-            m_connections.append(connection);
+void Server::endRollCall()
+{
+    for (QTcpServer *listener : {&m_main, &m_loopback}) {
+        while (listener->hasPendingConnections()) {
+            const bool hasRoom = makeRoom();
+            auto *connection =
+                new HttpConnection(listener->nextPendingConnection(), m_routes, this);
+            if (hasRoom) {
+                m_connections.append(connection);
+            } else {
+                connection->turnAway(HttpResponse::error(
+                    503, u"the limit of %1 connections is reached"_s.arg(limits::Connections)));
+            }
         }
     }
+}
+
+bool Server::makeRoom()
+{
+    m_connections.removeIf([](const auto &known) { return !known || !known->isOpen(); });
+    if (m_connections.size() + m_routes.webSocketCount() < limits::Connections)
+        return true;
+    const auto idlest = std::max_element(
+        m_connections.cbegin(), m_connections.cend(),
+        [](const auto &a, const auto &b) { return a->idleTime() < b->idleTime(); });
+    if (idlest == m_connections.cend()
+        || (m_connections.size() <= MostBusyRequests && (*idlest)->idleTime() < RollCallTime))
+        return m_routes.dropSilentSocket(RollCallTime);
+    (*idlest)->abort();
+    return true;
 }
 
 } // namespace hud

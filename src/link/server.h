@@ -27,11 +27,15 @@ public:
 
 private:
     void accept(QTcpServer &listener);
+    void endRollCall();
+    /// False if all the connections are taken, and none of them can be spared.
+    bool makeRoom();
 
     Routes &m_routes;
     QTcpServer m_main;
     QTcpServer m_loopback; ///< Only where `m_main` does not cover 127.0.0.1.
     QList<QPointer<HttpConnection>> m_connections;
+    QTimer m_rollCall; ///< Runs while newcomers wait to see whether any connection is dead.
 };
 
 } // namespace hud

@@ -1,5 +1,6 @@
 #include "watch.h"
 
+#include "backlog.h"
 #include "pages.h"
 #include "protocol/lines.h"
 #include "protocol/viewjson.h"
@@ -49,6 +50,7 @@ void Watcher::sendIfReady()
 void Watcher::send(const QJsonObject &message)
 {
     m_socket->sendTextMessage(QString::fromUtf8(compactJson(message)));
+    shareBacklog(*m_socket);
 }
 
 ViewWatcher::ViewWatcher(QWebSocket *socket, Studio &studio)
@@ -104,7 +106,13 @@ void PageWatcher::receive(const QString &text)
         m_undrawnScenes = std::max(0, m_undrawnScenes - 1);
         sendIfReady();
     } else if (m_page == ChannelOptions::Monitor) {
-        m_channel.follow(QJsonDocument::fromJson(text.toUtf8())["follow"_L1].toString());
+        // Each costs a scene, so only the last of those that arrive together is heeded.
+        const QString key = QJsonDocument::fromJson(text.toUtf8())["follow"_L1].toString();
+        if (!std::exchange(m_tapped, key)) {
+            QMetaObject::invokeMethod(
+                this, [this] { m_channel.follow(std::exchange(m_tapped, {}).value_or(QString())); },
+                Qt::QueuedConnection);
+        }
     }
 }
 

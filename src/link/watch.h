@@ -69,6 +69,7 @@ private:
     QJsonObject m_scene;
     Assets m_sent;
     int m_undrawnScenes = 0;
+    std::optional<QString> m_tapped;
     QTimer m_ping{this};
 };
 

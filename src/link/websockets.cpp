@@ -1,5 +1,6 @@
 #include "websockets.h"
 
+#include "backlog.h"
 #include "tokens.h"
 
 #include <QLoggingCategory>
@@ -22,12 +23,16 @@ Q_LOGGING_CATEGORY(relayLog, "hudscope.relay")
 constexpr qint64 MostUnreadReplyBytes = limits::MessageBytes;
 /// A relay client that falls this far behind is dropped; it gets a new snapshot when it redials.
 constexpr qint64 MostUnreadRelayBytes = 4 * limits::MessageBytes;
+[[maybe_unused]] constexpr qsizetype MostDrains = 32;
 
 /// Qt closes with the rest of a refused frame unread. That resets the connection, and the peer
 /// never sees the close code, so a second handle keeps reading until the peer has closed too.
 void drainAfterClose([[maybe_unused]] const QWebSocket &socket)
 {
 #ifdef Q_OS_UNIX
+    const QObject *owner = socket.parent();
+    if (owner && owner->findChildren<QTcpSocket *>(Qt::FindDirectChildrenOnly).size() >= MostDrains)
+        return;
     const auto *closing = socket.findChild<QTcpSocket *>();
     const int handle = closing ? fcntl(int(closing->socketDescriptor()), F_DUPFD_CLOEXEC, 0) : -1;
     if (handle < 0)
@@ -50,10 +55,13 @@ void limitIncoming(QWebSocket &socket)
 {
     socket.setMaxAllowedIncomingFrameSize(limits::MessageBytes);
     socket.setMaxAllowedIncomingMessageSize(limits::MessageBytes);
-    QObject::connect(&socket, &QWebSocket::aboutToClose, &socket, [&socket] {
-        if (socket.closeCode() > QWebSocketProtocol::CloseCodeGoingAway)
-            drainAfterClose(socket);
-    });
+    QObject::connect(
+        &socket, &QWebSocket::aboutToClose, &socket,
+        [&socket] {
+            if (socket.closeCode() > QWebSocketProtocol::CloseCodeGoingAway)
+                drainAfterClose(socket);
+        },
+        Qt::SingleShotConnection);
 }
 
 QString whyClosed(const QWebSocket &socket)
@@ -89,7 +97,12 @@ void receivePushes(QWebSocket *socket, Hub &hub)
         if (socket->bytesToWrite() < MostUnreadReplyBytes)
             socket->sendTextMessage(text);
     };
-    const auto receive = [&hub, sender, reply](const QByteArray &frame) {
+    const auto receive = [&hub, socket, sender, reply](const QByteArray &frame) {
+        // Qt measures the earlier fragments of a text in characters.
+        if (frame.size() > limits::MessageBytes) {
+            socket->close(QWebSocketProtocol::CloseCodeTooMuchData);
+            return;
+        }
         const Receipt receipt = hub.push(*sender, frame);
         for (const Receipt::Error &error : receipt.errors)
             reply(QString::fromUtf8(compactJson(errorToJson(error))));
@@ -113,6 +126,7 @@ void relayTo(QWebSocket *socket, Hub &hub)
             socket->sendTextMessage(QString::fromUtf8(entry.json));
     }
 
+    shareBacklog(*socket);
     const qint64 mostUnread = socket->bytesToWrite() + MostUnreadRelayBytes;
     QObject::connect(&hub, &Hub::committed, socket, [socket, &hub, mostUnread](const Entry &entry) {
         if (!socket->isValid())
@@ -124,6 +138,7 @@ void relayTo(QWebSocket *socket, Hub &hub)
         }
         for (const QByteArray &message : forwardedMessages(entry, hub.state()))
             socket->sendTextMessage(QString::fromUtf8(message));
+        shareBacklog(*socket);
     });
 }
 
