@@ -14,6 +14,14 @@ QStringList iconFolders()
     return {userIconFolder(), u":/icons/hud"_s};
 }
 
+/// Icons are sent to whoever watches, so a link must not lead to any other file of the user's.
+bool isFileIn(const QFileInfo &file, const QString &folder)
+{
+    return file.isFile()
+           && (!file.isSymLink()
+               || file.canonicalFilePath().startsWith(QDir(folder).canonicalPath() + u'/'));
+}
+
 } // namespace
 
 QString userIconFolder()
@@ -28,7 +36,7 @@ QSet<QString> iconNames()
         const QDir::Filters filters = QDir::Files | QDir::CaseSensitive;
         for (const QFileInfo &file :
              QDir(folder).entryInfoList({u"*.svg"_s, u"*.png"_s}, filters)) {
-            if (isPlainName(file.completeBaseName()))
+            if (isPlainName(file.completeBaseName()) && isFileIn(file, folder))
                 names.insert(file.completeBaseName());
         }
     }
@@ -41,7 +49,7 @@ QString iconFile(const QString &name)
         return isPlainName(name.sliced(3)) ? u":/icons/%1.svg"_s.arg(name) : QString();
     for (const QString &folder : isPlainName(name) ? iconFolders() : QStringList()) {
         for (const QLatin1StringView suffix : {".svg"_L1, ".png"_L1}) {
-            if (QString path = folder + u'/' + name + suffix; QFile::exists(path))
+            if (QString path = folder + u'/' + name + suffix; isFileIn(QFileInfo(path), folder))
                 return path;
         }
     }
