@@ -44,7 +44,8 @@ std::string_view withoutPadding(QByteArrayView line)
 bool unpackGzip(const ByteSource &packed, const ByteSink &write)
 {
     // Recordings pack about 20 to 1. Only a file made to fill the disk comes near deflate's 1,000.
-    const qint64 mostBytes = std::max(packed.size() * 200, qint64(1) << 30);
+    constexpr qint64 MostRatio = 200;
+    constexpr qint64 HarmlessBytes = qint64(1) << 30;
     constexpr int GzipWindowBits = 16 + MAX_WBITS;
     z_stream stream{};
     inflateInit2(&stream, GzipWindowBits);
@@ -65,7 +66,7 @@ bool unpackGzip(const ByteSource &packed, const ByteSink &write)
         stream.avail_out = uInt(output.size());
         const int status = inflate(&stream, Z_NO_FLUSH);
         const qsizetype produced = output.size() - stream.avail_out;
-        if ((written += produced) > mostBytes)
+        if ((written += produced) > std::max(MostRatio * offset, HarmlessBytes))
             throw FileError(QCoreApplication::translate(
                 "Files", "it unpacks to over 200 times its size; if that is right, unpack it "
                          "with gunzip first"));

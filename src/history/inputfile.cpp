@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QStorageInfo>
 
 #include <array>
 
@@ -44,29 +45,54 @@ private:
     qint64 m_size;
 };
 
+/// Read once and in order, whatever the offset, so that it may be a pipe.
+class Stream : public ByteSource
+{
+public:
+    explicit Stream(QFile &file)
+        : m_file(file)
+    {
+    }
+
+    QByteArray read(qint64, qint64 size) const override { return m_file.read(size); }
+    qint64 size() const override { return 0; }
+
+private:
+    QFile &m_file;
+};
+
+/// An input may never end, so its working file takes at most half of the room that the disk had.
+void requireRoomFor(qint64 written, const QString &folder)
+{
+    const QStorageInfo disk(folder);
+    if (disk.isReady() && disk.bytesTotal() > 0 && written > disk.bytesAvailable())
+        throw FileError(InputWords::tr("reading it would fill the disk that holds %1").arg(folder));
+}
+
 template<typename Produce>
 std::shared_ptr<const Journal> converted(Produce produce)
 {
-    const auto log = std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".jsonl"_s);
-    produce([&](const QByteArray &bytes) { log->append(bytes); });
+    constexpr qint64 BytesPerCheck = qint64(8) << 20;
+    const std::shared_ptr<ScratchFolder> folder = ScratchFolder::forWork();
+    const auto log = std::make_shared<SegmentedLog>(folder, u".jsonl"_s);
+    produce([&](const QByteArray &bytes) {
+        const qint64 before = log->append(bytes);
+        if (const qint64 after = before + bytes.size();
+            after / BytesPerCheck > before / BytesPerCheck)
+            requireRoomFor(after, QFileInfo(folder->filePath({})).path());
+    });
     return log;
 }
 
-std::shared_ptr<const Journal> openBytes(const QString &path)
+std::unique_ptr<QFile> openFile(const QString &path)
 {
     auto file = std::make_unique<QFile>(path);
     if (QFileInfo(path).isDir())
         throw FileError(InputWords::tr("it is a folder, not a file"));
-    const bool isStandardInput = path == "-"_L1;
-    if (!(isStandardInput ? file->open(stdin, QIODevice::ReadOnly)
-                          : file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)))
+    if (!(path == "-"_L1 ? file->open(stdin, QIODevice::ReadOnly)
+                         : file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)))
         throw FileError(InputWords::tr("cannot open it: %1").arg(file->errorString()));
-    if (!isStandardInput && !file->isSequential())
-        return std::make_shared<PlainFile>(std::move(file));
-    return converted([&](const ByteSink &write) {
-        for (QByteArray block; !(block = file->read(BlockBytes)).isEmpty();)
-            write(block);
-    });
+    return file;
 }
 
 void rejectKnownFormats(const QByteArray &beginning)
@@ -206,9 +232,18 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
         });
     };
     try {
-        bytes = openBytes(path);
-        if (beginning().startsWith("\x1F\x8B")) {
-            convert([&](const ByteSink &write) { input.isCutShort = !unpackGzip(*bytes, write); });
+        std::unique_ptr<QFile> file = openFile(path);
+        if (file->peek(2) == "\x1F\x8B") {
+            convert([&](const ByteSink &write) {
+                input.isCutShort = !unpackGzip(Stream(*file), write);
+            });
+        } else if (path == "-"_L1 || file->isSequential()) {
+            convert([&](const ByteSink &write) {
+                for (QByteArray block; !(block = file->read(BlockBytes)).isEmpty();)
+                    write(block);
+            });
+        } else {
+            bytes = std::make_shared<PlainFile>(std::move(file));
         }
         rejectKnownFormats(beginning());
         if (const auto encoding = wideEncodingOf(beginning()))
