@@ -945,6 +945,10 @@
         <translation>entpackt ist die Datei über 200-mal so groß; wenn das stimmt, entpacke sie zuerst mit gunzip</translation>
     </message>
     <message>
+        <source>reading it would fill the disk that holds %1</source>
+        <translation>die Datei zu lesen würde den Datenträger füllen, auf dem %1 liegt</translation>
+    </message>
+    <message>
         <source>it is a folder, not a file</source>
         <translation>das ist ein Ordner, keine Datei</translation>
     </message>
@@ -2275,6 +2279,10 @@
 </context>
 <context>
     <name>Scripts</name>
+    <message>
+        <source>Lines dropped because the log was not read in time: %1</source>
+        <translation>Verworfene Zeilen, weil das Log nicht rechtzeitig gelesen wurde: %1</translation>
+    </message>
     <message>
         <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
         <translation>Das Profil nennt „%1“, aber im Skriptordner gibt es diese Datei nicht.</translation>

@@ -945,6 +945,10 @@
         <translation>展開すると200倍を超える大きさになります。それで正しければ、先に gunzip で展開してください</translation>
     </message>
     <message>
+        <source>reading it would fill the disk that holds %1</source>
+        <translation>読み込むと %1 のあるディスクがいっぱいになります</translation>
+    </message>
+    <message>
         <source>it is a folder, not a file</source>
         <translation>ファイルではなくフォルダーです</translation>
     </message>
@@ -2275,6 +2279,10 @@
 </context>
 <context>
     <name>Scripts</name>
+    <message>
+        <source>Lines dropped because the log was not read in time: %1</source>
+        <translation>ログの読み取りが間に合わず破棄された行: %1</translation>
+    </message>
     <message>
         <source>The profile names &quot;%1&quot;, which is no file in the script folder.</source>
         <translation>プロファイルが指定する「%1」はスクリプトフォルダーにありません。</translation>

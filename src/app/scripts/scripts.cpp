@@ -8,6 +8,34 @@
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
+namespace {
+
+/// What scripts have said and this thread has yet to report. It may be held up for any length of
+/// time, as by a standard output that nobody reads.
+struct Unreported
+{
+    QList<hud::ScriptOutput> outputs;
+    qsizetype bytes = 0;
+    qsizetype dropped = 0;
+
+    void add(const hud::ScriptOutput &output)
+    {
+        constexpr qsizetype MostBytes = qsizetype(16) << 20;
+        const hud::ScriptAction *action = output.action();
+        if (action && !action->failure())
+            return;
+        if (bytes > MostBytes) {
+            ++dropped;
+            return;
+        }
+        const QString text = action ? action->failureText() : *output.log();
+        bytes += qsizetype(sizeof output) + text.size() * qsizetype(sizeof(QChar));
+        outputs.append(output);
+    }
+};
+
+} // namespace
+
 Scripts::Scripts(LiveFeed &live, const Profiles &profiles, Drawn drawn, QObject *parent)
     : QObject(parent)
     , m_live(live)
@@ -51,12 +79,24 @@ std::function<void(Intake &)> Scripts::prepare(const QStringList &paths)
     reload();
     return [this](Intake &intake) {
         m_running = new LiveScripts(intake.hub());
+        const auto waiting = std::make_shared<Mailbox<Unreported>>();
+        const auto collect = [this, waiting] {
+            const Unreported taken = waiting->take().value_or(Unreported());
+            if (!m_reportsLive)
+                return;
+            report(taken.outputs);
+            if (taken.dropped > 0)
+                Q_EMIT logged({tr("Lines dropped because the log was not read in time: %1")
+                                   .arg(taken.dropped)});
+        };
         connect(m_running, &LiveScripts::produced, m_running,
-                [this](const QList<hud::ScriptOutput> &outputs) {
-                    QMetaObject::invokeMethod(this, [this, outputs] {
-                        if (m_reportsLive)
-                            report(outputs);
+                [this, waiting, collect](const QList<hud::ScriptOutput> &outputs) {
+                    const bool wasEmpty = waiting->put([&](Unreported &unreported) {
+                        for (const hud::ScriptOutput &output : outputs)
+                            unreported.add(output);
                     });
+                    if (wasEmpty)
+                        QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
                 });
         m_running->setSetting(m_setting);
         m_running->setFiles(m_files);
