@@ -8,6 +8,8 @@ namespace {
 constexpr qsizetype ReadBytes = qsizetype(64) * 1024;
 constexpr qsizetype ExcerptBytes = 2000;
 constexpr int DeepestParsable = 1024;
+/// Each line of a damaged value is scanned anew, so this is how often the same text can be.
+constexpr int DeepestAcrossLines = 2 * limits::Nesting;
 constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
 
 bool isSpace(char c)
@@ -66,8 +68,11 @@ struct JsonSplitter::Scan
         bool isAfterValue = false;
         for (qsizetype i = 0; i < text.size() && outcome == Unfinished; length = ++i) {
             const char c = text[i];
-            if (isSpace(c))
+            if (isSpace(c)) {
+                if (c == '\n' && depth > DeepestAcrossLines)
+                    outcome = Malformed;
                 continue;
+            }
             if (c == ',' || c == ':') {
                 isAfterValue = false;
             } else if (c == '}' || c == ']') {
