@@ -2,11 +2,15 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import net from 'node:net';
 import test from 'node:test';
+import { Footprint, SANITIZED, serveCapped, spawnCapped } from './support/footprint.js';
 import { MIB, times } from './support/messages.js';
-import { serve } from './support/sandbox.js';
+import { Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
+import { head } from './support/wire.js';
 
+// All that is here runs under a cap on memory and processor time.
+const serve = (t) => serveCapped(new Sandbox(t));
 const padded = (bytes) => JSON.stringify({ attributes: { Bytes: bytes } }).padStart(bytes);
 
 test('a frame of 4 MiB is taken, and a byte more closes with 1009', async (t) => {
@@ -18,6 +22,10 @@ test('a frame of 4 MiB is taken, and a byte more closes with 1009', async (t) =>
   fragmented.ws.send(' '.repeat(3 * MIB), { fin: false });
   fragmented.send(padded(2 * MIB));
   assert.equal(await fragmented.closed(), 1009);
+  const wide = await link.connect();
+  wide.ws.send('불'.repeat(MIB), { fin: false });
+  wide.send(padded(MIB + 1));
+  assert.equal(await wide.closed(), 1009);
   assert.deepEqual(await link.attributes(), { Bytes: 4 * MIB });
 });
 
@@ -93,4 +101,85 @@ test('totals that build up over messages are limited too', async (t) => {
   ]);
   const errors = [{ path: 'actor' }, { path: 'attributes' }, { path: 'effectUi' }];
   assertHas(json, { accepted: 2, errors });
+});
+
+test('a line of 4 MiB in a file is taken, and a byte more is skipped', async (t) => {
+  const box = new Sandbox(t);
+  const line = (bytes) => `{${padded(bytes).replace('{', '')}`;
+  const file = box.write('long.jsonl', [line(4 * MIB), line(4 * MIB + 1)]);
+  const { stdout, stderr } = await spawnCapped(box, ['dump', file]).ended();
+  assert.match(stderr, /^long\.jsonl:2: .*4 MiB\n$/);
+  assert.deepEqual(JSON.parse(stdout).sources[0].actors[0].attributes, { Bytes: 4 * MIB });
+});
+
+test('a head of 16 KiB is taken, and a byte more gets 431, wherever its bulk lies', async (t) => {
+  const link = await serve(t);
+  const request = (query, field) =>
+    head(`GET /state?${'q'.repeat(query)} HTTP/1.1`, `X-Bulk: ${'f'.repeat(field)}`);
+  const room = 16 * 1024 - request(0, 0).length;
+  for (const query of [0, 8000, room]) {
+    for (const [excess, status] of [[0, 200], [1, 431], [1000, 431]]) {
+      const reply = await link.raw(request(query, room - query + excess));
+      assert.equal(reply.slice(0, 12), `HTTP/1.1 ${status}`, `${query} and ${excess} more`);
+    }
+  }
+});
+
+const nested = (levels) => (levels === 0 ? 1 : [nested(levels - 1)]);
+const bars = (count) => times(count, (n) => ({ attribute: `a${n}` }));
+
+for (const [what, limit, make] of [
+  ['levels of nesting', 32, (count) => ({ unknown: nested(count - 1) })],
+  ['characters', 4096, (count) => ({ name: '🔥'.repeat(count) })],
+  ['actors', 2048, (count) => ({ type: 'roster', actors: times(count, String) })],
+  ['UI entries', 20000, (count) => ({ type: 'hello', effectUi: times(count, (n) => ({ tag: `t${n}` })) })],
+  ['meters', 256, (count) => ({ meters: times(count, () => ({ res: 'hp', value: 1 })) })],
+  ['segments', 64, (count) => ({ meters: [{ segments: times(count, () => ({ value: 1 })) }] })],
+  ['effects', 1024, (count) => ({ effects: times(count, () => ({ tags: ['A'], duration: 9 })) })],
+  ['attributes', 4096, (count) => ({ attributes: Object.fromEntries(times(count, (n) => [n, n])) })],
+  ['bars of an actor', 256, (count) => ({ bars: bars(count) })],
+  ['bars of a source', 256, (count) => ({ type: 'hello', bars: bars(count) })],
+]) {
+  test(`${limit} ${what} are taken, and one more changes nothing`, async (t) => {
+    const link = await serve(t);
+    const footprint = new Footprint(link);
+    const game = await link.connect();
+    assert.deepEqual(await game.exchange({ rate: 0 }, make(limit)), []);
+    const { actors } = await link.source();
+    const [refusal, ...others] = await game.exchange(make(limit + 1));
+    assert.match(refusal.message, new RegExp(`limit of ${limit}\\b`));
+    assert.deepEqual([others, (await link.source()).actors], [[], actors]);
+    footprint.assertPeakWithin(64);
+  });
+}
+
+test('1,000 refusals of one body are reported, and no more', async (t) => {
+  const link = await serve(t);
+  for (const count of [1000, 1001]) {
+    const { json } = await link.post([...times(count, () => ({ t: 'soon' })), {}]);
+    assert.deepEqual([json.accepted, json.errors.length], [1, 1000]);
+  }
+});
+
+test('a body that is full of the worst that fits in it costs little', async (t) => {
+  const box = new Sandbox(t);
+  const link = await box.linkTo(spawnCapped(box, ['serve', '--port', '0'], { limits: ['--cpu=12'] }));
+  const footprint = new Footprint(link);
+  const bytes = SANITIZED ? MIB / 32 : 4 * MIB;
+  const filled = (open, item, close) =>
+    open + item.repeat((bytes - open.length - close.length) / item.length) + close;
+  for (const body of [
+    filled('', '[', ''),
+    filled('', '{"a":', ''),
+    filled('[\n'.repeat(1000), '1,', ''),
+    filled('', `{"a":[${' '.repeat(57)}\n`, ''),
+    filled('{"name":"', '\\u0041', '"}'),
+    filled('{"t":', '9', '}'),
+    filled('{"meters":[', '{},', '{}]}'),
+    filled('{"effects":[{"tags":[', '0,', '0]}]}'),
+  ]) {
+    assert.equal((await link.post(body)).status, 400, body.slice(0, 30));
+  }
+  assert.deepEqual(await link.sourceIds(), []);
+  footprint.assertPeakWithin(256);
 });

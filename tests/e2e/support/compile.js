@@ -9,10 +9,10 @@ const FLAGS = `-std=c++17 -pthread -fno-exceptions -fno-rtti
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror`.split(/\s+/);
 
 /** Builds one of the project's files into a program that lasts as long as this process. */
-export function compile(source) {
+export function compile(source, ...flags) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hudscope-e2e-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true }));
   const program = path.join(folder, 'game');
-  execFileSync('g++', [...FLAGS, inProject(source), '-o', program]);
+  execFileSync('g++', [...FLAGS, ...flags, inProject(source), '-o', program]);
   return program;
 }

@@ -4,8 +4,8 @@ import { WebSocketServer } from 'ws';
 import { Socket } from './socket.js';
 
 /** A program that listens for WebSockets, as a game may. */
-export async function listeningPeer(box) {
-  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+export async function listeningPeer(box, options = {}) {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0, ...options });
   const sockets = [];
   server.on('connection', (ws) => sockets.push(new Socket(ws)));
   box.atEnd(() => {
