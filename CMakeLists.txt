@@ -18,8 +18,6 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets Quick QuickCont
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 find_package(simdjson REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 qt_standard_project_setup()
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 

@@ -10,6 +10,11 @@ endif()
 add_compile_definitions(
     QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
     HUDSCOPE_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    # A batch of sources has more sections than an ordinary object file holds.
+    add_compile_options("$<IF:$<BOOL:${MSVC}>,/bigobj,-Wa$<COMMA>-mbig-obj>")
+endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${HUDSCOPE_WERROR}>:/WX>)
 else()

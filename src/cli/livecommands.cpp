@@ -6,6 +6,7 @@
 #include "app/session.h"
 #include "app/windowplace.h"
 #include "desktop/desktop.h"
+#include "desktop/terminal.h"
 #include "link/addresses.h"
 #include "quitsignals.h"
 #include "scriptoptions.h"
@@ -160,6 +161,7 @@ int runDashboard(const Invocation &call)
         session.transport()->playback().play();
     }
     announce(call, link, options.address);
+    desktop::closeOwnConsole();
     return QCoreApplication::exec();
 }
 

@@ -1,12 +1,11 @@
 #include "commands.h"
 
 #include "desktop/desktop.h"
+#include "desktop/terminal.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QQuickWindow>
-
-#include <csignal>
 
 using namespace Qt::StringLiterals;
 
@@ -175,17 +174,6 @@ QString helpText(const Command &command, const QCommandLineParser &parser)
     return text;
 }
 
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY")
-           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 /// The dashboard's FILE is where a misspelt or misplaced command ends up.
 void rejectStrayCommand(const QString &word)
 {
@@ -221,7 +209,7 @@ int run(const Command &command, int argc, char **argv)
         return Success;
     }
 
-    if (command.needs == Needs::Display && !hasDisplay())
+    if (command.needs == Needs::Display && !desktop::hasDisplay())
         throw CommandError(
             u"there is no display to open the window on; `hudscope serve` runs without one"_s);
     // Emulated OpenGL draws the same picture with several times the memory and processor time.
@@ -230,7 +218,7 @@ int run(const Command &command, int argc, char **argv)
         && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (command.needs == Needs::Offscreen) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        desktop::drawOffscreen();
         // An image has the size that was asked for, however the desktop is scaled.
         for (const char *name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
             qunsetenv(name);
@@ -252,9 +240,7 @@ int main(int argc, char **argv)
 {
     QCoreApplication::setApplicationName(u"hudscope"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(HUDSCOPE_VERSION));
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A file size limit then fails the write, as a full disk does.
-#endif
+    desktop::prepareStreams();
 
     const QList<Command> all = commands();
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();

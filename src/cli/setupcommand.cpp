@@ -1,18 +1,13 @@
 #include "commands.h"
 
 #include "app/startup.h"
+#include "desktop/terminal.h"
 #include "firstdata.h"
 #include "history/report.h"
 #include "setup/gamefolders.h"
 #include "setup/installer.h"
 
 #include <QDir>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 using namespace Qt::StringLiterals;
 
@@ -30,12 +25,6 @@ void printLine(const QString &line = {})
 QString shownPath(const QString &path)
 {
     return QDir::toNativeSeparators(path);
-}
-
-/// Whether someone is there to press Ctrl+C.
-bool isOnTerminal()
-{
-    return isatty(fileno(stdin)) && isatty(fileno(stdout));
 }
 
 hud::setup::Link linkOf(const Invocation &call)
@@ -200,7 +189,7 @@ int runSetup(const Invocation &call)
 
     if (!game.isLive() || call.has(u"dry-run"_s) || call.has(u"no-wait"_s))
         return Success;
-    if (!seconds && !isOnTerminal()) {
+    if (!seconds && !desktop::isOnTerminal()) {
         printLine();
         printLine(u"Run this again with --wait SECONDS to confirm that the game connects."_s);
         return Success;

@@ -10,6 +10,12 @@ namespace desktop {
 
 enum class Obstacle { None, NoCompositor, Wayland };
 
+/// False where Qt would abort for want of a window system. It needs no application object.
+bool hasDisplay();
+
+/// Makes the application object that is created next draw without a display.
+void drawOffscreen();
+
 /// Why a see-through window cannot lie over a game.
 Obstacle overlayObstacle();
 

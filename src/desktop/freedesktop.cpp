@@ -97,6 +97,18 @@ private:
 
 } // namespace
 
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void drawOffscreen()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
 Obstacle overlayObstacle()
 {
     if (QGuiApplication::platformName().startsWith("wayland"_L1))

@@ -1,8 +1,19 @@
 #include "desktop.h"
 
+#include <CoreFoundation/CoreFoundation.h>
 #include <IOKit/pwr_mgt/IOPMLib.h>
 
 namespace desktop {
+
+bool hasDisplay()
+{
+    return true;
+}
+
+void drawOffscreen()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
 
 Obstacle overlayObstacle()
 {

@@ -4,6 +4,19 @@
 
 namespace desktop {
 
+bool hasDisplay()
+{
+    return true;
+}
+
+void drawOffscreen()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Here that platform knows only the fonts in one folder, and would otherwise draw no text.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot").append("\\Fonts"));
+}
+
 Obstacle overlayObstacle()
 {
     return Obstacle::None;
@@ -26,12 +39,23 @@ void whenMotionIsReduced(QObject *, const std::function<void()> &callback)
         callback();
 }
 
-std::shared_ptr<void> keepScreenAwake(const QString &)
+std::shared_ptr<void> keepScreenAwake(const QString &reason)
 {
-    SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED);
-    return {new char, [](const char *token) {
-                SetThreadExecutionState(ES_CONTINUOUS);
-                delete token;
+    std::wstring text = reason.toStdWString();
+    REASON_CONTEXT context{};
+    context.Version = POWER_REQUEST_CONTEXT_VERSION;
+    context.Flags = POWER_REQUEST_CONTEXT_SIMPLE_STRING;
+    context.Reason.SimpleReasonString = text.data();
+    const HANDLE request = PowerCreateRequest(&context);
+    if (request == INVALID_HANDLE_VALUE)
+        return {};
+    // With the first alone, the whole system would still go to sleep.
+    PowerSetRequest(request, PowerRequestDisplayRequired);
+    PowerSetRequest(request, PowerRequestSystemRequired);
+    return {request, [](HANDLE held) {
+                PowerClearRequest(held, PowerRequestDisplayRequired);
+                PowerClearRequest(held, PowerRequestSystemRequired);
+                CloseHandle(held);
             }};
 }
 

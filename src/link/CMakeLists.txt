@@ -1,3 +1,7 @@
+# Each packager names it differently, and not all give it a pkg-config file.
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
+
 set(sources
     access.h access.cpp
     addresses.h addresses.cpp
@@ -18,5 +22,6 @@ set(sources
 qt_add_library(hudscope_link STATIC ${sources})
 target_link_libraries(hudscope_link
     PUBLIC hudscope_stage Qt6::WebSockets
-    PRIVATE Boost::headers PkgConfig::qrcodegen)
+    PRIVATE Boost::headers ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
+target_include_directories(hudscope_link SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 hudscope_target(hudscope_link <QtNetwork>)

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace {
@@ -33,6 +34,9 @@ int main(int argc, char **argv)
     for (const char *folder :
          {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
         qputenv(folder, QFile::encodeName(home.path()));
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
