@@ -74,6 +74,10 @@
         <translation>Nimm in OBS das Fenster „Hudscope Overlay“ auf. Wähle unter Windows die Aufnahmemethode „Windows 10“.</translation>
     </message>
     <message>
+        <source>Wayland would capture a title bar too, so the window has none. Drag any part of it to move it.</source>
+        <translation>Unter Wayland würde eine Titelleiste mit aufgenommen, daher hat das Fenster keine. Zieh es an einer beliebigen Stelle, um es zu verschieben.</translation>
+    </message>
+    <message>
         <source>What is on air</source>
         <translation>Was im Stream läuft</translation>
     </message>
@@ -1810,8 +1814,8 @@
         <translation>Auf diesem Desktop läuft kein Compositor, ein Fenster über dem Spiel würde es also verdecken. Das Overlay ist daher ein normales Fenster.</translation>
     </message>
     <message>
-        <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
-        <translation>Unter Wayland darf kein Programm ein Fenster über einem Spiel halten, das Overlay ist daher ein normales Fenster. Es kann helfen, Hudscope mit QT_QPA_PLATFORM=xcb zu starten.</translation>
+        <source>Wayland lets no program place a window or keep it over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
+        <translation>Unter Wayland darf kein Programm ein Fenster platzieren oder über einem Spiel halten, das Overlay ist daher ein normales Fenster. Es kann helfen, Hudscope mit QT_QPA_PLATFORM=xcb zu starten.</translation>
     </message>
     <message>
         <source>Only the overlay over the game can be unlocked.</source>

@@ -74,6 +74,10 @@
         <translation>OBSでウィンドウ「Hudscope Overlay」をキャプチャしてください。Windowsではキャプチャ方法に「Windows 10」を選びます。</translation>
     </message>
     <message>
+        <source>Wayland would capture a title bar too, so the window has none. Drag any part of it to move it.</source>
+        <translation>Waylandではタイトルバーもキャプチャされるため、このウィンドウにはタイトルバーがありません。どこをドラッグしても移動できます。</translation>
+    </message>
+    <message>
         <source>What is on air</source>
         <translation>配信に出す内容</translation>
     </message>
@@ -1810,8 +1814,8 @@
         <translation>このデスクトップではコンポジターが動いていないため、ゲームの上に重ねると画面が隠れます。オーバーレイは通常のウィンドウになります。</translation>
     </message>
     <message>
-        <source>Wayland lets no program keep a window over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
-        <translation>Waylandではウィンドウをゲームの上に固定できないため、オーバーレイは通常のウィンドウになります。QT_QPA_PLATFORM=xcb を付けてHudscopeを起動すると回避できる場合があります。</translation>
+        <source>Wayland lets no program place a window or keep it over a game, so the overlay is an ordinary window. Starting Hudscope with QT_QPA_PLATFORM=xcb may get round that.</source>
+        <translation>Waylandではウィンドウの位置を指定することも、ゲームの上に固定することもできないため、オーバーレイは通常のウィンドウになります。QT_QPA_PLATFORM=xcb を付けてHudscopeを起動すると回避できる場合があります。</translation>
     </message>
     <message>
         <source>Only the overlay over the game can be unlocked.</source>

@@ -72,6 +72,10 @@ ColumnLayout {
         text: root.overlay.floating ? qsTr("Clicks go through to the game. The tray icon unlocks it too, and so does the command: hudscope overlay toggle-lock")
                                     : qsTr("In OBS, capture the window \"Hudscope Overlay\". On Windows, pick the capture method \"Windows 10\".")
     }
+    Hint {
+        visible: root.overlay.bare
+        text: qsTr("Wayland would capture a title bar too, so the window has none. Drag any part of it to move it.")
+    }
 
     Heading {
         text: qsTr("What is on air")

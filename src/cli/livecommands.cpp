@@ -150,7 +150,9 @@ int runDashboard(const Invocation &call)
     // The overlay's window alone must not keep Hudscope running.
     QObject::connect(main.window(), &QWindow::visibleChanged, qApp, &QCoreApplication::quit,
                      Qt::QueuedConnection);
-    const Tray tray(session, *main.window());
+    std::optional<Tray> tray;
+    if (Tray::isPossible())
+        tray.emplace(session, *main.window());
     if (call.has(u"overlay"_s))
         session.overlay()->perform(call.choice(u"overlay"_s, {u"capture"_s, u"game"_s, u"hide"_s}));
     else if (link.port != 0) // A second Hudscope leaves the overlay to the first.

@@ -29,8 +29,8 @@ QString obstacleText(desktop::Obstacle obstacle)
             "hide it. The overlay is an ordinary window instead.");
     case desktop::Obstacle::Wayland:
         return OverlayControl::tr(
-            "Wayland lets no program keep a window over a game, so the overlay "
-            "is an ordinary window. Starting Hudscope with "
+            "Wayland lets no program place a window or keep it over a game, so the "
+            "overlay is an ordinary window. Starting Hudscope with "
             "QT_QPA_PLATFORM=xcb may get round that.");
     case desktop::Obstacle::None:
         break;
@@ -127,6 +127,12 @@ void OverlayControl::setLocked(bool locked)
     m_reopening.start();
 }
 
+bool OverlayControl::isBare() const
+{
+    // There a title bar may be part of the window's own picture, and would go on air.
+    return m_mode == ForCapture && desktop::overlayObstacle() == desktop::Obstacle::Wayland;
+}
+
 void OverlayControl::moveToNextScreen()
 {
     const QList<QScreen *> screens = QGuiApplication::screens();
@@ -141,6 +147,8 @@ bool OverlayControl::eventFilter(QObject *, QEvent *event)
     // Quitting closes it too, but not spontaneously, and then it comes back at the next start.
     if (event->type() == QEvent::Close && event->spontaneous())
         m_isLocked ? setMode(Hidden) : setLocked(true);
+    if (event->type() == QEvent::MouseButtonPress && window() && isBare())
+        window()->startSystemMove();
     return false;
 }
 
@@ -192,6 +200,10 @@ void OverlayControl::open()
         if (!m_isLocked)
             window.requestActivate();
         return;
+    }
+    if (isBare()) {
+        window.setFlag(Qt::FramelessWindowHint);
+        window.setCursor(Qt::SizeAllCursor);
     }
     const auto fixSize = [&window, stage] {
         window.setMinimumSize({});

@@ -15,6 +15,9 @@ class OverlayControl : public QObject
     Q_PROPERTY(bool locked READ isLocked WRITE setLocked NOTIFY lockedChanged FINAL)
     /// Whether the window really lies over the game, which not every desktop allows.
     Q_PROPERTY(bool floating READ isFloating NOTIFY floatingChanged FINAL)
+    /// Whether the window for capture goes without a title bar, and is dragged by any point
+    /// instead.
+    Q_PROPERTY(bool bare READ isBare NOTIFY modeChanged FINAL)
 
 public:
     enum Mode { Hidden, ForCapture, OverGame };
@@ -33,6 +36,7 @@ public:
     bool isLocked() const { return m_isLocked; }
     void setLocked(bool locked);
     bool isFloating() const { return m_isFloating; }
+    bool isBare() const;
     /// Null while it is hidden.
     QQuickWindow *window() const { return m_window ? m_window->window() : nullptr; }
 

@@ -7,6 +7,12 @@
 
 using namespace Qt::StringLiterals;
 
+bool Tray::isPossible()
+{
+    return !QGuiApplication::platformName().startsWith("wayland"_L1)
+           || QSystemTrayIcon::isSystemTrayAvailable();
+}
+
 Tray::Tray(Session &session, QWindow &dashboard)
     : m_session(session)
     , m_dashboard(dashboard)

@@ -11,6 +11,9 @@ class Tray : public QObject
     Q_OBJECT
 
 public:
+    /// False where the desktop has no tray, and the icon would not find one that starts later.
+    static bool isPossible();
+
     Tray(Session &session, QWindow &dashboard);
 
 private:
