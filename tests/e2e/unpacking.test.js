@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import test from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Footprint, SANITIZED, spawnCapped } from './support/footprint.js';
@@ -21,7 +22,9 @@ async function refusal(box, child) {
       // It has ended.
     }
   }, 10);
-  const { status, stderr } = await child.ended().finally(() => clearInterval(watch));
+  // Its own cap on time ends it, however slow the disk is.
+  await once(child.process, 'close').finally(() => clearInterval(watch));
+  const { status, stderr } = child;
   assert.equal(status, 2, stderr);
   assert.ok(SANITIZED || (peak > 0 && peak < 128), `it took ${peak} MiB`);
   assert.deepEqual([...box.filesIn('cache'), ...box.filesIn('tmp')], []);
