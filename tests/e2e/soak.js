@@ -1,0 +1,151 @@
+// Eight hours of a dashboard with its overlay window, rolling history, a script and watchers.
+// Hudscope's clocks jump 10 s after each step, so the load is thin: about three messages a second.
+// An hour's figures are means over its last 20 minutes; "own" memory leaves out mapped files.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { Clock } from './support/clock.js';
+import { Footprint } from './support/footprint.js';
+import { MIB, times } from './support/messages.js';
+import { inProject } from './support/mods.js';
+import { isMagenta } from './support/picture.js';
+import { Sandbox } from './support/sandbox.js';
+import { until } from './support/until.js';
+import { Viewer } from './support/viewer.js';
+import { openWindow, widestRow } from './support/window.js';
+
+const HOURS = 8;
+const STEP_SECONDS = 10;
+const STEPS_PER_HOUR = 3600 / STEP_SECONDS;
+const STEPS_PER_MATCH = STEPS_PER_HOUR / 3;
+const MOST_GROWTH = 0.1;
+const TAGS = 40;
+const ICONS = ['flame', 'poison', 'shield', 'snowflake', undefined];
+const VIEWS = ['/watch', '/watch?page=overlay', '/watch?page=monitor', '/relay'];
+
+const inspects = process.argv.includes('--inspector');
+const wave = (n) => 0.55 + 0.45 * Math.sin(n);
+const tag = (step, n) => `Match${Math.floor(step / STEPS_PER_MATCH)}.Effect${n % TAGS}`;
+
+const greeting = (step) => [
+  { type: 'reset' },
+  {
+    type: 'hello',
+    effectUi: times(TAGS, (n) => ({ tag: tag(step, n), icon: ICONS[n % ICONS.length] })),
+    bars: ['Mana', 'Rage', 'Focus', 'Gold'].map((attribute) => ({ attribute, max: 100 })),
+  },
+];
+
+/** Nothing that has gone ever comes back under the same name, so whatever is kept of it adds up. */
+function update(actor, step, phase) {
+  const hasPet = (step + actor) % 9 < 6;
+  return {
+    actor,
+    name: `Hero ${actor}`,
+    dead: (step + actor) % 17 === 0,
+    meters: [
+      { res: 'hp', value: wave(phase), color: '#ff00ff' },
+      { res: 'stamina', value: wave(2 * phase) },
+      { res: `charge${Math.floor(step / 5)}`, value: wave(3 * phase) },
+    ],
+    attributes: {
+      ...Object.fromEntries(['Mana', 'Rage', 'Focus', 'Gold'].map((it) => [it, 100 * wave(phase)])),
+      [`Quest${step - 1}`]: false,
+      [`Quest${step}`]: 1,
+    },
+    effects: times(8, (n) => ({ id: step + n, tags: [tag(step, step + n)], duration: 80 })),
+    pet: hasPet && { id: Math.floor((step + actor) / 9), percent: wave(phase), maxHealth: 200 },
+  };
+}
+
+/** Ten actors, of whom one is replaced every half minute. */
+function raid(step) {
+  const actors = times(10, (n) => Math.floor(step / 3) + n);
+  const rounds = times(3, (round) => actors.map((it) => update(it, step, step + it + round / 3)));
+  return [{ type: 'roster', actors, focus: actors[5], t: step * STEP_SECONDS }, ...rounds.flat()];
+}
+
+/** A game that plays for a moment. Most leave their source behind, until the limit evicts it. */
+async function visit(link, step) {
+  const game = await link.connect();
+  const source = `visitor${step}`;
+  await game.exchange({ source, ...update(step, step, step) }, { t: `bad ${step}` });
+  if (step % 9 === 0) await game.exchange({ type: 'reset' });
+  game.ws.terminate();
+}
+
+function measure(link, footprint) {
+  const history = link.box.filesIn('data').filter((name) => name.endsWith('.hud.jsonl'));
+  const size = (name) => fs.statSync(link.box.path(name), { throwIfNoEntry: false })?.size ?? 0;
+  return {
+    'resident MiB': footprint.mebibytes('VmRSS'),
+    'own MiB': footprint.mebibytes('RssAnon'),
+    'history MiB': history.reduce((sum, name) => sum + size(name), 0) / MIB,
+    descriptors: footprint.descriptors().length,
+  };
+}
+
+/** Garbage collection makes any one sample uncertain by a tenth. */
+function meanOf(samples) {
+  const mean = (what) => samples.reduce((sum, it) => sum + it[what], 0) / samples.length;
+  return Object.fromEntries(Object.keys(samples[0]).map((what) => [what, mean(what)]));
+}
+
+async function soak(box) {
+  const clock = new Clock(box, { runs: true });
+  const script = inProject('resources/scripts/low-health.lua');
+  const options = ['--overlay', 'capture', '--on-air', 'game', '--script', script];
+  const link = await openWindow(box, ...options);
+  if (inspects) {
+    const keys = ['search', '--sync', '--name', '^Hudscope$', 'windowfocus', 'key', 'ctrl+2'];
+    assert.equal((await box.spawn('xdotool', keys).ended()).status, 0);
+  }
+  const footprint = new Footprint(link);
+  const page = await Viewer.open(link);
+  const hours = [];
+  const samples = [];
+  let game, viewer;
+
+  for (let step = 0; step < HOURS * STEPS_PER_HOUR; step++) {
+    if (step % 30 === 0) {
+      await game?.close();
+      game = await link.connect();
+    }
+    if (step % 3 === 0) {
+      viewer?.ws.terminate();
+      viewer = await link.connect(VIEWS[(step / 3) % VIEWS.length]);
+      if (step % 15 === 0) viewer.ws.pause();
+      await visit(link, step);
+      await link.push({ type: 'mark', text: `step ${step}` });
+    }
+    const opening = step % STEPS_PER_MATCH === 0 ? greeting(step) : [];
+    page.socket.received.length = viewer.received.length = 0;
+    assert.deepEqual(await game.exchange([...opening, ...raid(step)]), []);
+    await until('a scene', () => page.scene);
+    if (step % STEPS_PER_HOUR >= STEPS_PER_HOUR - STEPS_PER_MATCH) {
+      samples.push(measure(link, footprint));
+    }
+    clock.advance(STEP_SECONDS);
+    if ((step + 1) % STEPS_PER_HOUR > 0) continue;
+
+    const { at, sources } = await link.state();
+    assert.ok(at >= (step + 1) * STEP_SECONDS, `Hudscope's clock is at ${at} s`);
+    assert.equal(sources.find(({ id }) => id === 'game').actors.length, 10);
+    await until('a bar on screen', () => widestRow(box, (...it) => isMagenta([...it, 255])) > 10);
+    hours.push(meanOf(samples.splice(0)));
+    const figures = Object.entries(hours.at(-1)).map(([what, n]) => `${+n.toFixed(1)} ${what}`);
+    console.log(`hour ${hours.length}: ${figures.join(', ')}`);
+  }
+
+  const { status, stderr } = await link.child.stop();
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  return hours;
+}
+
+let cleanUp;
+const hours = await soak(new Sandbox({ after: (it) => (cleanUp = it) })).finally(() => cleanUp());
+for (const [what, first] of Object.entries(hours[0])) {
+  const growth = hours.at(-1)[what] / first - 1;
+  const passes = growth <= MOST_GROWTH;
+  console.log(`${passes ? 'pass' : 'FAIL'}: ${what} changed by ${(100 * growth).toFixed(1)}%`);
+  if (!passes) process.exitCode = 1;
+}
