@@ -182,6 +182,10 @@ void Binder::pushFunction(lua_State *lua, Function function)
 
 int Binder::pushFresh(lua_State *lua, const char *type, std::shared_ptr<Target> target)
 {
+    // The collector sees a handle's few bytes and not what they keep alive, and would come too
+    // late.
+    constexpr int TargetKibibytes = 2;
+    lua_gc(lua, LUA_GCSTEP, TargetKibibytes);
     new (lua_newuserdatauv(lua, sizeof(Handle), 0)) Handle(std::move(target));
     luaL_setmetatable(lua, type);
     return 1;
