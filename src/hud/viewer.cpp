@@ -91,8 +91,10 @@ void Viewer::refresh(Countdowns countdowns)
     schedule();
     if (m_pace > Moment()) {
         constexpr int RestPerCost = 8;
-        m_rest.start(std::max(std::chrono::floor<milliseconds>(m_pace),
-                              milliseconds(RestPerCost * cost.elapsed())));
+        // Bounded, since a machine that was paused meanwhile looks like a great cost.
+        const milliseconds rest =
+            std::min<milliseconds>(milliseconds(RestPerCost * cost.elapsed()), 2s);
+        m_rest.start(std::max(std::chrono::floor<milliseconds>(m_pace), rest));
     }
 }
 
