@@ -55,7 +55,7 @@ test('a flood of messages within every single limit leaves memory bounded', asyn
 test('a file is held to the same weight, at the same message', async (t) => {
   const box = new Sandbox(t);
   const bars = times(256, (n) => ({ attribute: `b${n}` }));
-  const messages = [{ type: 'hello', bars }, ...times(1000, (actor) => ({ actor }))];
+  const messages = [{ type: 'hello', bars }, ...times(1100, (actor) => ({ actor }))];
   const { json } = await (await box.serve()).post(messages);
   const { stderr } = await box.run(['dump', box.write('heavy.jsonl', messages)]);
   const [{ index, message }] = json.errors;

@@ -49,6 +49,7 @@ const FULL = {
     type: 'snapshot',
     ...COMMON,
     continues: false,
+    extends: false,
     state: {
       ...GREETING,
       ...{ focus: 'aria', silentFor: 1, disconnectedFor: 1 },

@@ -148,6 +148,7 @@ private Q_SLOTS:
         QElapsedTimer clock;
         clock.start();
         Stage stage(countdown());
+        QCOMPARE(column(stage.actor()->effects(), "remaining"), u"10"_s);
         stage.feed.push("{'t':0.5}");
         QCOMPARE(column(stage.actor()->effects(), "remaining"), u"10"_s);
         QSignalSpy refreshed(&stage.face, &Face::refreshed);
