@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <QTimeZone>
 
 namespace {
 
@@ -130,7 +131,7 @@ private:
     QRandomGenerator m_random{1};
     QList<Unit> m_units;
     qint64 m_creatures = 0;
-    QDateTime m_time{{2026, 3, 14}, {20, 0}, Qt::UTC};
+    QDateTime m_time{{2026, 3, 14}, {20, 0}, QTimeZone::utc()};
     QByteArray m_stamp;
 };
 

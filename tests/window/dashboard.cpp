@@ -4,10 +4,26 @@
 #include "support/scriptedfeed.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QSignalSpy>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A file dialog lies within its window in Qt 6.4, and has one of its own in newer ones.
+QQuickWindow &frontOf(QQuickWindow &window)
+{
+    for (QWindow *other : QGuiApplication::allWindows()) {
+        auto *dialog = qobject_cast<QQuickWindow *>(other);
+        if (dialog && dialog->isVisible() && dialog->transientParent() == &window)
+            return *dialog;
+    }
+    return window;
+}
+
+} // namespace
 
 Dashboard::Dashboard(Motion motion, QSize size)
     : m_motion(motion)
@@ -145,7 +161,7 @@ bool Dashboard::enter(const QString &name, const QByteArray &text)
 
 void Dashboard::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(&window(), key, modifiers);
+    QTest::keyClick(&frontOf(window()), key, modifiers);
 }
 
 void Dashboard::type(const QByteArray &text)
@@ -162,7 +178,7 @@ bool Dashboard::settle()
 
 QList<QQuickItem *> Dashboard::visibleItems()
 {
-    QList<QQuickItem *> items{window().contentItem()};
+    QList<QQuickItem *> items{frontOf(window()).contentItem()};
     for (qsizetype i = 0; i < items.size(); ++i) {
         for (QQuickItem *child : items.at(i)->childItems()) {
             if (child->isVisible())

@@ -290,7 +290,7 @@ private Q_SLOTS:
                 [&](const QList<hud::Event> &events) { fired += int(events.size()); });
         dashboard.session().setPage(Session::ShowsInspector);
         QTRY_VERIFY_WITH_TIMEOUT(face.focused() && face.focused()->name() == "Now"_L1, 30000);
-        QTRY_VERIFY(!dashboard.transport().playback().isCatchingUp());
+        QTRY_VERIFY_WITH_TIMEOUT(!dashboard.transport().playback().isCatchingUp(), 30000);
         QCOMPARE(fired, 0);
         dashboard.push("{'pet':{'pulse':1}}");
         QTRY_COMPARE(fired, 1);

@@ -26,8 +26,13 @@ void drop(Dashboard &dashboard, const QString &path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF point(200, 200);
+#else
+    const QPoint point(200, 200);
+#endif
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&dashboard.window(), &enter);
     QCoreApplication::sendEvent(&dashboard.window(), &release);
 }
