@@ -108,7 +108,7 @@ QStringList marksBetween(const QJsonObject &before, const QJsonObject &after)
     };
     QStringList marks;
     if (changed("phase"_L1) == "live"_L1 && after["map"_L1]["phase"_L1] != "warmup"_L1)
-        marks.append(u"Round %1"_s.arg(after["map"_L1]["round"_L1].toInteger() + 1));
+        marks.append(u"Round %1"_s.arg(qint64(after["map"_L1]["round"_L1].toInt()) + 1));
     if (const QString bomb = changed("bomb"_L1);
         bomb == "planted"_L1 || bomb == "defused"_L1 || bomb == "exploded"_L1)
         marks.append("Bomb "_L1 + bomb);
