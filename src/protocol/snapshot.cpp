@@ -45,6 +45,15 @@ QJsonObject encodeActor(const Actor &actor)
     return json;
 }
 
+/// A reading of a game's clock, or a span of it. A fast clock takes these far past what a sender's
+/// seconds are capped at, so they get a cap of their own, at which their sums are still finite.
+std::optional<double> readGameTime(const Field &field)
+{
+    constexpr double Farthest = 1e100;
+    const std::optional<double> time = field.number();
+    return time ? std::optional(std::clamp(*time, -Farthest, Farthest)) : std::nullopt;
+}
+
 Actor decodeActor(const Field &item, double now)
 {
     QList<Complaint> reportedAtTheTime;
@@ -61,10 +70,12 @@ Actor decodeActor(const Field &item, double now)
     item["effects"_L1].forEachItem(limits::Effects, [&](const Field &effect) {
         InferredTiming &timing = actor.effects[index++].inferred;
         if (const Field inferred = effect["inferred"_L1]; inferred.isSent()) {
-            timing = {inferred["firstListed"_L1].number().value_or(timing.firstListed),
-                      inferred["end"_L1].number().value_or(timing.end),
-                      inferred["length"_L1].number().value_or(timing.length),
-                      inferred["ceiling"_L1].number()};
+            timing = {readGameTime(inferred["firstListed"_L1]).value_or(timing.firstListed),
+                      readGameTime(inferred["end"_L1]).value_or(timing.end),
+                      readGameTime(inferred["length"_L1]).value_or(timing.length),
+                      readGameTime(inferred["ceiling"_L1])};
+            if (timing.ceiling)
+                timing.ceiling = std::max(0.0, *timing.ceiling);
         }
     });
     if (actor.pet) {
@@ -237,7 +248,7 @@ Snapshot decodeSnapshot(const Field &root)
     if (const Field disconnected = state["disconnectedFor"_L1]; disconnected.isSent())
         source.disconnectedAt = readAge(disconnected);
     if (const Field clock = state["clock"_L1]; clock.isSent()) {
-        source.clock = {readAge(clock["age"_L1]), clock["time"_L1].number().value_or(0),
+        source.clock = {readAge(clock["age"_L1]), readGameTime(clock["time"_L1]).value_or(0),
                         std::max(0.0, clock["rate"_L1].seconds().value_or(1)),
                         clock["setByGame"_L1].boolean().value_or(false)};
     }

@@ -72,6 +72,20 @@ private Q_SLOTS:
         QCOMPARE(copy.feed.events().size(), 0);
     }
 
+    void absurdTimesStillGiveACountdown()
+    {
+        const auto restored = [](const QByteArray &time, const QByteArray &inferred) {
+            return Scenario("{'type':'snapshot','state':{'effectUi':[{'tag':'A'}],'clock':{'time':"
+                            + time + "},'actors':[{'actor':'a','effects':[{'tags':['A'],"
+                            + "'remaining':1,'inferred':" + inferred + "}]}]}}")
+                .actor()
+                .value("effects"_L1)[0]["remaining"_L1]
+                .toDouble(-1);
+        };
+        QCOMPARE(restored("-1e308", "{'end':1e308}"), 2e100);
+        QCOMPARE(restored("0", "{'ceiling':-5}"), 0.0);
+    }
+
     void tooBigForOneMessage()
     {
         const QByteArray text(4000, 'x');
