@@ -33,6 +33,8 @@ QStringList keyValues(const QString &path, const QString &keyPattern)
         else if (wanted.match(*std::exchange(key, std::nullopt)).hasMatch())
             values.append(match.captured(1).replace(escape, u"\\1"_s));
     }
+    // A crash can leave zeros in a file, and no path holds one.
+    values.removeIf([](const QString &value) { return value.contains(QChar()); });
     return values;
 }
 
