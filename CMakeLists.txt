@@ -3,6 +3,7 @@ project(hudscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(HUDSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(HUDSCOPE_TESTS "Build the tests and the benchmark" ON)
+set(HUDSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for Clang's -fsanitize")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

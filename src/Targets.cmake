@@ -22,6 +22,9 @@ else()
         $<$<BOOL:${HUDSCOPE_WERROR}>:-Werror>)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
+if(HUDSCOPE_SANITIZE)
+    include(${CMAKE_CURRENT_LIST_DIR}/Sanitizers.cmake)
+endif()
 
 # hudscope_target(<target> <header to precompile>...)
 #
@@ -29,9 +32,13 @@ endif()
 # of its time in Qt's headers, so it is given these files rather than each source.
 function(hudscope_target target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_precompile_headers(${target} PRIVATE ${ARGN})
     # Most of a small file's compile time goes on Qt's templates, which a batch shares.
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+    if(HUDSCOPE_SANITIZE)
+        hudscope_sanitized_target(${target})
+    else()
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
 
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "^[a-z/_]+\\.cpp$")

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(support)
+add_custom_target(hudscope_suites)
 
 # hudscope_suite(<name> SOURCES <file>... LIBRARIES <target>...)
 #
@@ -10,6 +11,7 @@ function(hudscope_suite name)
     qt_add_executable(${name}_tests ${suite_SOURCES})
     target_link_libraries(${name}_tests PRIVATE hudscope_testing ${suite_LIBRARIES})
     hudscope_target(${name}_tests <QtTest>)
+    add_dependencies(hudscope_suites ${name}_tests)
     if(NOT MSVC)
         # Optimising tables of test data takes far longer than running them.
         target_compile_options(${name}_tests PRIVATE -O0)
@@ -32,3 +34,5 @@ if(NOT WIN32 AND NOT APPLE)
     add_subdirectory(window)
 endif()
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(sanitizers)

@@ -11,6 +11,10 @@ export const HUDSCOPE = path.resolve(
   process.env.HUDSCOPE || fileURLToPath(new URL('../../../build/hudscope', import.meta.url)),
 );
 
+/** A sanitizer looks for leaks only in a program that ends by itself. */
+const usualEnd = (command) =>
+  command === HUDSCOPE && process.env.HUDSCOPE_SANITIZED ? 'SIGTERM' : 'SIGKILL';
+
 const DESKTOP = /^(DISPLAY|WAYLAND_DISPLAY|DBUS_.*|XDG_.*|QT_QPA_PLATFORM.*|QT_.*SCALE.*)$/;
 
 /** A user with an empty home folder and no display. All that it starts ends with the test. */
@@ -70,7 +74,7 @@ export class Sandbox {
     });
   }
 
-  spawn(command, args, { input, endWith = 'SIGKILL' } = {}) {
+  spawn(command, args, { input, endWith = usualEnd(command) } = {}) {
     const child = new Child(command, args, { cwd: this.folder, env: this.env, input });
     this.atEnd(() => child.stop(endWith));
     return child;

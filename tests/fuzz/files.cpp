@@ -1,0 +1,153 @@
+#include "checks.h"
+#include "targets.h"
+
+#include "history/export.h"
+#include "history/indexer.h"
+#include "history/inputfile.h"
+#include "history/report.h"
+#include "looks/document.h"
+#include "looks/profilejson.h"
+#include "looks/theme.h"
+#include "setup/steam.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QXmlStreamReader>
+
+namespace fuzz {
+namespace {
+
+/// Where the blocks of a file happen to end must not matter.
+void checkSplitting(const QByteArray &text)
+{
+    constexpr qint64 SmallBlock = 61;
+    JsonSplitter whole(journalOf(text), {});
+    JsonSplitter inBlocks(journalOf(text, SmallBlock), {});
+    while (const std::optional<Piece> piece = whole.next()) {
+        const std::optional<Piece> same = inBlocks.next();
+        require(same && same->line == piece->line && same->damage == piece->damage
+                    && (same->bytes == piece->bytes || !piece->damage.isEmpty()),
+                "a file is split the same in small blocks", piece->bytes);
+    }
+    require(!inBlocks.next(), "a file ends the same in small blocks");
+}
+
+void checkReport(const QList<Finding> &findings)
+{
+    Report report(u"file"_s, {}, Severity::Error);
+    report.add(findings);
+    require(!report.text().contains('\x1B'), "a report cannot steer a terminal", report.text());
+    require(QJsonDocument::fromJson(report.json()).isObject(), "a report is JSON", report.json());
+    QXmlStreamReader xml(report.junit());
+    while (!xml.atEnd())
+        xml.readNext();
+    require(!xml.hasError(), "a report is XML", report.junit());
+}
+
+void checkIndex(const JournalPointer &journal, const Reader &atEnd)
+{
+    constexpr qint64 KeyframeSpacing = 256;
+    const auto timeline = std::make_shared<Timeline>(journal);
+    Indexer indexer(timeline, {});
+    indexer.setKeyframeSpacing(KeyframeSpacing);
+    indexer.indexAll();
+    const Extent extent = timeline->extent();
+    require(extent.isComplete && extent.endRow == atEnd.bookmark().row, "every row is indexed");
+
+    Reader sought = timeline->readerBefore(extent.endRow);
+    while (sought.step()) {
+    }
+    require(sought.bookmark().row == extent.endRow, "a seek leads to the same last row");
+    checkRestored(atEnd.state(), sought.state(), extent.end);
+    checkReport(timeline->landmarks().findings);
+}
+
+void checkExports(const JournalPointer &journal, Moment from)
+{
+    QBuffer table;
+    QBuffer cut;
+    require(table.open(QIODevice::WriteOnly) && cut.open(QIODevice::WriteOnly), "buffers open");
+    writeCsv(journal, {.from = from}, table);
+    writeCut(journal, {.from = from, .anonymizes = true}, cut);
+    Reader reader(journalOf(cut.data()));
+    while (const std::optional<Row> row = reader.step(Reader::WithoutDeltas)) {
+        const Refusal *refusal = row->entry.refusal();
+        require(!refusal || refusal->cause != Refusal::Damaged, "a cut is JSON", row->entry.json);
+    }
+}
+
+/// Nothing if it is refused, which must be for a reason.
+template<typename Read>
+auto unlessRefused(Read read) -> std::optional<decltype(read())>
+{
+    try {
+        return read();
+    } catch (const DecodeError &error) {
+        require(!error.complaint.message.isEmpty(), "a refusal has a reason");
+        return {};
+    }
+}
+
+const State &fullState()
+{
+    static const State state = [] {
+        Reader reader(journalOf(fullGame()));
+        while (reader.step()) {
+        }
+        return reader.state();
+    }();
+    return state;
+}
+
+} // namespace
+
+void recording(const QByteArray &input)
+{
+    checkSplitting(input);
+    JournalPointer journal;
+    try {
+        journal = openInput(writeScratchFile(u"recording"_s, input)).journal;
+    } catch (const FileError &) {
+        return;
+    }
+    Reader reader(journal);
+    for (Moment before{}; const std::optional<Row> row = reader.step(Reader::WithoutDeltas);)
+        require(std::exchange(before, row->entry.at) <= row->entry.at, "time never goes back");
+    checkIndex(journal, reader);
+    checkExports(journal, reader.bookmark().at / 2);
+    checkDrawing(reader.state(), {}, reader.bookmark().at);
+}
+
+void profile(const QByteArray &input)
+{
+    const std::optional<QJsonObject> document = unlessRefused([&] { return parseDocument(input); });
+    if (!document)
+        return;
+    if (const auto colors = unlessRefused([&] { return readTheme(*document); })) {
+        const QByteArray saved = documentText(writeTheme(*colors));
+        require(readTheme(parseDocument(saved)) == *colors, "a saved theme is the same", saved);
+    }
+    if (const auto read = unlessRefused([&] { return readProfile(*document); })) {
+        const QByteArray saved = documentText(completeProfile(*document));
+        require(unlessRefused([&] { return readProfile(parseDocument(saved)); }) == read,
+                "a saved profile is the same", saved);
+        checkDrawing(fullState(), *read, 1s);
+    }
+}
+
+void steam(const QByteArray &input)
+{
+    const QByteArray text = QByteArray(input).replace('@', scratchPath({}).toUtf8());
+    writeScratchFile(u"Steam/steamapps/libraryfolders.vdf"_s, text);
+    writeScratchFile(u"Games/steamapps/appmanifest_570.acf"_s, text);
+    writeScratchFile(u"Games/steamapps/common/dota 2 beta/game"_s, {});
+
+    const QString root = QFileInfo(scratchPath(u"Steam"_s)).canonicalFilePath();
+    const QStringList libraries = setup::steamLibraries({root});
+    require(libraries.count(root) == 1, "a damaged list does not hide Steam's own library");
+    for (const QString &folder : setup::steamGameFolders(libraries, 570, u"usual"_s))
+        require(QFileInfo(folder).isDir(), "a game's folder exists", folder.toUtf8());
+}
+
+} // namespace fuzz

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QByteArray>
+
+// Each takes any bytes at all, and aborts if Hudscope mishandles them.
+namespace fuzz {
+
+/// Frames of one WebSocket, with an empty line between them.
+void messages(const QByteArray &input);
+/// A command on each line.
+void console(const QByteArray &input);
+/// What one connection sends.
+void http(const QByteArray &input);
+
+/// Captured posts of Dota 2 and Counter-Strike 2.
+void gsi(const QByteArray &input);
+void combatLog(const QByteArray &input);
+/// On each line, the characters of one row of the addon's store.
+void haven(const QByteArray &input);
+
+/// Any file that can be opened, in any encoding, packed or not.
+void recording(const QByteArray &input);
+/// A profile or a theme.
+void profile(const QByteArray &input);
+/// Steam's list of libraries and a game's manifest, in which @ stands for a folder that exists.
+void steam(const QByteArray &input);
+
+} // namespace fuzz
