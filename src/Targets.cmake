@@ -41,7 +41,7 @@ function(hudscope_target target)
     endif()
 
     get_target_property(sources ${target} SOURCES)
-    list(FILTER sources INCLUDE REGEX "^[a-z/_]+\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "^[a-z0-9/_]+\\.cpp$")
     list(FILTER sources EXCLUDE REGEX "^/")
     list(TRANSFORM sources PREPEND "#include \"${CMAKE_CURRENT_SOURCE_DIR}/")
     list(TRANSFORM sources APPEND "\" // NOLINT(bugprone-suspicious-include)\n")
