@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Hudscope.App
 
 // The overlay's preview, with its forms beside it; in a small window, behind tabs of their own.

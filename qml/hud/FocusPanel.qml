@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Hudscope.Models
 
 // One character, as large as the room allows. Everything is measured in `unit`s: the largest that

@@ -2,6 +2,8 @@
 
 #include "models/face.h"
 
+#include <QUrl>
+
 /// Takes the monitor beyond its window: its alerts become sounds and notifications, and the screen
 /// stays awake while it is full screen and data flows.
 class Announcer : public QObject
