@@ -43,8 +43,9 @@ install() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Locked, since CI builds in the background.
+    flock "$root/tools" "${as_root[@]}" apt-get update -qq >&2
+    flock "$root/tools" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
 }
 

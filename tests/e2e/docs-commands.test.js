@@ -21,6 +21,7 @@ const NOT_RUN = [
   [/^(?:cmake|ctest) (?:--build )?--preset (\S+)/, isPreset],
   [/^sudo (?:apt-get install|cmake --install) /, () => true],
   [/^g\+\+ .* (\S+\.cpp)/, exists],
+  [/^build-(\w+)\/\S+\/hudscope_fuzz /, isPreset],
   [/^cd (\S+)$/, exists],
   [/^node --test (\S+)$/, (file) => exists(`tests/e2e/${file}`)],
   [/^npm (?:ci|(?:run )?(\S+))$/, (script) => !script || isNpmScript(script)],
