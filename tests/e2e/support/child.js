@@ -38,6 +38,7 @@ export class Child {
 
   stop(signal = 'SIGTERM') {
     this.process.kill(signal);
+    this.process.kill('SIGCONT'); // One that a test has suspended would never notice.
     return this.ended();
   }
 }
