@@ -215,6 +215,7 @@ test('a full port', { concurrency: true }, async (suite) => {
   });
 
   add('that has used up its descriptors accepts again once there are some', async (t) => {
+    if (SANITIZED) return t.skip('the sanitizer opens a pipe to check a pointer, and fails without');
     const box = new Sandbox(t);
     const limits = ['--nofile=64'];
     const link = await box.linkTo(spawnCapped(box, ['serve', '--port', '0'], { limits }));

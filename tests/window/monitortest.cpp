@@ -52,10 +52,12 @@ private Q_SLOTS:
         Dashboard dashboard;
         const QPointer<QQuickItem> page = dashboard.find(u"emptyScreen"_s)->parentItem();
         LiveFeed &live = dashboard.session().live();
+        QMetaObject::invokeMethod(
+            &live, [&] { dashboard.session().setPage(Session::ShowsInspector); },
+            Qt::QueuedConnection);
         live.call([](Intake &intake) { intake.playDemo(); });
         live.call([](Intake &intake) { intake.hub().mark(u"on its way"_s, {}); });
-        QThread::msleep(100); // The data waits in the queue, ahead of the page's deletion.
-        dashboard.session().setPage(Session::ShowsInspector);
+        QThread::msleep(100); // The data is now queued after the change, and before the deletion.
 
         std::optional<bool> wasGone;
         const QObject scope;
