@@ -109,6 +109,11 @@ void receivePushes(QWebSocket *socket, Hub &hub)
         for (qsizetype i = 0; i < receipt.pings; ++i)
             reply(uR"({"type":"pong"})"_s);
     };
+    // Newer Qt goes on reading a socket that has been closed, as for a revoked token.
+    QObject::connect(socket, &QWebSocket::aboutToClose, &hub, [socket, &hub] {
+        QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, &hub, nullptr);
+        QObject::disconnect(socket, &QWebSocket::textMessageReceived, &hub, nullptr);
+    });
     QObject::connect(socket, &QWebSocket::binaryMessageReceived, &hub, receive);
     QObject::connect(socket, &QWebSocket::textMessageReceived, &hub,
                      [receive](const QString &frame) { receive(frame.toUtf8()); });
