@@ -208,7 +208,13 @@ void OverlayControl::open()
     const auto fixSize = [&window, stage] {
         window.setMinimumSize({});
         window.setMaximumSize(stage->canvas());
-        window.resize(stage->canvas());
+        // What has grown past the screen's edge might not be captured.
+        const QRect area = window.screen()->availableGeometry();
+        const QRect grown(window.position() - area.topLeft(), stage->canvas());
+        if (window.isVisible())
+            window.setGeometry({WindowPlace::fitted(grown, area).topLeft(), stage->canvas()});
+        else
+            window.resize(stage->canvas());
         window.setMinimumSize(stage->canvas());
     };
     fixSize();
