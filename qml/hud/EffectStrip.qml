@@ -43,6 +43,7 @@ Item {
     }
 
     objectName: "effectStrip"
+    opacity: root.actor.stale ? Theme.dimmed : 1
 
     EffectEntryModel {
         id: effects

@@ -64,7 +64,6 @@ Card {
                 visible: root.actor.hasHadEffects
                 width: column.width
                 height: Math.floor(12.5 * root.unit)
-                opacity: root.actor.stale ? Theme.dimmed : 1
                 actor: root.actor
 
                 PlainLabel {

@@ -68,7 +68,6 @@ AbstractButton {
             y: root.stacked ? root.barsHeight + 1.6 * root.pad : root.pad
             width: root.width - strip.x - root.pad / 2
             height: root.stacked ? root.height - root.barsHeight - 2.2 * root.pad : root.innerHeight
-            opacity: root.actor.stale ? Theme.dimmed : 1
             actor: root.actor
             allowsNames: false
             largestSide: Math.max(22, 5 * root.unit)
