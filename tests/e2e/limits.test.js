@@ -162,7 +162,7 @@ test('1,000 refusals of one body are reported, and no more', async (t) => {
 });
 
 test('a body that is full of the worst that fits in it costs little', async (t) => {
-  const limits = [`--cpu=${process.env.HUDSCOPE_UNOPTIMISED ? 120 : 12}`];
+  const limits = [`--cpu=${process.env.HUDSCOPE_UNOPTIMISED ? 60 : 12}`];
   const box = new Sandbox(t);
   const link = await box.linkTo(spawnCapped(box, ['serve', '--port', '0'], { limits }));
   const footprint = new Footprint(link);
