@@ -1,17 +1,12 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import test from 'node:test';
-import { MIB, times } from './support/messages.js';
+import { Footprint, SANITIZED } from './support/footprint.js';
+import { times } from './support/messages.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { until } from './support/until.js';
 
 const long = (n) => String(n).padEnd(4096, 'x');
 const attributes = (first, count) => Object.fromEntries(times(count, (n) => [long(first + n), n]));
-
-function peakMemory(link) {
-  const status = fs.readFileSync(`/proc/${link.child.process.pid}/status`, 'utf8');
-  return Number(/^VmHWM:\s*(\d+) kB$/m.exec(status)[1]) * 1024;
-}
 
 /** Each gives the n-th message of a flood, and takes a list or its texts to the limit. */
 const FLOODS = [
@@ -46,9 +41,10 @@ test('a flood of messages within every single limit leaves memory bounded', asyn
   assert.equal((await socket.exchange(again)).length, 1);
   assert.deepEqual(await socket.exchange({ source: 0, type: 'roster', actors: [] }, again), []);
 
-  if (!process.env.HUDSCOPE_SANITIZED && process.platform === 'linux') {
-    t.diagnostic(`peak memory: ${Math.round(peakMemory(link) / MIB)} MiB`);
-    assert.ok(peakMemory(link) < 600 * MIB);
+  if (!SANITIZED && process.platform === 'linux') {
+    const peak = new Footprint(link).mebibytes('VmHWM');
+    t.diagnostic(`peak memory: ${Math.round(peak)} MiB`);
+    assert.ok(peak < 600);
   }
 });
 

@@ -5,6 +5,7 @@ import { Desktop } from './support/desktop.js';
 import { putProfile } from './support/looks.js';
 import { deafPort } from './support/peers.js';
 import { isMagenta, magentaBar } from './support/picture.js';
+import { quit } from './support/quit.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { until } from './support/until.js';
 
@@ -18,12 +19,6 @@ const floats = (window) => !window.isListed && window.place.width === 1280;
 const hasBar = (picture) => picture.widestRow(isMagenta) > 100;
 const isClear = ([, , , alpha]) => alpha === 0;
 const tell = (link, action) => link.box.output(['overlay', action, '--port', `${link.port}`]);
-
-async function quit(link, expected = /^$/) {
-  const { status, stderr } = await link.child.stop();
-  assert.equal(status, 0);
-  assert.match(stderr, expected);
-}
 
 test('for capture it is a listed window of a fixed size, clear or in a key colour', async (t) => {
   const box = new Sandbox(t);

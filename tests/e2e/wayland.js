@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { put, putProfile } from './support/looks.js';
 import { isMagenta, magentaBar } from './support/picture.js';
+import { quit } from './support/quit.js';
 import { Sandbox } from './support/sandbox.js';
 import { startServices } from './support/services.js';
 import { until } from './support/until.js';
@@ -14,12 +15,6 @@ const isKey = (pixel) => `${pixel}` === '0,255,0,255';
 const barWidth = (picture) => picture.widestRow(isMagenta);
 const leftAs = (box, setting) =>
   put(box, 'config/hudscope/settings.ini', `[windows]\nmain\\${setting}\n`);
-
-async function quit(link, expected = /^$/) {
-  const { status, stderr } = await link.child.stop();
-  assert.equal(status, 0);
-  assert.match(stderr, expected);
-}
 
 test('the dashboard is a window of its last size, whose bar follows the game', async (t) => {
   const box = new Sandbox(t);
