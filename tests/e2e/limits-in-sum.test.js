@@ -21,6 +21,7 @@ const FLOODS = [
 
 test('a flood of messages within every single limit leaves memory bounded', async (t) => {
   const link = await serve(t);
+  const footprint = new Footprint(link);
   const socket = await link.connect();
   const refusals = [];
   for (let source = 0; source < 63; source++) {
@@ -41,8 +42,8 @@ test('a flood of messages within every single limit leaves memory bounded', asyn
   assert.equal((await socket.exchange(again)).length, 1);
   assert.deepEqual(await socket.exchange({ source: 0, type: 'roster', actors: [] }, again), []);
 
-  if (!SANITIZED && process.platform === 'linux') {
-    const peak = new Footprint(link).mebibytes('VmHWM');
+  if (!SANITIZED) {
+    const peak = footprint.mebibytes('VmHWM');
     t.diagnostic(`peak memory: ${Math.round(peak)} MiB`);
     assert.ok(peak < 600);
   }
