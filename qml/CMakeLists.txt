@@ -29,6 +29,7 @@ set(sources
     controls/OptionList.qml
     controls/Paragraph.qml
     controls/PlainLabel.qml
+    controls/SafeRepeater.qml
     controls/ScrollArea.qml
     controls/Sheet.qml
     controls/SheetFrame.qml

@@ -16,7 +16,7 @@ ColumnLayout {
 
     spacing: Theme.gap / 2
 
-    Repeater {
+    SafeRepeater {
         model: root.setup.changes
         delegate: ColumnLayout {
             id: change

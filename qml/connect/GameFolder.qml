@@ -57,7 +57,7 @@ ColumnLayout {
         text: root.setup.folderWarning
         color: Theme.warning
     }
-    Repeater {
+    SafeRepeater {
         model: root.setup.otherFolders
         delegate: AbstractButton {
             id: other

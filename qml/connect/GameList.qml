@@ -18,7 +18,7 @@ ColumnLayout {
 
     spacing: 0
 
-    Repeater {
+    SafeRepeater {
         id: rows
 
         model: root.games

@@ -16,7 +16,7 @@ ColumnLayout {
     Heading {
         text: qsTr("To do by hand")
     }
-    Repeater {
+    SafeRepeater {
         model: root.steps
         delegate: RowLayout {
             id: step

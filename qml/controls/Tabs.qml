@@ -10,7 +10,7 @@ Row {
 
     signal picked(index: int)
 
-    Repeater {
+    SafeRepeater {
         model: root.titles.length
         delegate: FlatButton {
             required property int index

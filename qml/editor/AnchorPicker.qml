@@ -18,7 +18,7 @@ Grid {
     columns: 3
     spacing: Theme.gap / 4
 
-    Repeater {
+    SafeRepeater {
         model: root.names.length
         delegate: FlatButton {
             required property int index

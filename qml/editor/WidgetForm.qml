@@ -19,7 +19,7 @@ ColumnLayout {
     spacing: Theme.gap
 
     ButtonFlow {
-        Repeater {
+        SafeRepeater {
             model: root.widgets.count
             delegate: SmallButton {
                 id: chip

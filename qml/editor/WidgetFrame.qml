@@ -77,7 +77,7 @@ Item {
                 root.arranger.selected = root.widgetId
             }
         }
-        Repeater {
+        SafeRepeater {
             model: root.selected ? 2 : 0
             delegate: DragGrip {
                 id: handle

@@ -14,7 +14,7 @@ Grid {
 
     columnSpacing: 3 * root.unit
 
-    Repeater {
+    SafeRepeater {
         model: root.actor.lacksHealthBar ? root.actor.gauges : null
         delegate: AttributeBar {
             required property int index
@@ -26,7 +26,7 @@ Grid {
             iconName: "heart"
         }
     }
-    Repeater {
+    SafeRepeater {
         model: root.actor.meters
         delegate: MeterBar {
             width: root.barWidth
@@ -34,7 +34,7 @@ Grid {
             unit: root.unit
         }
     }
-    Repeater {
+    SafeRepeater {
         model: root.actor.bars
         delegate: AttributeBar {
             required property bool numberOnly

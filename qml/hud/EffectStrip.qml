@@ -51,7 +51,7 @@ Item {
         actor: root.actor
         limit: root.shown
     }
-    Repeater {
+    SafeRepeater {
         model: effects
         delegate: EffectIcon {
             required property int index

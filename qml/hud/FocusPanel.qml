@@ -92,7 +92,7 @@ Card {
                 columns: root.tileColumns
                 spacing: Math.floor(root.unit)
 
-                Repeater {
+                SafeRepeater {
                     model: root.actor.bars
                     delegate: NumberTile {
                         required property bool numberOnly

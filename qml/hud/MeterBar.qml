@@ -11,7 +11,7 @@ LabelledBar {
     label: root.meter.label === "" ? "…" : root.meter.label
     valueText: root.meter.valueText
 
-    Repeater {
+    SafeRepeater {
         model: root.meter.manySegments ? null : root.meter.segments
         delegate: BarFill {
             required property int index
@@ -23,7 +23,7 @@ LabelledBar {
             leavesTrail: index === 0
         }
     }
-    Repeater {
+    SafeRepeater {
         model: root.meter.manySegments ? root.meter.segments : null
         delegate: Rectangle {
             required property real fill

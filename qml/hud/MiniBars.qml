@@ -19,7 +19,7 @@ Item {
     readonly property int petWidth: root.actor.pet.exists ? Math.round(0.22 * root.width) : 0
     readonly property real radius: 0.13 * root.height
 
-    Repeater {
+    SafeRepeater {
         model: root.actor.gauges
         delegate: Rectangle {
             id: gauge

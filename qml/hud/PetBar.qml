@@ -14,7 +14,7 @@ LabelledBar {
     iconName: "paw"
     tone: Theme.pet
     badges: [
-        Repeater {
+        SafeRepeater {
             model: root.pet.symbols
             delegate: Emblem {
                 id: symbol

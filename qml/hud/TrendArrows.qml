@@ -15,7 +15,7 @@ Item {
     Accessible.role: Accessible.StaticText
     Accessible.name: root.trend > 0 ? qsTr("Gaining health") : qsTr("Losing health")
 
-    Repeater {
+    SafeRepeater {
         model: Math.abs(root.trend)
         delegate: Icon {
             required property int index

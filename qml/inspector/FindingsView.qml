@@ -115,7 +115,7 @@ Item {
             ColumnLayout {
                 spacing: 0
 
-                Repeater {
+                SafeRepeater {
                     model: root.findings.checks
                     delegate: Toggle {
                         required property string checkId

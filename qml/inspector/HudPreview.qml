@@ -17,7 +17,7 @@ Card {
         color: Theme.dimText
         horizontalAlignment: Text.AlignHCenter
     }
-    Repeater {
+    SafeRepeater {
         model: root.face.focus
         delegate: FocusPanel {
             width: root.width

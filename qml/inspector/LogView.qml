@@ -70,7 +70,7 @@ RowLayout {
                 value: page.visible ? Math.floor(page.height / root.rowHeight) : 0
             }
             Column {
-                Repeater {
+                SafeRepeater {
                     model: root.log
                     delegate: LogRow {
                         required property real journalRow

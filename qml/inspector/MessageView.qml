@@ -59,7 +59,7 @@ Rectangle {
                 size: Theme.smallFont
                 color: Theme.negative
             }
-            Repeater {
+            SafeRepeater {
                 model: root.log.changes
                 delegate: RowLayout {
                     id: change

@@ -14,7 +14,7 @@ Row {
 
     spacing: Theme.gap / 2
 
-    Repeater {
+    SafeRepeater {
         model: root.alerts
         delegate: Rectangle {
             id: pill

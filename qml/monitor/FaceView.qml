@@ -24,7 +24,7 @@ Item {
     readonly property int split: Math.round((root.beside ? root.width : root.height) * (1 - root.share))
     readonly property real focusWidth: root.beside ? root.split : root.width
 
-    Repeater {
+    SafeRepeater {
         model: root.face.focus
         delegate: FocusPanel {
             width: root.focusWidth

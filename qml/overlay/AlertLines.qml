@@ -11,7 +11,7 @@ Column {
 
     spacing: Math.round(4 * root.unit)
 
-    Repeater {
+    SafeRepeater {
         model: root.alerts
         delegate: Row {
             id: line

@@ -40,7 +40,7 @@ Item {
             thickness: 7 * root.unit
             color: Theme.tint(Theme.line, 0.8)
         }
-        Repeater {
+        SafeRepeater {
             model: root.fills.length
             delegate: Arc {
                 required property int index

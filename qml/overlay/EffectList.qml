@@ -14,7 +14,7 @@ CellGrid {
     cellWidth: root.style === "bar" ? root.room : Math.round((root.style === "ring" ? 48 : 92) * root.unit)
     rowSpacing: root.style === "bar" ? Math.round(4 * root.unit) : 0
 
-    Repeater {
+    SafeRepeater {
         model: root.panel.effects
         delegate: EffectCell {
             width: root.cellWidth

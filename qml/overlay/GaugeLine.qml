@@ -42,7 +42,7 @@ Item {
         x: name.x + name.width + Math.round(4 * root.unit)
         spacing: Math.round(2 * root.unit)
 
-        Repeater {
+        SafeRepeater {
             model: root.badgeIcons.length
             delegate: Emblem {
                 required property int index

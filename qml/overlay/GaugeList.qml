@@ -13,7 +13,7 @@ CellGrid {
     cellWidth: root.style === "ring" ? Math.round(72 * root.unit) : root.room
     rowSpacing: Math.round((root.style === "bar" ? 6 : root.style === "number" ? 2 : 0) * root.unit)
 
-    Repeater {
+    SafeRepeater {
         model: root.gauges
         delegate: GaugeCell {
             width: root.cellWidth

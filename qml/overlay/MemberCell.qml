@@ -37,7 +37,7 @@ Item {
         weight: root.asBar ? Font.Medium : Font.Bold
         color: root.dead ? Theme.negative : Theme.text
     }
-    Repeater {
+    SafeRepeater {
         model: root.asBar ? root.member.gauges : null
         delegate: Track {
             required property int index
@@ -50,7 +50,7 @@ Item {
             leavesTrail: index === 0
         }
     }
-    Repeater {
+    SafeRepeater {
         model: root.asRing ? root.member.gauges : null
         delegate: Item {
             id: gauge
@@ -76,7 +76,7 @@ Item {
             }
         }
     }
-    Repeater {
+    SafeRepeater {
         model: root.asBar && root.showsEffects ? root.member.effects : null
         delegate: Emblem {
             required property int index

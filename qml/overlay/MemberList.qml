@@ -13,7 +13,7 @@ CellGrid {
     cellWidth: root.style === "ring" ? Math.round(72 * root.unit) : root.room
     rowSpacing: root.style === "bar" ? Math.round(6 * root.unit) : 0
 
-    Repeater {
+    SafeRepeater {
         model: root.panel.members
         delegate: MemberCell {
             width: root.cellWidth

@@ -17,7 +17,7 @@ Item {
         anchors.fill: parent
         alerts: root.stage.alerts
     }
-    Repeater {
+    SafeRepeater {
         model: root.stage
         delegate: WidgetBox {
             id: box

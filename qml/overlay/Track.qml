@@ -22,7 +22,7 @@ Rectangle {
         color: Theme.clear
         border.color: Theme.halo
     }
-    Repeater {
+    SafeRepeater {
         model: root.fills.length
         delegate: BarFill {
             required property int index

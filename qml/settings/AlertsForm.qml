@@ -11,7 +11,7 @@ ListForm {
     Hint {
         text: qsTr("Alerts show on the monitor and on your phone, and on air only where you say so.")
     }
-    Repeater {
+    SafeRepeater {
         model: root.list.count
         delegate: Fold {
             id: fold

@@ -17,7 +17,7 @@ ListForm {
         suggestions: root.session.declarations.attributes
         onAdded: name => root.openItem = root.session.editor.addBar(name, root.session.declarations.maximumOf(name))
     }
-    Repeater {
+    SafeRepeater {
         model: root.list.count
         delegate: Fold {
             id: fold

@@ -17,7 +17,7 @@ ListForm {
         suggestions: root.session.declarations.tags
         onAdded: name => root.openItem = root.session.editor.addEffectEntry(name)
     }
-    Repeater {
+    SafeRepeater {
         model: root.list.count
         delegate: Fold {
             id: fold

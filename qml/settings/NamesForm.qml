@@ -25,7 +25,7 @@ ColumnLayout {
         iconName: "ui/search"
         onTextEdited: root.declarations.search = search.text
     }
-    Repeater {
+    SafeRepeater {
         model: root.declarations.items
         delegate: RowLayout {
             id: row

@@ -87,7 +87,7 @@ ColumnLayout {
         on: root.session.preferences.switchesBySource
         onClicked: root.session.preferences.switchesBySource = !root.session.preferences.switchesBySource
     }
-    Repeater {
+    SafeRepeater {
         model: root.merged(root.session.declarations.sources, root.claimed.texts)
         delegate: Toggle {
             required property string modelData

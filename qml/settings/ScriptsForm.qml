@@ -16,7 +16,7 @@ ColumnLayout {
     Hint {
         text: qsTr("Tick the Lua scripts that this profile runs. One starts again whenever you save it, and its log is in the inspector's console.")
     }
-    Repeater {
+    SafeRepeater {
         model: root.scripts.available
         delegate: Toggle {
             required property string modelData

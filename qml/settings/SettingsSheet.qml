@@ -54,7 +54,7 @@ SheetFrame {
             visible: !root.narrow
             spacing: Theme.gap / 4
 
-            Repeater {
+            SafeRepeater {
                 model: root.sections.length
                 delegate: FlatButton {
                     required property int index

@@ -47,7 +47,7 @@ ColumnLayout {
         columns: Math.max(1, Math.floor(root.width / (22 * Theme.gap)))
         rowSpacing: Theme.gap / 2
 
-        Repeater {
+        SafeRepeater {
             model: root.roles.length / 2
             delegate: RowLayout {
                 id: cell

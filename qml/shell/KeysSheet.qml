@@ -40,7 +40,7 @@ Sheet {
         columns: 2
         columnSpacing: 2 * Theme.gap
 
-        Repeater {
+        SafeRepeater {
             model: root.lines
             delegate: Paragraph {
                 required property int index

@@ -13,7 +13,7 @@ Column {
 
     spacing: Theme.gap / 2
 
-    Repeater {
+    SafeRepeater {
         model: root.notices
         delegate: Card {
             id: notice

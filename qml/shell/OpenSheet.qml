@@ -18,7 +18,7 @@ Sheet {
     ColumnLayout {
         spacing: 0
 
-        Repeater {
+        SafeRepeater {
             model: root.files
             delegate: AbstractButton {
                 id: file

@@ -32,7 +32,7 @@ Flickable {
         y: Math.round((root.height - chips.height) / 2)
         spacing: Theme.gap / 2
 
-        Repeater {
+        SafeRepeater {
             model: root.sources
             delegate: Rectangle {
                 id: chip

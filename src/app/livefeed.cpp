@@ -1,7 +1,5 @@
 #include "livefeed.h"
 
-#include "hud/delivery.h"
-
 #include <QElapsedTimer>
 
 using namespace std::chrono_literals;
@@ -87,7 +85,7 @@ void LiveFeed::publish(const QList<hud::Event> &events)
         waiting.events.append(events);
     });
     if (wasEmpty)
-        hud::deliver(this, [this] { take(); });
+        QMetaObject::invokeMethod(this, &LiveFeed::take, Qt::QueuedConnection);
 }
 
 void LiveFeed::take()

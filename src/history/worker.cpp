@@ -1,7 +1,5 @@
 #include "worker.h"
 
-#include "hud/delivery.h"
-
 namespace hud {
 
 void Worker::start(std::function<void()> job)
@@ -37,10 +35,13 @@ void Worker::announce()
 {
     if (m_isAnnounced.exchange(true))
         return;
-    deliver(this, [this] {
-        m_isAnnounced = false;
-        Q_EMIT progressed();
-    });
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_isAnnounced = false;
+            Q_EMIT progressed();
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace hud

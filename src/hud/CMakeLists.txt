@@ -6,7 +6,6 @@ set(sources
     basics.h basics.cpp
     clock.h
     color.h color.cpp
-    delivery.h
     effect.h effect.cpp
     effectentries.h effectentries.cpp
     effectui.h effectui.cpp

@@ -1,6 +1,5 @@
 #include "broadcast.h"
 
-#include "hud/delivery.h"
 #include "models/notifier.h"
 
 Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preferences, Face &monitor,
@@ -140,7 +139,7 @@ void Broadcast::tune()
         const auto publish = [this] {
             const Frame frame{m_channel->look(), m_channel->overlayScene()};
             if (m_frames.put([&](Frame &waiting) { waiting = frame; }))
-                hud::deliver(this, [this] { show(); });
+                QMetaObject::invokeMethod(this, &Broadcast::show, Qt::QueuedConnection);
         };
         if (!m_channel) {
             m_channel = std::make_unique<hud::Channel>(intake.studio(), hud::ChannelOptions());
