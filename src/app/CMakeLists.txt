@@ -13,6 +13,7 @@ set(sources
     qmlwindow.h qmlwindow.cpp
     recordings.h recordings.cpp
     session.h session.cpp
+    settingsfile.h settingsfile.cpp
     startup.h startup.cpp
     windowplace.h windowplace.cpp
     air/broadcast.h air/broadcast.cpp

@@ -28,9 +28,9 @@ void Announcer::play(const QString &sound)
         return;
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     const QString path = folder + u'/' + sound + ".wav"_L1;
-    if (!m_writtenSounds.contains(sound) && QDir().mkpath(folder))
-        hud::replaceFile(path, hud::soundFile(sound));
-    m_writtenSounds.insert(sound);
+    if (!m_writtenSounds.contains(sound)
+        && hud::failureOf([&] { hud::storeFile(path, hud::soundFile(sound)); }).isEmpty())
+        m_writtenSounds.insert(sound);
     Q_EMIT soundWanted(QUrl::fromLocalFile(path));
 }
 

@@ -66,14 +66,7 @@ QString LiveFeed::call(const std::function<void(Intake &)> &job)
 {
     QString failure;
     QMetaObject::invokeMethod(
-        m_onThread,
-        [&] {
-            try {
-                job(*m_intake);
-            } catch (const hud::FileError &error) {
-                failure = error.message();
-            }
-        },
+        m_onThread, [&] { failure = hud::failureOf([&] { job(*m_intake); }); },
         Qt::BlockingQueuedConnection);
     return failure;
 }

@@ -26,8 +26,13 @@ constexpr qsizetype MostRecentFiles = 8;
 
 Preferences::Preferences(QObject *parent)
     : QObject(parent)
-    , m_settings(hud::configPath(u"settings.ini"_s), QSettings::IniFormat)
+    , m_settings(hud::configPath(u"settings.ini"_s), this)
 {
+    connect(&m_settings, &SettingsFile::problemChanged, this, [this](const QString &cause) {
+        Q_EMIT problem(
+            u"settings"_s,
+            cause.isEmpty() ? cause : tr("Your settings are in use, but not saved: %1").arg(cause));
+    });
     showRecentFiles();
 }
 

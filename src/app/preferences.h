@@ -3,8 +3,7 @@
 #include "history/findings.h"
 #include "history/rollinghistory.h"
 #include "models/keyedlistmodel.h"
-
-#include <QSettings>
+#include "settingsfile.h"
 
 /// What the user has set, kept in `settings.ini` in the configuration folder.
 class Preferences : public QObject
@@ -63,6 +62,7 @@ public:
     void setDisabledChecks(const QList<hud::Check> &checks);
 
 Q_SIGNALS:
+    void problem(const QString &topic, const QString &text);
     void animatesChanged();
     void languageChanged();
     void switchesBySourceChanged();
@@ -74,7 +74,7 @@ private:
     void store(const QString &key, const QVariant &value);
     void showRecentFiles();
 
-    QSettings m_settings;
+    SettingsFile m_settings;
     bool m_areAnimationsSuspended = false;
     KeyedListModel m_recentFiles{{"path", "name", "folder"}, this};
 };

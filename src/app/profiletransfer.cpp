@@ -1,11 +1,13 @@
 #include "profiletransfer.h"
 
+#include "hud/userfiles.h"
 #include "looks/document.h"
 #include "looks/iconfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
 #include "startup.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
 
@@ -99,12 +101,12 @@ QString importIcon(const QString &path)
                                  [&](const QString &it) { return taken.contains(it); });
     const QString stem = hud::userIconFolder() + u'/' + name;
     const QSize size = image.size().scaled(image.size().boundedTo(Largest), Qt::KeepAspectRatio);
-    const bool isSaved =
-        QDir().mkpath(hud::userIconFolder())
-        && (reader.format() == "svg"
-                ? QFile::copy(path, stem + ".svg"_L1)
-                : image.scaled(size, {}, Qt::SmoothTransformation).save(stem + ".png"_L1));
-    if (!isSaved)
-        throw hud::FileError(Profiles::tr("Cannot write to %1.").arg(hud::userIconFolder()));
+    if (QFile svg(path); reader.format() == "svg" && svg.open(QIODevice::ReadOnly)) {
+        hud::storeFile(stem + ".svg"_L1, svg.readAll());
+    } else {
+        QBuffer png;
+        image.scaled(size, {}, Qt::SmoothTransformation).save(&png, "png");
+        hud::storeFile(stem + ".png"_L1, png.data());
+    }
     return name;
 }

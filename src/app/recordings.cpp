@@ -13,24 +13,14 @@ constexpr QLatin1StringView RecordingTopic("recording");
 constexpr QLatin1StringView OpenTopic("open");
 constexpr QLatin1StringView SaveTopic("save");
 
-void makeFolderFor(const QString &path)
+void saveNew(const QString &path, const hud::InputFile &input, hud::ExportOptions options)
 {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-}
-
-/// A file that could not be finished is not left behind.
-void saveNew(const QString &path, const std::shared_ptr<const hud::Journal> &journal,
-             hud::ExportOptions options)
-{
-    QFile file(path);
-    hud::createNew(file);
-    options.marksAsUtf8 = true;
-    try {
-        (Recordings::isCsv(path) ? hud::writeCsv : hud::writeCut)(journal, options, file);
-    } catch (const hud::FileError &error) {
-        file.remove();
-        throw hud::FileError(Recordings::tr("Cannot save %1: %2").arg(path, error.message()));
-    }
+    options.isForSpreadsheet = true;
+    hud::makeFolder(QFileInfo(path).path());
+    hud::createFile(path, [&](const hud::ByteSink &write) {
+        (Recordings::isCsv(path) ? hud::writeCsv : hud::writeCut)(input.journal, options, write);
+        input.requireUnchanged();
+    });
 }
 
 } // namespace
@@ -84,8 +74,10 @@ void Recordings::toggleRecording()
         return;
     }
     const QString path = suggestPath(u".hud.jsonl"_s);
-    makeFolderFor(path);
-    const QString problem = m_live.call([&](Intake &intake) { intake.startRecording(path); });
+    const QString problem = m_live.call([&](Intake &intake) {
+        hud::makeFolder(QFileInfo(path).path());
+        intake.startRecording(path);
+    });
     m_notices.showProblem(RecordingTopic, problem);
     if (problem.isEmpty()) {
         setRecordingPath(path);
@@ -180,15 +172,9 @@ void Recordings::save(const QString &typed, const hud::ExportOptions &options)
     }
 
     const QString path = hud::typedPath(typed, folder().toLocalFile());
-    makeFolderFor(path);
     m_notices.showWork(SaveTopic, tr("Saving…"));
-    m_saving.start([this, path, journal, options] {
-        QString problem;
-        try {
-            saveNew(path, journal, options);
-        } catch (const hud::FileError &error) {
-            problem = error.message();
-        }
+    m_saving.start([this, path, name = m_openName, journal, options] {
+        const QString problem = hud::failureOf([&] { saveNew(path, {name, journal}, options); });
         const auto finish = [this, path, problem] {
             m_isSaving = false;
             m_notices.showProblem(SaveTopic, problem);

@@ -32,6 +32,7 @@ Session::Session(bool requiresToken, QObject *parent)
 
 void Session::followPreferences()
 {
+    connect(&m_preferences, &Preferences::problem, &m_notices, &Notices::showProblem);
     connect(&m_preferences, &Preferences::historyMinutesChanged, this, [this] {
         m_historyLimits.length = m_preferences.historyLimits().length;
         applyHistoryLimits();

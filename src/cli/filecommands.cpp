@@ -10,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -60,33 +59,6 @@ bool exportsCsv(const Invocation &call, const QString &path)
     return suffix != "jsonl"_L1;
 }
 
-/// A recording is never overwritten. A CSV file can always be made again, and is replaced once
-/// whole.
-template<typename Write>
-void writeOutput(const QString &path, bool isCsv, Write write)
-{
-    QFile file(path);
-    QSaveFile replacement(path);
-    QFileDevice &out = path != "-"_L1 && isCsv ? static_cast<QFileDevice &>(replacement) : file;
-    const auto fail = [&](const QString &why) {
-        throw hud::FileError(u"cannot write %1: %2"_s.arg(path, why));
-    };
-    if (path != "-"_L1 && !isCsv)
-        hud::createNew(file);
-    else if (!(path == "-"_L1 ? file.open(stdout, QIODevice::WriteOnly)
-                              : out.open(QIODevice::WriteOnly)))
-        fail(out.errorString());
-    try {
-        write(out);
-    } catch (const hud::FileError &error) {
-        if (path != "-"_L1 && !isCsv)
-            file.remove();
-        fail(error.message());
-    }
-    if (replacement.isOpen() ? !replacement.commit() : !file.flush())
-        fail(out.errorString());
-}
-
 } // namespace
 
 std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
@@ -97,6 +69,7 @@ std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
     while (const auto row =
                reader.stepUntil(at.value_or(hud::LatestMoment), hud::Reader::WithoutDeltas))
         warnings.see(*row);
+    input.requireUnchanged();
     warnings.requireUsableLine();
     return {reader.state(), at.value_or(reader.bookmark().at)};
 }
@@ -148,6 +121,7 @@ int runCheck(const Invocation &call)
     report.add(checker.takeFindings());
     review.readTo(reader.bookmark().row);
     review.finish();
+    input.requireUnchanged();
     if (input.isCutShort) {
         const hud::Bookmark &end = reader.bookmark();
         report.add({{hud::Check::DamagedLine,
@@ -177,8 +151,16 @@ int runExport(const Invocation &call)
     RowWarnings warnings(input);
     warnings.requireUsableLine();
     options.observe = [&](const hud::Row &row) { warnings.see(row); };
-    writeOutput(path, isCsv, [&](QIODevice &out) {
-        (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, out);
-    });
+    const hud::ByteProducer produce = [&](const hud::ByteSink &write) {
+        (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, write);
+        input.requireUnchanged();
+    };
+    // A table can always be made again, so only a cut is never replaced.
+    if (path == "-"_L1)
+        produce(printOut);
+    else if (isCsv)
+        hud::replaceFile(path, produce);
+    else
+        hud::createFile(path, produce);
     return Success;
 }

@@ -3,11 +3,14 @@
 #include "invocation.h"
 #include "output.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImageWriter>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
@@ -18,8 +21,9 @@ class PngFrames : public FrameSink
 public:
     explicit PngFrames(const QString &path)
     {
-        // ffmpeg's own notation for the number, such as %04d, is taken too.
-        const QRegularExpressionMatch number = QRegularExpression(uR"(%0?(\d?)d)"_s).match(path);
+        // ffmpeg's own notation for the number is taken too: %04d, or a %d that begins no word.
+        static const QRegularExpression notation(uR"(%(?:0?(\d)d|d(?!\p{L}))(?=[^/]*$))"_s);
+        const QRegularExpressionMatch number = notation.match(QDir::fromNativeSeparators(path));
         if (number.hasMatch()) {
             m_before = path.left(number.capturedStart());
             m_after = path.sliced(number.capturedEnd());
@@ -28,10 +32,14 @@ public:
             m_before =
                 path.endsWith(m_after, Qt::CaseInsensitive) ? path.chopped(4) + u'-' : path + u'/';
         }
-        QDir().mkpath(QFileInfo(pathOf(1)).path());
+        hud::makeFolder(QFileInfo(pathOf(1)).path());
     }
 
-    void write(const QImage &frame) override { writePng(frame, pathOf(++m_count)); }
+    void write(const QImage &frame) override
+    {
+        hud::requireNoRecordingAt(pathOf(++m_count));
+        writePng(frame, pathOf(m_count));
+    }
 
     void finish() override
     {
@@ -63,15 +71,20 @@ public:
         if (program.isEmpty())
             throw hud::FileError(u"a video takes ffmpeg, which is not on the PATH; a folder as the "
                                  "output gets PNG frames without it"_s);
+        hud::requireNoRecordingAt(m_unfinished);
+        // Without -xerror, ffmpeg reports success after it has failed to write the end.
         const QString input =
-            u"-v error -y -f rawvideo -pix_fmt rgba -s %1x%2 -framerate %3 -i -"_s.arg(size.width())
+            u"-v error -xerror -y -f rawvideo -pix_fmt rgba -s %1x%2 -framerate %3 -i -"_s
+                .arg(size.width())
                 .arg(size.height())
                 .arg(hud::numberText(framesPerSecond));
-        // Editors take video of this size to be BT.709, and ffmpeg would convert it as BT.601.
-        const QString colors = u" -vf scale=out_color_matrix=bt709 -colorspace bt709 "_s;
+        // ffmpeg would convert as BT.601, and an editor guesses unless all three tags are there.
+        const QString colors =
+            u" -vf scale=out_color_matrix=bt709,setparams=colorspace=bt709:"
+            "color_primaries=bt709:color_trc=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709 "_s;
         const QString codec =
             path.endsWith(".mov"_L1, Qt::CaseInsensitive)
-                ? u"-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -f mov"_s
+                ? u"-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le -movflags +write_colr -f mov"_s
                 : u"-c:v libvpx-vp9 -pix_fmt yuva420p -b:v 0 -crf 20 -cpu-used 4 -row-mt 1 -f webm"_s;
         m_ffmpeg.start(program, QString(input + colors + codec).split(u' ')
                                     << "file:"_L1 + m_unfinished);
@@ -105,10 +118,14 @@ public:
         m_ffmpeg.waitForFinished(-1);
         if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
             fail();
-        QFile::remove(m_path);
-        if (QFile file(std::exchange(m_unfinished, {})); !file.rename(m_path))
+        // In one step, which QFile cannot do, so that an earlier video is never just gone.
+        const QFileInfo video(std::exchange(m_unfinished, {}));
+        std::error_code error;
+        std::filesystem::rename(video.filesystemFilePath(), QFileInfo(m_path).filesystemFilePath(),
+                                error);
+        if (error)
             throw hud::FileError(u"cannot write %1: %2; the video is kept as %3"_s.arg(
-                m_path, file.errorString(), file.fileName()));
+                m_path, QString::fromLocal8Bit(error.message().c_str()), video.filePath()));
     }
 
 private:
@@ -145,7 +162,8 @@ bool FrameSink::isVideo(const QString &path)
 
 void writePng(const QImage &image, const QString &path)
 {
-    QImageWriter writer(path, "png");
-    if (!writer.write(image))
+    QBuffer png;
+    if (QImageWriter writer(&png, "png"); !writer.write(image))
         throw hud::FileError(u"cannot write %1: %2"_s.arg(path, writer.errorString()));
+    hud::replaceFile(path, png.data());
 }

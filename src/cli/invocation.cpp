@@ -16,9 +16,10 @@ QString Invocation::required(const QString &option) const
 QString Invocation::output() const
 {
     QString path = required(u"output"_s);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(argument()))
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments().value(0)))
         throw CommandError(
             u"%1 is the file being read; choose another name for the output"_s.arg(path));
+    hud::requireNoRecordingAt(path);
     return path;
 }
 

@@ -27,7 +27,7 @@ public:
     QString text(const QString &option) const { return m_parser.value(option); }
     QStringList texts(const QString &option) const { return m_parser.values(option); }
     QString required(const QString &option) const;
-    /// The required `--output`, which may not be the file being read.
+    /// The required `--output`, which may be neither the file being read nor any other recording.
     QString output() const;
     /// The first choice is the default.
     QString choice(const QString &option, const QStringList &choices) const;

@@ -136,6 +136,7 @@ int runDashboard(const Invocation &call)
         options.address = QHostAddress::AnyIPv4;
     printProblems(session.live(), *session.profiles());
     printProblems(*session.scripts());
+    QObject::connect(&preferences, &Preferences::problem, &session, printProblem);
     QObject::connect(session.overlay(), &OverlayControl::problem, &session, printProblem);
     QObject::connect(session.recordings(), &Recordings::lineSkipped, &session, printWarning);
     if (call.has(u"no-animations"_s))

@@ -18,9 +18,8 @@ void exportTo(const Invocation &call, const Profiles &profiles)
     const QByteArray text = exportedProfile(profiles);
     if (!call.has(u"output"_s))
         printOut(text);
-    else if (const QString problem = hud::replaceFile(call.text(u"output"_s), text);
-             !problem.isEmpty())
-        throw hud::FileError(problem);
+    else
+        hud::replaceFile(call.output(), text);
     if (const QString note = missingIconsNote(profiles); !note.isEmpty())
         printWarning(note);
 }

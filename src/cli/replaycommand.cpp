@@ -86,5 +86,6 @@ int runReplay(const Invocation &call)
     socket.disconnect(&loop);
     if (!failure.isEmpty())
         throw hud::FileError(failure);
+    input.requireUnchanged();
     return Success;
 }

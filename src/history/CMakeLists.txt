@@ -4,6 +4,7 @@ set(sources
     console.h console.cpp
     conversions.h conversions.cpp
     export.h export.cpp
+    filekinds.h filekinds.cpp
     findings.h findings.cpp
     indexer.h indexer.cpp
     inputfile.h inputfile.cpp
@@ -11,6 +12,7 @@ set(sources
     logsearch.h logsearch.cpp
     oddities.h oddities.cpp
     pacer.h pacer.cpp
+    plainfile.h plainfile.cpp
     playback.h playback.cpp
     playbackscripts.h playbackscripts.cpp
     reader.h reader.cpp

@@ -19,14 +19,6 @@ void writeInBlocks(const ByteSink &writeBlock, Produce produce)
     writeBlock(block);
 }
 
-ByteSink writerTo(QIODevice &out)
-{
-    return [&out](const QByteArray &bytes) {
-        if (out.write(bytes) != bytes.size())
-            throw FileError(out.errorString());
-    };
-}
-
 template<typename Visit>
 void readUntil(Reader &reader, Moment moment, const ExportOptions &options, Visit visit)
 {
@@ -142,27 +134,26 @@ QByteArray csvRow(Moment at, const State &state, const ValueKey &key, const QStr
 } // namespace
 
 void writeCut(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
-              QIODevice &out)
+              const ByteSink &out)
 {
-    writeInBlocks(writerTo(out),
-                  [&](const ByteSink &write) { cutLines(journal, options, false, write); });
+    writeInBlocks(out, [&](const ByteSink &write) { cutLines(journal, options, false, write); });
 }
 
 void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
-              QIODevice &out)
+              const ByteSink &out)
 {
     if (options.anonymizes) {
         const auto cut = std::make_shared<SegmentedLog>(ScratchFolder::forWork(), u".jsonl"_s);
         writeInBlocks([&](const QByteArray &block) { cut->append(block); },
                       [&](const ByteSink &write) { cutLines(journal, options, true, write); });
         ExportOptions whole;
-        whole.marksAsUtf8 = options.marksAsUtf8;
+        whole.isForSpreadsheet = options.isForSpreadsheet;
         writeCsv(cut, whole, out);
         return;
     }
 
-    writeInBlocks(writerTo(out), [&](const ByteSink &write) {
-        write(options.marksAsUtf8 ? "\xEF\xBB\xBF" : "");
+    writeInBlocks(out, [&](const ByteSink &write) {
+        write(options.isForSpreadsheet ? "\xEF\xBB\xBF" : "");
         write("at,time,source,actor,kind,name,field,value\r\n");
         Reader reader(journal);
         const auto writeChanges = [&](Moment at, const QList<ValueChange> &changes) {

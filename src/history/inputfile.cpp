@@ -1,48 +1,24 @@
 #include "inputfile.h"
 
 #include "conversions.h"
+#include "filekinds.h"
 #include "games/gamelog.h"
-#include "games/gsi.h"
+#include "hud/text.h"
+#include "plainfile.h"
 #include "segmentedlog.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QStorageInfo>
 
-#include <array>
-
 namespace hud {
 namespace {
+
+constexpr QByteArrayView GzipSignature("\x1F\x8B");
 
 struct InputWords
 {
     Q_DECLARE_TR_FUNCTIONS(Files)
-};
-
-class PlainFile : public Journal
-{
-public:
-    explicit PlainFile(std::unique_ptr<QFile> file)
-        : m_file(std::move(file))
-        , m_size(m_file->size())
-    {
-    }
-
-    QByteArray read(qint64 offset, qint64 size) const override
-    {
-        const QMutexLocker lock(&m_mutex);
-        if (offset >= m_size || !m_file->seek(offset))
-            return {};
-        return m_file->read(std::min(size, m_size - offset));
-    }
-
-    /// As at opening, so that a recording that is still being written reads the same throughout.
-    qint64 size() const override { return m_size; }
-
-private:
-    mutable QMutex m_mutex;
-    std::unique_ptr<QFile> m_file;
-    qint64 m_size;
 };
 
 /// Read once and in order, whatever the offset, so that it may be a pipe.
@@ -95,105 +71,51 @@ std::unique_ptr<QFile> openFile(const QString &path)
     return file;
 }
 
-void rejectKnownFormats(const QByteArray &beginning)
+void copyAll(QFile &file, const ByteSink &write)
 {
-    using Signature = std::pair<QByteArrayView, const char *>;
-    static constexpr std::array Signatures{
-        Signature{"\xFD"
-                  "7zXZ",
-                  QT_TRANSLATE_NOOP("Files", "it is an xz archive; unpack it first, with xz -d")},
-        Signature{"PK\x03\x04", QT_TRANSLATE_NOOP("Files", "it is a zip archive; unpack it first")},
-        Signature{"7z\xBC\xAF", QT_TRANSLATE_NOOP("Files", "it is a 7z archive; unpack it first")},
-        Signature{
-            "\x28\xB5\x2F\xFD",
-            QT_TRANSLATE_NOOP("Files", "it is a zstd archive; unpack it first, with zstd -d")},
-        Signature{"BZh", QT_TRANSLATE_NOOP("Files",
-                                           "it is a bzip2 archive; unpack it first, with bunzip2")},
-        Signature{"\x89PNG", QT_TRANSLATE_NOOP("Files", "it is a PNG image, not a recording")},
-        Signature{"\xFF\xD8\xFF",
-                  QT_TRANSLATE_NOOP("Files", "it is a JPEG image, not a recording")},
-        Signature{"%PDF", QT_TRANSLATE_NOOP("Files", "it is a PDF document, not a recording")},
-        Signature{"SQLite format 3",
-                  QT_TRANSLATE_NOOP("Files", "it is an SQLite database, not a recording")},
-    };
-    for (const auto &[signature, verdict] : Signatures) {
-        if (beginning.startsWith(signature))
-            throw FileError(InputWords::tr(verdict));
-    }
+    for (QByteArray block; !(block = file.read(BlockBytes)).isEmpty();)
+        write(block);
 }
 
-bool hasContractField(const QJsonObject &object)
+QString changedText()
 {
-    static constexpr std::array Fields{
-        "type"_L1,       "source"_L1,  "t"_L1,    "rate"_L1, "seq"_L1,  "actor"_L1, "meters"_L1,
-        "attributes"_L1, "effects"_L1, "bars"_L1, "pet"_L1,  "dead"_L1, "group"_L1, "player"_L1};
-    // Countless JSON files have a name, so that counts only where it stands alone.
-    const bool isBare =
-        object.size() == qsizetype(object.contains("name"_L1)) + object.contains("at"_L1);
-    return isBare || std::any_of(Fields.begin(), Fields.end(), [&](QLatin1StringView field) {
-               return object.contains(field);
-           });
+    return InputWords::tr("another program changed it while it was being read");
 }
 
-enum class Content { Messages, Posts };
-
-/// A capture may begin inside a post, or with one that lacks its provider, and such a piece can
-/// pass for a message. Read as messages, the posts after it would carry their tokens into an
-/// export.
-bool postsFollow(JsonSplitter &splitter)
+/// A file's beginning, in memory.
+class FileSample : public ByteSource
 {
-    constexpr int PiecesToTry = 20;
-    int lead = 0;
-    for (int tried = 0; tried < PiecesToTry; ++tried) {
-        const std::optional<Piece> piece = splitter.next();
-        if (!piece)
-            break;
-        const auto parsed = parsePiece(*piece);
-        const auto *object = std::get_if<QJsonObject>(&parsed);
-        if (!object)
-            continue;
-        if (const std::optional<QJsonObject> post = capturedPost(*object))
-            lead += GsiGames::sourceOf(*post).isEmpty() ? 0 : 1;
-        else if (hasContractField(*object))
-            --lead;
+public:
+    explicit FileSample(QByteArray bytes)
+        : m_bytes(std::move(bytes))
+    {
     }
-    return lead > 0;
-}
 
-Content contentOf(const std::shared_ptr<const Journal> &text)
+    QByteArray read(qint64 offset, qint64 size) const override { return m_bytes.mid(offset, size); }
+    qint64 size() const override { return m_bytes.size(); }
+
+private:
+    QByteArray m_bytes;
+};
+
+bool holdsRecording(const QString &path)
 {
-    constexpr int MostPiecesToTry = 10000;
-    JsonSplitter splitter(text, {});
-    QString verdict = InputWords::tr("it is empty");
-    for (int tried = 0; tried < MostPiecesToTry; ++tried) {
-        const std::optional<Piece> piece = splitter.next();
-        if (!piece)
-            break;
-        const auto parsed = parsePiece(*piece);
-        const auto *object = std::get_if<QJsonObject>(&parsed);
-        if (!object && tried > 0)
-            continue;
-        if (!object) {
-            verdict =
-                piece->bytes.contains('\0')
-                    ? InputWords::tr("it is a binary file, not a recording")
-                    : InputWords::tr("it is not a recording or a file of messages (line %1: %2)")
-                          .arg(QString::number(piece->line), std::get<Refusal>(parsed).why.text());
-        } else if (const std::optional<QJsonObject> post = capturedPost(*object)) {
-            if (!GsiGames::sourceOf(*post).isEmpty())
-                return Content::Posts;
-            verdict = InputWords::tr("its posts are of another game: %1")
-                          .arg(GsiGames::unknownGameText(*post));
-        } else if (hasContractField(*object)) {
-            const int format = object->value("format"_L1).toInt();
-            if (object->value("type"_L1) == "recording"_L1 && format > limits::RecordingFormat)
-                throw FileError(newerFormatText(format));
-            return postsFollow(splitter) ? Content::Posts : Content::Messages;
-        } else {
-            verdict = InputWords::tr("it is JSON, but not a recording or a file of messages");
-        }
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() == 0)
+        return false;
+    // By its name where its content cannot tell, as in an xz archive.
+    if (QFileInfo(path).fileName().contains(".jsonl"_L1, Qt::CaseInsensitive))
+        return true;
+    QByteArray text = file.read(BlockBytes);
+    if (text.startsWith(GzipSignature)) {
+        const FileSample packed(std::exchange(text, {}).left(BlockBytes / 16));
+        unpackGzip(packed, [&](const QByteArray &block) { text += block; });
     }
-    throw FileError(verdict);
+    text = asUtf8(text);
+    const auto sample = std::make_shared<FileSample>(text);
+    // The lines of a video may look like anything by chance.
+    return text.startsWith(R"({"type":"recording")") || adapterForLog(*sample)
+           || (!text.left(1024).contains('\0') && failureOf([&] { contentOf(sample); }).isEmpty());
 }
 
 } // namespace
@@ -217,12 +139,19 @@ QString InputFile::warningFor(const Row &row) const
     return refusal ? lineWarning(name, row.line, refusal->why.text()) : QString();
 }
 
+void InputFile::requireUnchanged() const
+{
+    if (journal->hasChanged())
+        throw FileError(name + ": "_L1 + changedText());
+}
+
 InputFile openInput(const QString &path, const std::function<bool()> &isCancelled)
 {
     InputFile input{path, {}};
     std::shared_ptr<const Journal> &bytes = input.journal;
     const auto beginning = [&] { return bytes->read(0, 32); };
-    const auto convert = [&](const std::function<void(const ByteSink &)> &produce) {
+    const auto convert = [&](const ByteProducer &produce) {
+        const std::shared_ptr<const Journal> original = bytes;
         bytes = converted([&](const ByteSink &write) {
             produce([&](const QByteArray &block) {
                 if (isCancelled && isCancelled())
@@ -230,18 +159,23 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
                 write(block);
             });
         });
+        if (original && original->hasChanged())
+            throw FileError(changedText());
     };
     try {
-        std::unique_ptr<QFile> file = openFile(path);
-        if (file->peek(2) == "\x1F\x8B") {
+        const QStringList parts = historyFilesIn(path);
+        std::unique_ptr<QFile> file = parts.isEmpty() ? openFile(path) : nullptr;
+        if (!file) {
+            convert([&](const ByteSink &write) {
+                for (const QString &part : parts)
+                    copyAll(*openFile(part), write);
+            });
+        } else if (file->peek(2) == GzipSignature) {
             convert([&](const ByteSink &write) {
                 input.isCutShort = !unpackGzip(Stream(*file), write);
             });
         } else if (path == "-"_L1 || file->isSequential()) {
-            convert([&](const ByteSink &write) {
-                for (QByteArray block; !(block = file->read(BlockBytes)).isEmpty();)
-                    write(block);
-            });
+            convert([&](const ByteSink &write) { copyAll(*file, write); });
         } else {
             bytes = std::make_shared<PlainFile>(std::move(file));
         }
@@ -261,6 +195,12 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
 InputFile openDemo()
 {
     return {u"demo"_s, converted(writeDemo)};
+}
+
+void requireNoRecordingAt(const QString &path)
+{
+    if (holdsRecording(path))
+        requireFreeName(path);
 }
 
 } // namespace hud

@@ -19,12 +19,18 @@ struct InputFile
 
     /// "FILE:LINE: message" for a row that was skipped; empty for any other.
     QString warningFor(const Row &row) const;
+    /// Throws FileError if what has been read of it cannot be trusted.
+    void requireUnchanged() const;
 };
 
 /// Tells the kind of file by its content. Plain UTF-8 messages are read in place; all else is
-/// converted first, which `isCancelled` can cut short. "-" is standard input. Throws FileError.
+/// converted first, which `isCancelled` can cut short. "-" is standard input, and the folder of a
+/// rolling history counts as one file. Throws FileError.
 InputFile openInput(const QString &path, const std::function<bool()> &isCancelled = {});
 
 InputFile openDemo();
+
+/// Throws FileError if there is a file that Hudscope can play, which no output may replace.
+void requireNoRecordingAt(const QString &path);
 
 } // namespace hud

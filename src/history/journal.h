@@ -1,28 +1,12 @@
 #pragma once
 
+#include "hud/userfiles.h"
 #include "protocol/lines.h"
-
-#include <functional>
-#include <stdexcept>
 
 namespace hud {
 
-using ByteSink = std::function<void(const QByteArray &)>;
-
 /// How much of a file is read or written at a time.
 constexpr qint64 BlockBytes = qint64(256) * 1024;
-
-/// A file that cannot be read or written, with a message for the user that names it.
-class FileError : public std::runtime_error
-{
-public:
-    explicit FileError(const QString &message)
-        : std::runtime_error(message.toStdString())
-    {
-    }
-
-    QString message() const { return QString::fromUtf8(what()); }
-};
 
 /// What one connection has sent to one source so far.
 struct ConnectionTally
@@ -66,6 +50,8 @@ class Journal : public ByteSource
 public:
     /// The earliest place that can be read from.
     virtual Keyframe origin() const { return {}; }
+    /// Whether another program has changed what was there. Reading then gives nothing.
+    virtual bool hasChanged() const { return false; }
 };
 
 } // namespace hud

@@ -69,12 +69,7 @@ void createNew(QFile &file)
 {
     if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
         return;
-    if (file.exists() || QFileInfo(file).isSymLink()) {
-        throw FileError(
-            Recorder::tr("%1 exists already, and Hudscope never overwrites a recording. "
-                         "Choose another name.")
-                .arg(file.fileName()));
-    }
+    requireFreeName(file.fileName());
     throw FileError(Recorder::tr("Cannot create %1: %2").arg(file.fileName(), file.errorString()));
 }
 

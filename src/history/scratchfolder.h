@@ -1,25 +1,23 @@
 #pragma once
 
+#include <QDateTime>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <memory>
 
 namespace hud {
 
-/// A folder for one run's working files, deleted with this object. Making one also sweeps away the
-/// folders of its kind that killed runs left behind.
+/// A folder for one run's working files, deleted with this object.
 class ScratchFolder
 {
 public:
-    /// Indexes and converted files.
+    /// Indexes and converted files. Making one sweeps away those that killed runs left behind.
     static std::shared_ptr<ScratchFolder> forWork();
-    /// The rolling history. The last killed run's is spared, as it may hold the moment of a crash.
+
     static std::shared_ptr<ScratchFolder> forHistory();
 
-    ScratchFolder(QStandardPaths::StandardLocation location, const QString &kind,
-                  int leftoversToKeep);
+    explicit ScratchFolder(const QString &nameTemplate);
 
     /// Throws FileError if the folder could not be made.
     QString filePath(const QString &name) const;
@@ -28,5 +26,21 @@ private:
     QTemporaryDir m_folder;
     QLockFile m_lock;
 };
+
+/// The rolling history of a run that crashed or was killed, which may hold the moment that matters.
+struct LeftHistory
+{
+    static constexpr int MostKept = 5;
+    static constexpr int DaysKept = 30;
+
+    QString folder;
+    QDateTime endedAt;
+};
+
+/// The newest first. It deletes those that are empty or past the limits.
+QList<LeftHistory> leftHistories();
+
+/// The files of a rolling history's folder, in order; none for any other path.
+QStringList historyFilesIn(const QString &folder);
 
 } // namespace hud

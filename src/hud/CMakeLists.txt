@@ -11,6 +11,7 @@ set(sources
     effectui.h effectui.cpp
     events.h events.cpp
     feed.h
+    fileerror.h
     health.h health.cpp
     hidden.h
     layout.h layout.cpp

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "fileerror.h"
+
 #include <QString>
+
+#include <functional>
 
 // The user's own files: where they are, and how one is written whole.
 namespace hud {
@@ -11,10 +15,27 @@ QString configPath(const QString &name = {});
 /// A path as typed in the window, where no shell expands `~`. A relative one starts at `base`.
 QString typedPath(const QString &typed, const QString &base = {});
 
+using ByteSink = std::function<void(const QByteArray &)>;
+/// Makes a file's content, a piece at a time.
+using ByteProducer = std::function<void(const ByteSink &)>;
+
 enum class Readers { Anyone, OnlyTheUser };
 
-/// Writes all of it or leaves the file as it was. Returns what went wrong, or nothing.
-QString replaceFile(const QString &path, const QByteArray &bytes,
-                    Readers readers = Readers::Anyone);
+// All that follows throws a FileError that names the system's own cause.
+
+/// With the folders above it.
+void makeFolder(const QString &path);
+
+/// Writes all of it or leaves the file as it was, also if `produce` throws or the program is
+/// killed.
+void replaceFile(const QString &path, const ByteProducer &produce,
+                 Readers readers = Readers::Anyone);
+void replaceFile(const QString &path, const QByteArray &bytes, Readers readers = Readers::Anyone);
+/// The same, in a folder that is made if need be.
+void storeFile(const QString &path, const QByteArray &bytes, Readers readers = Readers::Anyone);
+/// The same, for a file that must not exist yet.
+void createFile(const QString &path, const ByteProducer &produce);
+
+void requireFreeName(const QString &path);
 
 } // namespace hud

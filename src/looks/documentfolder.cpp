@@ -45,10 +45,8 @@ QString DocumentFolder::save(const QString &name, const QJsonObject &document)
     QJsonObject existing;
     QString problem =
         QFile::exists(pathOf(name)) ? read(pathOf(name), m_validate, existing) : QString();
-    if (problem.isEmpty() && QDir().mkpath(m_path))
-        problem = replaceFile(pathOf(name), documentText(document));
-    else if (problem.isEmpty())
-        problem = tr("cannot create %1").arg(m_path);
+    if (problem.isEmpty())
+        problem = failureOf([&] { storeFile(pathOf(name), documentText(document)); });
     reload();
     return problem;
 }
@@ -96,8 +94,9 @@ void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &docume
 {
     QJsonObject kept;
     read(lastGoodPath(name), m_validate, kept);
-    if (kept != document && QDir().mkpath(QFileInfo(lastGoodPath(name)).path()))
-        replaceFile(lastGoodPath(name), documentText(document));
+    // A copy that cannot be written is still in memory, and the next reload tries again.
+    if (kept != document)
+        failureOf([&] { storeFile(lastGoodPath(name), documentText(document)); });
 }
 
 void DocumentFolder::reload()

@@ -131,8 +131,10 @@ QString Installer::write(const Change &change)
     if (QFile earlier(path); change.action == Change::Replace && !earlier.rename(change.backup))
         return tr("Cannot rename %1: %2")
             .arg(QDir::toNativeSeparators(path), earlier.errorString());
-    return replaceFile(path, change.file.content,
-                       change.file.holdsToken ? Readers::OnlyTheUser : Readers::Anyone);
+    return failureOf([&] {
+        replaceFile(path, change.file.content,
+                    change.file.holdsToken ? Readers::OnlyTheUser : Readers::Anyone);
+    });
 }
 
 bool Installer::makeFolder(const QString &path)
@@ -150,9 +152,9 @@ bool Installer::makeFolder(const QString &path)
 
 QString Installer::saveLedger() const
 {
-    return m_ledger.save() ? QString()
-                           : tr("Cannot write %1, the list of what was set up.")
-                                 .arg(QDir::toNativeSeparators(m_ledger.path()));
+    const QString failure = failureOf([this] { m_ledger.save(); });
+    return failure.isEmpty() ? failure
+                             : tr("The list of what was set up is not saved: %1").arg(failure);
 }
 
 QString Installer::verbOf(Change::Action action)

@@ -62,10 +62,10 @@ void Ledger::noteMadeFolder(const QString &folder, const QString &path)
         made.append(path);
 }
 
-bool Ledger::save() const
+void Ledger::save() const
 {
-    if (m_pages.isEmpty())
-        return !QFile::exists(m_path) || QFile::remove(m_path);
+    if (m_pages.isEmpty() && (!QFile::exists(m_path) || QFile::remove(m_path)))
+        return;
     QJsonObject pages;
     for (const auto &[folder, page] : m_pages.asKeyValueRange()) {
         QJsonObject files;
@@ -74,8 +74,7 @@ bool Ledger::save() const
         pages[folder] = QJsonObject{
             {u"files"_s, files}, {u"madeFolders"_s, QJsonArray::fromStringList(page.madeFolders)}};
     }
-    return QDir().mkpath(QFileInfo(m_path).path())
-           && replaceFile(m_path, QJsonDocument(pages).toJson()).isEmpty();
+    storeFile(m_path, QJsonDocument(pages).toJson());
 }
 
 } // namespace hud::setup

@@ -30,7 +30,8 @@ public:
     void forget(const QString &folder) { m_pages.remove(folder); }
 
     const QString &path() const { return m_path; }
-    [[nodiscard]] bool save() const;
+    /// Throws FileError.
+    void save() const;
 
 private:
     QString m_path;

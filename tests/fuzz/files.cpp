@@ -10,7 +10,6 @@
 #include "looks/theme.h"
 #include "setup/steam.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QXmlStreamReader>
@@ -65,12 +64,11 @@ void checkIndex(const JournalPointer &journal, const Reader &atEnd)
 
 void checkExports(const JournalPointer &journal, Moment from)
 {
-    QBuffer table;
-    QBuffer cut;
-    require(table.open(QIODevice::WriteOnly) && cut.open(QIODevice::WriteOnly), "buffers open");
-    writeCsv(journal, {.from = from}, table);
-    writeCut(journal, {.from = from, .anonymizes = true}, cut);
-    Reader reader(journalOf(cut.data()));
+    QByteArray cut;
+    writeCsv(journal, {.from = from}, [](const QByteArray &) {});
+    writeCut(journal, {.from = from, .anonymizes = true},
+             [&](const QByteArray &bytes) { cut += bytes; });
+    Reader reader(journalOf(cut));
     while (const std::optional<Row> row = reader.step(Reader::WithoutDeltas)) {
         const Refusal *refusal = row->entry.refusal();
         require(!refusal || refusal->cause != Refusal::Damaged, "a cut is JSON", row->entry.json);

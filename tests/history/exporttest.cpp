@@ -29,7 +29,8 @@ private Q_SLOTS:
         QCOMPARE(linesWith(csv, "Mana"), QByteArray("0,100,game,player,attribute,Mana,,1.5|"
                                                     "2,102,game,player,attribute,Mana,,-2|"
                                                     "3,103,game,player,attribute,Mana,,|"));
-        QCOMPARE(csvOf(manaOverTime(), {.marksAsUtf8 = true}), QByteArray("\xEF\xBB\xBF" + csv));
+        QCOMPARE(csvOf(manaOverTime(), {.isForSpreadsheet = true}),
+                 QByteArray("\xEF\xBB\xBF" + csv));
     }
 
     void csvOfARangeStartsWithEveryValue()

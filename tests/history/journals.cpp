@@ -1,6 +1,5 @@
 #include "journals.h"
 
-#include <QBuffer>
 #include <QFile>
 
 namespace {
@@ -60,18 +59,16 @@ hud::State stateAt(const JournalPointer &journal, hud::Moment moment)
 
 QByteArray cutOf(const JournalPointer &journal, const hud::ExportOptions &options)
 {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    hud::writeCut(journal, options, out);
-    return out.data();
+    QByteArray out;
+    hud::writeCut(journal, options, [&](const QByteArray &bytes) { out += bytes; });
+    return out;
 }
 
 QByteArray csvOf(const JournalPointer &journal, const hud::ExportOptions &options)
 {
-    QBuffer out;
-    out.open(QIODevice::WriteOnly);
-    hud::writeCsv(journal, options, out);
-    return out.data();
+    QByteArray out;
+    hud::writeCsv(journal, options, [&](const QByteArray &bytes) { out += bytes; });
+    return out;
 }
 
 QByteArray contentsOf(const QString &path)

@@ -14,7 +14,8 @@ class ScriptsTest : public TestCase
 
     static bool save(const QString &name, const QByteArray &code)
     {
-        return hud::replaceFile(Scripts::folder() + u'/' + name, code).isEmpty();
+        return hud::failureOf([&] { hud::replaceFile(Scripts::folder() + u'/' + name, code); })
+            .isEmpty();
     }
 
     static void enable(Dashboard &dashboard, const QString &name)

@@ -80,10 +80,7 @@ void ProfileManager::exportActive()
             return folder.exists(candidate + ".json"_L1);
         });
         const QString path = folder.filePath(name + ".json"_L1);
-        folder.mkpath(u"."_s);
-        const QString problem = hud::replaceFile(path, exportedProfile(m_profiles));
-        if (!problem.isEmpty())
-            throw hud::FileError(problem);
+        hud::storeFile(path, exportedProfile(m_profiles));
         // It stays, as the path is the only way to the file.
         const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
         m_notices.showWork(u"profiles"_s,

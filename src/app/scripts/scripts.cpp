@@ -134,13 +134,15 @@ QString Scripts::folder()
 
 void Scripts::addExamples()
 {
-    QDir().mkpath(folder());
-    for (const QFileInfo &example : QDir(u":/scripts"_s).entryInfoList()) {
-        const QString path = folder() + u'/' + example.fileName();
-        QFile file(example.filePath());
-        if (!QFileInfo::exists(path) && file.open(QIODevice::ReadOnly))
-            Q_EMIT problem(u"script examples"_s, hud::replaceFile(path, file.readAll()));
-    }
+    const QString failure = hud::failureOf([] {
+        for (const QFileInfo &example : QDir(u":/scripts"_s).entryInfoList()) {
+            const QString path = folder() + u'/' + example.fileName();
+            QFile file(example.filePath());
+            if (!QFileInfo::exists(path) && file.open(QIODevice::ReadOnly))
+                hud::storeFile(path, file.readAll());
+        }
+    });
+    Q_EMIT problem(u"script examples"_s, failure);
     reload();
 }
 
