@@ -3,6 +3,7 @@
 #include "app/startup.h"
 #include "link/addresses.h"
 #include "output.h"
+#include "protocol/json.h"
 #include "quitsignals.h"
 
 #include <QNetworkAccessManager>
@@ -46,7 +47,7 @@ private:
 
     void see(QNetworkReply *reply)
     {
-        const QJsonValue sources = QJsonDocument::fromJson(reply->readAll())["sources"_L1];
+        const QJsonValue sources = hud::jsonObject(reply->readAll()).value("sources"_L1);
         if (sources.isArray())
             m_hasHeard = hasGame(sources.toArray());
         else if (reply->error() == QNetworkReply::ConnectionRefusedError)

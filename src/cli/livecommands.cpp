@@ -79,7 +79,7 @@ void printPhoneLink(const LinkStart &link, const QHostAddress &address)
     }
     const QString text = hud::addressOf(hosts.first(), link.port, "/monitor"_L1,
                                         storedTokens().token(hud::Access::Watch));
-    printOut(QString(hud::qrText(text) + text + u'\n').toUtf8());
+    printEscapes(QString(hud::qrText(text) + text + u'\n').toUtf8());
 }
 
 void judge(const LinkStart &link, bool needsPort)

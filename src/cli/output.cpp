@@ -1,12 +1,17 @@
 #include "output.h"
 
-#include "history/report.h"
+#include "hud/text.h"
 
 #include <cstdio>
 
 using namespace Qt::StringLiterals;
 
 void printOut(const QByteArray &bytes)
+{
+    printEscapes(hud::printableLines(bytes));
+}
+
+void printEscapes(const QByteArray &bytes)
 {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != size_t(bytes.size())
         || std::fflush(stdout) != 0)

@@ -2,8 +2,10 @@
 
 #include "history/inputfile.h"
 
-/// To standard output. Throws if it cannot be written.
+/// To standard output, with its control characters escaped. Throws if it cannot be written.
 void printOut(const QByteArray &bytes);
+/// The same for Hudscope's own escape sequences, which pass as they are.
+void printEscapes(const QByteArray &bytes);
 /// A line to standard error, with its control characters escaped.
 void printWarning(const QString &line);
 /// For the `problem` signals, whose empty text only ends an earlier one.

@@ -3,9 +3,9 @@
 #include "app/air/loaderfile.h"
 #include "app/startup.h"
 #include "link/addresses.h"
+#include "protocol/json.h"
 
 #include <QEventLoop>
-#include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
@@ -32,9 +32,8 @@ int runOverlay(const Invocation &call)
 
     if (reply->error() == QNetworkReply::NoError)
         return Success;
-    const QString refusal = reply->isOpen()
-                                ? QJsonDocument::fromJson(reply->readAll())["message"_L1].toString()
-                                : u""_s;
+    const QString refusal =
+        reply->isOpen() ? hud::jsonObject(reply->readAll()).value("message"_L1).toString() : u""_s;
     throw hud::FileError(refusal.isEmpty() ? u"no Hudscope answers on port %1: %2"_s.arg(
                              QString::number(port), reply->errorString())
                                            : refusal);

@@ -1,6 +1,7 @@
 #include "commands.h"
 
 #include "app/profiletransfer.h"
+#include "hud/text.h"
 #include "hud/userfiles.h"
 
 using namespace Qt::StringLiterals;
@@ -36,7 +37,7 @@ int runProfile(const Invocation &call)
 
     if (words == QStringList{u"list"_s}) {
         for (const QString &name : profiles.names())
-            printOut(name.toUtf8() + '\n');
+            printOut(hud::printable(name).toUtf8() + '\n');
     } else if (words.size() == 2 && words.first() == "import"_L1) {
         printOut(importProfile(profiles, words.last()).name.toUtf8() + '\n');
     } else if (words.size() == 2 && words.first() == "export"_L1) {

@@ -2,9 +2,9 @@
 
 #include "history/pacer.h"
 #include "link/websockets.h"
+#include "protocol/json.h"
 
 #include <QEventLoop>
-#include <QJsonDocument>
 #include <QNetworkProxy>
 
 using namespace Qt::StringLiterals;
@@ -59,7 +59,7 @@ int runReplay(const Invocation &call)
     });
     QObject::connect(&pacer, &hud::Pacer::skipped, &loop, printWarning);
     QObject::connect(&socket, &QWebSocket::textMessageReceived, &loop, [&](const QString &text) {
-        const QJsonDocument reply = QJsonDocument::fromJson(text.toUtf8());
+        const QJsonObject reply = hud::jsonObject(text.toUtf8());
         if (reply["type"_L1] == "error"_L1) {
             printWarning(u"%1 refused a message: %2"_s.arg(
                 hud::publicText(url),

@@ -2,7 +2,7 @@
 
 #include "output.h"
 
-#include "history/report.h"
+#include "hud/text.h"
 
 using namespace Qt::StringLiterals;
 

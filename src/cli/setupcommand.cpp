@@ -3,7 +3,7 @@
 #include "app/startup.h"
 #include "desktop/terminal.h"
 #include "firstdata.h"
-#include "history/report.h"
+#include "hud/text.h"
 #include "setup/gamefolders.h"
 #include "setup/installer.h"
 

@@ -16,7 +16,7 @@ namespace {
 /// Gives each of an array's messages the same moment.
 QByteArray stamped(const QByteArray &messages, double at)
 {
-    QJsonArray array = QJsonDocument::fromJson(messages).array();
+    QJsonArray array = std::get<JsonNode>(parseJson(messages)).toJson().toArray();
     for (auto &&value : array) {
         QJsonObject message = value.toObject();
         message["at"_L1] = at;
@@ -25,11 +25,29 @@ QByteArray stamped(const QByteArray &messages, double at)
     return QJsonDocument(array).toJson(QJsonDocument::Compact);
 }
 
-/// What the parser said, without its quote of the post, which may hold a token or chat.
-QString withoutQuote(const QString &complaint)
+/// Captures that are joined end to end each count their time from its own beginning.
+class PostTimes
 {
-    return complaint.section(", near `"_L1, 0, 0);
-}
+public:
+    /// The moment of the next post, which says that it came at `posted`.
+    double next(double posted)
+    {
+        const double gap = toSeconds(JoinGap);
+        if (const auto before = std::exchange(m_beforeStepBack, {});
+            before && posted + *before >= m_at - gap)
+            m_shift = *before; // It was one stray post.
+        if (posted + m_shift < m_at - gap)
+            m_beforeStepBack = std::exchange(m_shift, m_at + gap - posted);
+        return m_at = std::max(m_at, posted + m_shift);
+    }
+
+    double last() const { return m_at; }
+
+private:
+    double m_at = 0;
+    double m_shift = 0;
+    std::optional<double> m_beforeStepBack;
+};
 
 /// Files joined end to end have a byte-order mark at each seam.
 std::string_view withoutPadding(QByteArrayView line)
@@ -79,21 +97,6 @@ bool unpackGzip(const ByteSource &packed, const ByteSink &write)
     }
 }
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &beginning)
-{
-    if (const auto marked = QStringConverter::encodingForData(beginning))
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    // JSON starts with ASCII, so without a mark the zero bytes tell.
-    if (beginning.size() < 4)
-        return {};
-    const auto isZero = [&](int i) { return beginning.at(i) == '\0'; };
-    if (!isZero(0) && isZero(1) && !isZero(2) && isZero(3))
-        return QStringConverter::Utf16LE;
-    if (isZero(0) && !isZero(1) && isZero(2) && !isZero(3))
-        return QStringConverter::Utf16BE;
-    return {};
-}
-
 void recodeToUtf8(const ByteSource &text, QStringConverter::Encoding encoding,
                   const ByteSink &write)
 {
@@ -116,12 +119,12 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
     GsiGames games;
     LogOutput output;
     std::optional<double> firstTimestamp;
-    double at = 0;
+    PostTimes times;
     const auto translate = [&](const Piece &piece) {
         const auto refuse = [&](const Complaint &why) {
-            output.refuse(piece.line, u"gsi"_s, withoutQuote(why.message), why.path);
+            output.refuse(piece.line, u"gsi"_s, why.message, why.path);
         };
-        const auto parsed = parsePiece(piece);
+        const auto parsed = parsePost(piece);
         if (const auto *refusal = std::get_if<Refusal>(&parsed))
             return refuse(refusal->why);
         const auto &line = std::get<QJsonObject>(parsed);
@@ -129,13 +132,15 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
         if (GsiGames::sourceOf(body).isEmpty())
             return refuse({u"provider.appid"_s, GsiGames::unknownGameText(body)});
 
-        double posted = at;
+        std::optional<double> posted;
         if (const QJsonValue timestamp = body["provider"_L1]["timestamp"_L1];
             timestamp.isDouble()) {
             firstTimestamp = firstTimestamp.value_or(timestamp.toDouble());
             posted = timestamp.toDouble() - *firstTimestamp;
         }
-        at = std::max(at, line["at"_L1].toDouble(posted));
+        if (line["at"_L1].isDouble())
+            posted = line["at"_L1].toDouble();
+        const double at = posted ? times.next(toSeconds(toMoment(*posted))) : times.last();
         output.onLine(piece.line) += stamped(games.translate(body, toMoment(at)), at).toStdString();
     };
 

@@ -11,8 +11,6 @@ namespace hud {
 /// Throws FileError if it unpacks beyond all reason.
 bool unpackGzip(const ByteSource &packed, const ByteSink &write);
 
-/// The encoding, if the text is UTF-16 or UTF-32.
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &beginning);
 void recodeToUtf8(const ByteSource &text, QStringConverter::Encoding encoding,
                   const ByteSink &write);
 

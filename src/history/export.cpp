@@ -1,8 +1,11 @@
 #include "export.h"
 
 #include "anonymizer.h"
+#include "hud/text.h"
 #include "hud/values.h"
 #include "segmentedlog.h"
+
+#include <QRegularExpression>
 
 namespace hud {
 namespace {
@@ -58,7 +61,7 @@ QList<Entry> laterMarks(const std::shared_ptr<const Journal> &journal, const Boo
             continue;
         const FileLine line = readFileLine(*piece, source);
         const Mark *mark = line.entry.mark();
-        if (const Moment at = mark && line.at ? *line.at - mark->age : LatestMoment;
+        if (const Moment at = mark && line.at ? *line.at + after.shift - mark->age : LatestMoment;
             at >= from && at <= to)
             entries.append({to, {}, 0, LocalAction(Mark{mark->text, to - at}), {}});
     }
@@ -87,7 +90,13 @@ void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions
          recordingHead(reader.state(), from, from - zero).chopped(1).split('\n'))
         writeLine(line + '\n');
     readUntil(reader, options.to.value_or(LatestMoment), options, [&](Row &row) {
-        if (std::holds_alternative<RecordingHeader>(row.entry.what) || marksBefore(row.entry, from))
+        if (std::holds_alternative<RecordingHeader>(row.entry.what)) {
+            // A cut has one header, so the end of a joined recording's state is spelt out.
+            for (const Delta &gone : std::as_const(row.deltas))
+                writeLine(recordingLine(resetEntry(gone.id(), row.entry.at), row.entry.at - zero));
+            return;
+        }
+        if (marksBefore(row.entry, from))
             return;
         normalizeMessage(row.entry);
         writeLine(recordingLine(row.entry, row.entry.at - zero));
@@ -98,35 +107,44 @@ void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions
     }
 }
 
+/// Whether a spreadsheet would show something else for it: a rounded id, a date, 7 for 007.
+bool isAlteredBySpreadsheets(const QString &text)
+{
+    static const QRegularExpression numeric(uR"(^\s*\.?\d[\d.,:/eE%+ -]*$)"_s);
+    static const QRegularExpression harmless(uR"(^(0|[1-9]\d{0,10})$)"_s);
+    return text.contains(numeric) && !text.contains(harmless);
+}
+
 /// Quotes a text where CSV needs it, and keeps a spreadsheet from taking it for a formula.
-QByteArray csvText(QString text)
+QByteArray csvText(QString text, bool isForSpreadsheet)
 {
     const QStringView start = QStringView(text).trimmed();
     if ((!start.isEmpty() && u"=+-@"_s.contains(start.front())) || text.startsWith(u'\t')
-        || text.startsWith(u'\r'))
+        || text.startsWith(u'\r') || (isForSpreadsheet && isAlteredBySpreadsheets(text)))
         text.prepend(u'\'');
     // Semicolons and tabs too, as some spreadsheets split on those.
     const auto needsQuotes = [](QChar c) { return u",;\"\t\r\n"_s.contains(c); };
     if (std::any_of(text.cbegin(), text.cend(), needsQuotes))
         text = u'"' + text.replace(u'"', "\"\""_L1) + u'"';
-    return text.toUtf8();
+    return printableLines(text.toUtf8());
 }
 
 QByteArray csvRow(Moment at, const State &state, const ValueKey &key, const QString &kind,
-                  const Value &value)
+                  const Value &value, bool isForSpreadsheet)
 {
+    const auto cell = [=](const QString &text) { return csvText(text, isForSpreadsheet); };
     const Source *source = findById(state.sources, key.source);
     const QString time =
         source ? numberText(std::round(source->clock.timeAt(at) * 1e6) / 1e6) : QString();
     const QString text = valueText(value);
     return QByteArrayList{numberText(toSeconds(at)).toLatin1(),
                           time.toLatin1(),
-                          csvText(key.source),
-                          csvText(key.actor),
+                          cell(key.source),
+                          cell(key.actor),
                           kind.toLatin1(),
-                          csvText(key.item),
-                          csvText(key.field),
-                          std::holds_alternative<QString>(value) ? csvText(text) : text.toLatin1()}
+                          cell(key.item),
+                          cell(key.field),
+                          std::holds_alternative<QString>(value) ? cell(text) : text.toLatin1()}
                .join(',')
            + "\r\n";
 }
@@ -159,7 +177,7 @@ void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions
         const auto writeChanges = [&](Moment at, const QList<ValueChange> &changes) {
             for (const ValueChange &change : changes)
                 write(csvRow(at, reader.state(), change.key, sectionName(change.key.section),
-                             change.after));
+                             change.after, options.isForSpreadsheet));
         };
         const Moment from = skipToRange(reader, options);
         writeChanges(from, valuesOf(reader.state()));
@@ -167,7 +185,8 @@ void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions
             writeChanges(row.entry.at, valueChanges(row.deltas));
             if (const Mark *mark = row.entry.mark()) {
                 write(csvRow(row.entry.at - mark->age, reader.state(),
-                             {row.entry.source, {}, {}, {}, {}}, u"mark"_s, mark->text));
+                             {row.entry.source, {}, {}, {}, {}}, u"mark"_s, mark->text,
+                             options.isForSpreadsheet));
             }
         });
     });

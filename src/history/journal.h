@@ -8,6 +8,9 @@ namespace hud {
 /// How much of a file is read or written at a time.
 constexpr qint64 BlockBytes = qint64(256) * 1024;
 
+/// The pause between two recordings or captures that were joined end to end.
+constexpr Moment JoinGap = 1s;
+
 /// What one connection has sent to one source so far.
 struct ConnectionTally
 {
@@ -33,6 +36,7 @@ struct Bookmark
     JsonSplitter::Position position;
     qint64 row = 0; ///< How many entries come before it.
     Moment at{};    ///< The moment of the last of them.
+    Moment shift{}; ///< Added to the times of a recording that was joined to another.
     QString source = DefaultSource;
     QList<ConnectionTally> connections;
     QStringList rerunScripts; ///< Those whose recorded actions give way to what they do now.

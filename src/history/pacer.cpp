@@ -1,14 +1,12 @@
 #include "pacer.h"
 
-#include <QJsonDocument>
-
 namespace hud {
 namespace {
 
 void scale(QJsonObject &object, QLatin1StringView field, double factor)
 {
-    if (object[field].isDouble())
-        object[field] = object[field].toDouble() * factor;
+    if (const QJsonValue value = object.value(field); value.isDouble() || value.isString())
+        object[field] = value.toVariant().toDouble() * factor;
 }
 
 } // namespace
@@ -48,6 +46,10 @@ void Pacer::sendDue()
             break;
         if (const QString warning = m_input.warningFor(*row); !warning.isEmpty())
             Q_EMIT skipped(warning);
+        if (std::holds_alternative<RecordingHeader>(row->entry.what)) {
+            for (const Delta &gone : std::as_const(row->deltas))
+                Q_EMIT due(resetEntry(gone.id(), row->entry.at).json);
+        }
         normalizeMessage(row->entry);
         for (const QByteArray &message : forwardedMessages(row->entry, m_reader.state())) {
             ++m_sent;
@@ -68,7 +70,7 @@ void Pacer::sendDue()
 /// Tells the receiver that the game's clock runs faster or slower, so that countdowns keep up.
 QByteArray Pacer::atSpeed(const QByteArray &message, const Row &row) const
 {
-    QJsonObject json = QJsonDocument::fromJson(message).object();
+    QJsonObject json = jsonObject(message);
     const bool beginsSource = !row.deltas.isEmpty() && !row.deltas.last().before;
     if (json["type"_L1] == "snapshot"_L1) {
         QJsonObject state = json["state"_L1].toObject();
@@ -79,7 +81,7 @@ QByteArray Pacer::atSpeed(const QByteArray &message, const Row &row) const
             scale(state, field, 1 / m_speed);
         state["clock"_L1] = clock;
         json["state"_L1] = state;
-    } else if (beginsSource && !json.value("rate"_L1).isDouble()) {
+    } else if (beginsSource && row.entry.message() && !row.entry.message()->rate) {
         json["rate"_L1] = 1;
     }
     scale(json, "rate"_L1, m_speed);

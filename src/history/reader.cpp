@@ -11,6 +11,7 @@ Reader::Reader(std::shared_ptr<const Journal> journal, Keyframe from)
     : m_splitter(std::move(journal), from.bookmark.position)
     , m_now(std::move(from))
     , m_sourceAfterNext(m_now.bookmark.source)
+    , m_shiftOfNext(m_now.bookmark.shift)
 {
 }
 
@@ -22,6 +23,13 @@ std::optional<Moment> Reader::nextAt()
     if (!piece)
         return {};
     FileLine line = readFileLine(*piece, m_sourceAfterNext);
+    if (auto *header = std::get_if<RecordingHeader>(&line.entry.what);
+        header && m_now.bookmark.row > 0
+        && line.at.value_or(Moment()) + m_shiftOfNext < m_now.bookmark.at) {
+        header->startsAfresh = true;
+        line.at = line.at.value_or(Moment());
+        m_shiftOfNext = m_now.bookmark.at + JoinGap - *line.at;
+    }
     line.entry.at = momentOf(line);
     m_next = Row{std::move(line.entry), m_now.bookmark.row, piece->line, {}};
     return m_next->entry.at;
@@ -49,6 +57,7 @@ std::optional<Row> Reader::step(Detail detail)
     bookmark.row = row->index + 1;
     bookmark.at = entry.at;
     bookmark.source = m_sourceAfterNext;
+    bookmark.shift = m_shiftOfNext;
     tally(bookmark.connections, entry);
     return row;
 }
@@ -63,7 +72,7 @@ Moment Reader::momentOf(const FileLine &line) const
 {
     const Moment before = m_now.bookmark.at;
     if (line.at)
-        return std::max(before, *line.at);
+        return std::clamp(*line.at + m_shiftOfNext, before, LatestMoment);
     const Message *message = line.entry.message();
     const Source *source = findById(m_now.state.sources, line.entry.source);
     if (!message || !message->time || !source)

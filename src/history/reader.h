@@ -47,6 +47,7 @@ private:
     Keyframe m_now;
     std::optional<Row> m_next;
     QString m_sourceAfterNext;
+    Moment m_shiftOfNext;
 };
 
 /// The text by which a recording in a later format is refused.

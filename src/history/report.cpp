@@ -1,5 +1,7 @@
 #include "report.h"
 
+#include "hud/text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -104,7 +106,9 @@ QByteArray Report::junit() const
                         {u"skipped"_s, QString::number(m_disabled.size())}});
     }
     for (const CheckInfo &info : allChecks()) {
-        start(u"testcase"_s, {{u"classname"_s, u"hudscope.check"_s}, {u"name"_s, info.id}});
+        start(u"testcase"_s, {{u"classname"_s, u"hudscope.check"_s},
+                              {u"name"_s, info.id},
+                              {u"file"_s, printable(m_file)}});
         const QString details = lines.value(info.check).join(u'\n');
         if (m_disabled.contains(info.check)) {
             xml.writeEmptyElement(u"skipped"_s);
@@ -155,18 +159,6 @@ QString Report::lineOf(const Finding &finding) const
     return printable(u"%1:%2: %3: %4 [%5] at %6"_s.arg(m_file, QString::number(finding.place.line),
                                                        severityName(info.severity), finding.text(),
                                                        info.id, clockText(finding.place.at)));
-}
-
-QString printable(const QString &text)
-{
-    QString safe;
-    for (const QChar c : text) {
-        if (c.category() == QChar::Other_Control || c.unicode() >= 0xFFFE)
-            safe += QString::asprintf("\\u%04x", c.unicode());
-        else
-            safe += c;
-    }
-    return safe;
 }
 
 } // namespace hud

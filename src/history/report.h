@@ -38,7 +38,4 @@ private:
     QStringList m_log;
 };
 
-/// Text with its control characters escaped, so that it cannot forge a line or steer a terminal.
-QString printable(const QString &text);
-
 } // namespace hud

@@ -23,6 +23,7 @@ set(sources
     profile.h profile.cpp
     scriptlayer.h scriptlayer.cpp
     state.h state.cpp
+    text.h text.cpp
     userfiles.h userfiles.cpp
     values.h values.cpp
     view.h view.cpp

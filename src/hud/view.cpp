@@ -1,18 +1,20 @@
 #include "view.h"
 
+#include "text.h"
+
 #include <QCoreApplication>
 
 namespace hud {
 namespace {
 
-const QString &firstNonEmpty(const QString &a, const QString &b)
+const QString &firstVisible(const QString &a, const QString &b)
 {
-    return a.isEmpty() ? b : a;
+    return isBlank(a) ? b : a;
 }
 
 const QString &shownName(const Actor &actor)
 {
-    return firstNonEmpty(actor.name, firstNonEmpty(actor.player, actor.id));
+    return firstVisible(actor.name, firstVisible(actor.player, actor.id));
 }
 
 ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &local,
@@ -67,7 +69,7 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
 {
     SourceView view;
     view.id = source.id;
-    view.name = firstNonEmpty(source.name, source.id);
+    view.name = firstVisible(source.name, source.id);
     view.time = source.clock.timeAt(now);
     view.countdownTime = source.countdownTime(now);
     view.rate = source.clock.rate;

@@ -1,5 +1,6 @@
 #include "http.h"
 
+#include "hud/text.h"
 #include "protocol/lines.h"
 
 #include <boost/beast/http/parser.hpp>
@@ -19,7 +20,7 @@ QByteArray toBytes(boost::beast::string_view text)
 
 HttpResponse HttpResponse::json(int status, const QJsonObject &body)
 {
-    return {status, "application/json", compactJson(body) + '\n', {}};
+    return {status, "application/json", printableLines(compactJson(body)) + '\n', {}};
 }
 
 HttpResponse HttpResponse::error(int status, const QString &message)

@@ -1,5 +1,6 @@
 #include "hub.h"
 
+#include "hud/text.h"
 #include "protocol/apply.h"
 
 namespace hud {
@@ -48,6 +49,7 @@ void Hub::closeConnection(const Sender &sender)
 
 Receipt Hub::push(Sender &sender, QByteArray text)
 {
+    text = asUtf8(text);
     for (const QByteArray &secret : std::as_const(m_secrets)) {
         if (holds(text, secret))
             text.replace(secret, "[token]");
@@ -98,7 +100,7 @@ Receipt Hub::refuseGsi(const Complaint &why)
 
 void Hub::forget(const QString &source)
 {
-    commitReset(source, u"forgotten by the user"_s, now());
+    commit(resetEntry(source, now(), u"forgotten by the user"_s));
 }
 
 void Hub::act(const LocalAction &action)
@@ -120,7 +122,7 @@ void Hub::makeRoom(Entry &entry)
     const Source *idle =
         sourceToEvict(m_state, [this](const Source &source) { return !isConnected(source.id); });
     if (idle) {
-        commitReset(idle->id, u"made room for another source"_s, entry.at);
+        commit(resetEntry(idle->id, entry.at, u"made room for another source"_s));
         return;
     }
     entry.refuse(Refusal::Invalid,
@@ -136,14 +138,6 @@ void Hub::commit(const Entry &entry)
     else if (entry.message() && entry.connection != 0 && findById(m_state.sources, entry.source))
         m_connectionsOfSource[entry.source].insert(entry.connection);
     Q_EMIT committed(entry, events);
-}
-
-void Hub::commitReset(const QString &source, const QString &reason, Moment at)
-{
-    Message reset;
-    reset.body = Reset();
-    commit({at, source, 0, reset,
-            compactJson({{u"type"_s, u"reset"_s}, {u"source"_s, source}, {u"reason"_s, reason}})});
 }
 
 bool Hub::isConnected(const QString &source) const

@@ -66,7 +66,7 @@ Q_SIGNALS:
 private:
     void makeRoom(Entry &entry);
     void commit(const Entry &entry);
-    void commitReset(const QString &source, const QString &reason, Moment at);
+
     bool isConnected(const QString &source) const;
 
     std::function<Moment()> m_clock;

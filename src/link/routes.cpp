@@ -1,14 +1,15 @@
 #include "routes.h"
 
+#include "hud/text.h"
 #include "lifeline.h"
 #include "pages.h"
+#include "protocol/json.h"
 #include "protocol/viewjson.h"
 #include "stage/wholeview.h"
 #include "watch.h"
 #include "websockets.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QMetaMethod>
 #include <QUuid>
 
@@ -239,7 +240,7 @@ void Routes::learnTokens()
 
 HttpResponse Routes::receiveControl(const HttpRequest &request)
 {
-    const QString action = QJsonDocument::fromJson(request.body)["overlay"_L1].toString();
+    const QString action = jsonObject(asUtf8(request.body)).value("overlay"_L1).toString();
     if (!overlayActions().contains(action))
         return HttpResponse::error(
             400, u"overlay: expected one of %1"_s.arg(overlayActions().join(", "_L1)));
@@ -267,18 +268,15 @@ HttpResponse Routes::answerPreflight(const HttpRequest &request) const
 
 HttpResponse Routes::receiveGsi(const HttpRequest &request)
 {
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(request.body, &error);
-    const QByteArray token = document["auth"_L1]["token"_L1].toString().toUtf8();
+    const auto parsed = parsePost({asUtf8(request.body).trimmed()});
+    const auto *post = std::get_if<QJsonObject>(&parsed);
+    const QByteArray token =
+        post ? (*post)["auth"_L1]["token"_L1].toString().toUtf8() : QByteArray();
     if (m_gate.accessOf(request, token) < Access::Push)
         return forbidden(Access::Push);
-    if (document.isObject())
-        return withCors(replyTo(m_hub.pushGsi(document.object())), request);
-
-    const QString why = document.isArray() ? u"expected an object, got a list"_s
-                                           : u"not valid JSON: %1 at byte %2"_s.arg(
-                                               error.errorString(), QString::number(error.offset));
-    return withCors(replyTo(m_hub.refuseGsi({{}, why})), request);
+    return withCors(
+        replyTo(post ? m_hub.pushGsi(*post) : m_hub.refuseGsi(std::get<Refusal>(parsed).why)),
+        request);
 }
 
 } // namespace hud

@@ -2,11 +2,11 @@
 
 #include "backlog.h"
 #include "pages.h"
+#include "protocol/json.h"
 #include "protocol/lines.h"
 #include "protocol/viewjson.h"
 #include "stage/wholeview.h"
 
-#include <QJsonDocument>
 #include <QTcpSocket>
 
 namespace hud {
@@ -107,7 +107,7 @@ void PageWatcher::receive(const QString &text)
         sendIfReady();
     } else if (m_page == ChannelOptions::Monitor) {
         // Each costs a scene, so only the last of those that arrive together is heeded.
-        const QString key = QJsonDocument::fromJson(text.toUtf8())["follow"_L1].toString();
+        const QString key = jsonObject(text.toUtf8()).value("follow"_L1).toString();
         if (!std::exchange(m_tapped, key)) {
             QMetaObject::invokeMethod(
                 this, [this] { m_channel.follow(std::exchange(m_tapped, {}).value_or(QString())); },

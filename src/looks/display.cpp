@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include "hud/effectentries.h"
+#include "hud/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -53,7 +54,7 @@ QString age(hud::Moment age)
 
 QString label(const hud::Meter &meter)
 {
-    QString label = meter.label().simplified();
+    QString label = hud::oneLine(meter.label());
     if (!meter.name.isEmpty())
         return label;
     for (const char *known :

@@ -1,7 +1,9 @@
 #include "document.h"
 
+#include "hud/text.h"
+#include "protocol/json.h"
+
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace hud {
 namespace {
@@ -17,22 +19,18 @@ QString placeOf(const QByteArray &text, qsizetype offset)
 
 QJsonObject parseDocument(const QByteArray &bytes)
 {
-    QByteArray text = bytes;
-    if (const auto encoding = QStringConverter::encodingForData(bytes))
-        text = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (document.isObject())
-        return document.object();
-    if (document.isArray())
-        throw DecodeError({{}, u"expected an object, got a list"_s});
+    const QByteArray text = asUtf8(bytes);
+    const auto parsed = parseJson(text);
+    if (const auto *node = std::get_if<JsonNode>(&parsed)) {
+        if (node->type() != JsonNode::Object)
+            Field(*node).expected(u"an object"_s);
+        return node->toJson().toObject();
+    }
     if (text.trimmed().isEmpty())
         throw DecodeError({placeOf(text, 0), u"the file is empty"_s});
-    const bool isCutShort =
-        text.count('{') > text.count('}') && text.indexOf('}', error.offset) < 0;
-    throw DecodeError({placeOf(text, error.offset),
-                       isCutShort ? u"the file is cut short"_s
-                                  : u"not valid JSON: %1"_s.arg(error.errorString())});
+    const auto &[offset, cause] = std::get<JsonError>(parsed);
+    const bool isCutShort = text.count('{') > text.count('}') && text.indexOf('}', offset) < 0;
+    throw DecodeError({placeOf(text, offset), isCutShort ? u"the file is cut short"_s : cause});
 }
 
 QByteArray documentText(const QJsonObject &document)

@@ -1,5 +1,6 @@
 #include "attributebarmodel.h"
 
+#include "hud/text.h"
 #include "looks/display.h"
 
 AttributeBarModel::AttributeBarModel(QObject *parent)
@@ -24,9 +25,9 @@ void AttributeBarModel::show(const QList<hud::Bar> &bars)
     QList<Row> rows;
     for (const hud::Bar &bar : bars) {
         rows.append({bar.spec.id.toCaseFolded(),
-                     {bar.spec.id, bar.spec.name, bar.spec.icon, display::paint(bar.spec.paint),
-                      display::orNull(bar.value), display::orNull(bar.max),
-                      bar.fraction().value_or(display::NoFill), !bar.max,
+                     {bar.spec.id, hud::oneLine(bar.spec.name), bar.spec.icon,
+                      display::paint(bar.spec.paint), display::orNull(bar.value),
+                      display::orNull(bar.max), bar.fraction().value_or(display::NoFill), !bar.max,
                       display::amount(bar.value, bar.max)}});
     }
     setRows(rows);

@@ -1,5 +1,7 @@
 #include "findinglist.h"
 
+#include "hud/text.h"
+
 #include <QCoreApplication>
 
 namespace {
@@ -61,7 +63,7 @@ void FindingList::refresh()
         inRow = std::exchange(lastRow, place.row) == place.row ? inRow + 1 : 0;
         rows.append({QString::number(place.row) + u'.' + QString::number(inRow),
                      {place.row, isError, QString(info.id), hud::clockText(place.at),
-                      QString::number(place.line), finding.text().simplified()}});
+                      QString::number(place.line), hud::oneLine(finding.text())}});
     }
     setRows(rows);
 

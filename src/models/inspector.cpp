@@ -1,5 +1,6 @@
 #include "inspector.h"
 
+#include "hud/text.h"
 #include "looks/display.h"
 
 using namespace Qt::StringLiterals;
@@ -79,7 +80,7 @@ void Inspector::showConnections()
         const double age = hud::toSeconds(now - tally.lastAt);
         rows.append({number + u'/' + tally.source,
                      {tally.connection == 0 ? direct : tr("WebSocket %1").arg(number),
-                      tally.source.simplified(), tally.isClosed,
+                      hud::oneLine(tally.source), tally.isClosed,
                       tr("%1 /s").arg(display::number(std::round(tally.rate(now) * 10) / 10)),
                       age < 10 ? tr("%1 s").arg(display::number(std::round(age * 10) / 10))
                                : hud::formatElapsed(age),

@@ -1,5 +1,6 @@
 #include "logmodel.h"
 
+#include "hud/text.h"
 #include "notifier.h"
 
 #include <QLocale>
@@ -24,7 +25,7 @@ QString typeOf(const hud::Entry &entry)
 
 QString shownValue(const hud::Value &value)
 {
-    return value == hud::Value() ? u"∅"_s : hud::valueText(value).simplified();
+    return value == hud::Value() ? u"∅"_s : hud::oneLine(hud::valueText(value));
 }
 
 /// Without the long tail of digits that a game's floats have.
@@ -156,9 +157,9 @@ LogModel::Line LogModel::describe(const hud::Row &row)
     line.columns = {row.index,
                     hud::clockText(entry.at),
                     QString::number(row.line),
-                    subject.simplified(),
+                    hud::oneLine(subject),
                     typeOf(entry),
-                    summaryOf(entry, line.changes).left(LongestSummary).simplified(),
+                    hud::oneLine(summaryOf(entry, line.changes).left(LongestSummary)),
                     entry.refusal() != nullptr};
     return line;
 }
@@ -226,7 +227,7 @@ void LogModel::showCurrent(qint64 row)
         const QString label =
             (namesActors ? change.key.actor + u' ' + change.key.label() : change.key.label());
         rows.append({QString::number(rows.size()),
-                     {label.simplified(), shownValue(change.before), shownValue(change.after)}});
+                     {hud::oneLine(label), shownValue(change.before), shownValue(change.after)}});
     }
     m_changes.setRows(rows);
     Q_EMIT currentChanged();

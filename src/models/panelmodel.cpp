@@ -37,8 +37,8 @@ QList<KeyedListModel::Row> effectRows(const hud::Panel &panel)
     QList<KeyedListModel::Row> rows;
     for (const hud::EffectCell &cell : panel.effects) {
         rows.append({cell.key,
-                     {cell.name.simplified(), cell.icon, cell.monogram, cell.kind,
-                      display::paint(cell.paint), cell.stacksText, cell.fill, cell.timeText}});
+                     {cell.name, cell.icon, cell.monogram, cell.kind, display::paint(cell.paint),
+                      cell.stacksText, cell.fill, cell.timeText}});
     }
     return rows;
 }

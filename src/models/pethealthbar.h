@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hud/pet.h"
+#include "hud/text.h"
 #include "keyedlistmodel.h"
 
 /// The health bar of a character's pet. The game is the authority, so nothing here can be written
@@ -36,7 +37,7 @@ public:
     using QObject::QObject;
 
     bool exists() const { return m_exists; }
-    QString name() const { return m_pet.name; }
+    QString name() const { return hud::oneLine(m_pet.name); }
     double percent() const { return m_pet.shownPercent(); }
     double health() const { return m_exists ? m_pet.health() : 0; }
     double maxHealth() const { return m_pet.maxHealth; }

@@ -1,5 +1,6 @@
 #include "statetree.h"
 
+#include "hud/text.h"
 #include "protocol/viewjson.h"
 
 #include <QJsonDocument>
@@ -92,8 +93,8 @@ void StateTree::refresh()
         const bool isPlottable =
             node.key && (!std::holds_alternative<QString>(node.value) || m_tracks.has(*node.key));
         rows.append({path,
-                     {depth, node.label.simplified(), hud::valueText(node.value).simplified(),
-                      node.note.simplified(), node.isHidden, bool(node.children), isExpanded,
+                     {depth, hud::oneLine(node.label), hud::oneLine(hud::valueText(node.value)),
+                      hud::oneLine(node.note), node.isHidden, bool(node.children), isExpanded,
                       node.key ? changeOf(*node.key) : 0, isPlottable,
                       isPlottable && m_tracks.has(*node.key), node.remedy != StateNode::NoRemedy}});
     }

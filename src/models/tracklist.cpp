@@ -1,5 +1,6 @@
 #include "tracklist.h"
 
+#include "hud/text.h"
 #include "looks/display.h"
 
 #include <array>
@@ -196,7 +197,7 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
     }
     const auto [label, paint] = labelAndPaint(key);
     return {trackIdOf(key),
-            {trackIdOf(key), label.simplified(), shape, paint, value, detail, key == m_selected}};
+            {trackIdOf(key), hud::oneLine(label), shape, paint, value, detail, key == m_selected}};
 }
 
 hud::EffectUi TrackList::uiOf(const ValueKey &lane) const

@@ -6,6 +6,7 @@ set(sources
     decode.h decode.cpp
     entry.h entry.cpp
     field.h field.cpp
+    json.h json.cpp
     jsonnode.h jsonnode.cpp
     jsonsplitter.h jsonsplitter.cpp
     lines.h lines.cpp

@@ -247,6 +247,12 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
     }
 }
 
+void forgetEverything(State &state, QList<Delta> *deltas)
+{
+    for (const Source &source : QList(state.sources))
+        forgetSource(state, source.id, deltas);
+}
+
 void markDisconnected(State &state, const QString &sourceId, Moment now, QList<Delta> *deltas)
 {
     const qsizetype index = indexOfId(state.sources, sourceId);

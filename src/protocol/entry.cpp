@@ -90,6 +90,9 @@ void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas)
     else if (const auto *closed = std::get_if<Disconnection>(&entry.what);
              closed && closed->wasLast)
         markDisconnected(state, entry.source, entry.at, deltas);
+    else if (const auto *header = std::get_if<RecordingHeader>(&entry.what);
+             header && header->startsAfresh)
+        forgetEverything(state, deltas);
 }
 
 QList<Event> applyForEvents(State &state, const Entry &entry)

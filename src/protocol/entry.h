@@ -28,6 +28,7 @@ struct Disconnection
 struct RecordingHeader
 {
     int format = 0;
+    bool startsAfresh = false; ///< It follows another recording, whose state ends here.
 };
 
 struct ClearEffects

@@ -3,6 +3,7 @@
 #include "contract.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace hud {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 qsizetype characterCount(const QString &text)
 {
     return std::count_if(text.begin(), text.end(), [](QChar c) { return !c.isLowSurrogate(); });
+}
+
+std::optional<qint64> wholeOf(const QString &text)
+{
+    bool isExact = false;
+    const qint64 exact = text.toLongLong(&isExact);
+    return isExact ? exact : JsonNode(text.toDouble()).integer();
 }
 
 QString abridged(const QString &text)
@@ -42,9 +50,20 @@ std::optional<double> Field::number() const
 {
     if (!isSent())
         return {};
-    if (!is(JsonNode::Number))
+    if (is(JsonNode::Number))
+        return m_value.number();
+    if (!isNumeric())
         expected(u"a number"_s);
-    return m_value.number();
+    return m_value.text().toDouble();
+}
+
+bool Field::isNumeric() const
+{
+    static const QRegularExpression spelling(
+        QRegularExpression::anchoredPattern(uR"(\s*[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?\s*)"_s));
+    return is(JsonNode::Number)
+           || (is(JsonNode::Text) && m_value.text().contains(spelling)
+               && std::isfinite(m_value.text().toDouble()));
 }
 
 std::optional<double> Field::seconds() const
@@ -58,9 +77,10 @@ std::optional<qint64> Field::whole(qint64 min, qint64 max) const
 {
     if (!isSent())
         return {};
-    if (!is(JsonNode::Number) || m_value.number() != std::trunc(m_value.number()))
+    if (!isNumeric() || *number() != std::trunc(*number()))
         expected(u"a whole number"_s);
-    const std::optional<qint64> value = m_value.integer();
+    const std::optional<qint64> value =
+        is(JsonNode::Text) ? wholeOf(m_value.text()) : m_value.integer();
     if (!value || value < min || value > max)
         expected(u"a whole number from %1 to %2"_s.arg(min).arg(max));
     return value;
@@ -84,8 +104,11 @@ std::optional<QString> Field::text() const
 std::optional<QString> Field::id() const
 {
     if (is(JsonNode::Number)) {
-        using Range = std::numeric_limits<qint64>;
-        return QString::number(*whole(Range::min(), Range::max()));
+        if (m_value.number() != std::trunc(m_value.number()))
+            expected(u"a whole number"_s);
+        if (m_value.digits().isEmpty())
+            refuse(u"is a number of more than 64 bits; send it as text"_s);
+        return m_value.digits();
     }
     if (hasValue() && !is(JsonNode::Text))
         expected(u"a string or a whole number"_s);
@@ -150,6 +173,8 @@ QString Field::quoted() const
         return u"an object"_s;
     if (is(JsonNode::List))
         return u"a list"_s;
+    if (is(JsonNode::Number) && !m_value.digits().isEmpty())
+        return m_value.digits();
     const QJsonValue shown = is(JsonNode::Text) ? abridged(m_value.text()) : json();
     const QByteArray wrapped = QJsonDocument(QJsonArray{shown}).toJson(QJsonDocument::Compact);
     return QString::fromUtf8(wrapped.sliced(1, wrapped.size() - 2));

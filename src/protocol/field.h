@@ -58,6 +58,8 @@ public:
     const Field &required() const;
 
     std::optional<bool> boolean() const;
+    /// A number, or a text that spells one.
+    bool isNumeric() const;
     std::optional<double> number() const;
     /// A number of seconds, saturated so that sums of them stay finite.
     std::optional<double> seconds() const;

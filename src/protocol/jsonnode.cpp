@@ -164,6 +164,14 @@ std::optional<qint64> JsonNode::integer() const
     return qint64(value);
 }
 
+QString JsonNode::digits() const
+{
+    if (const std::optional<qint64> whole = integer())
+        return QString::number(*whole);
+    const dom::element element = Access::element(*this);
+    return element.is_uint64() ? QString::number(element.get_uint64().value_unsafe()) : QString();
+}
+
 QString JsonNode::text() const
 {
     return fromUtf8(Access::element(*this).get_string().value_unsafe());
@@ -222,7 +230,10 @@ QJsonValue JsonNode::toJson() const
     case Boolean:
         return boolean();
     case Number:
-        return integer() ? QJsonValue(*integer()) : QJsonValue(number());
+        if (integer())
+            return *integer();
+        // An unsigned id would lose digits as a double. As text it means the same.
+        return digits().isEmpty() ? QJsonValue(number()) : QJsonValue(digits());
     case Text:
         return text();
     case List: {

@@ -20,7 +20,7 @@ public:
 
     JsonNode() = default;
     explicit JsonNode(const QJsonValue &value);
-    /// Nothing if it is not strictly JSON. Qt's parser is a little more lenient, and says why.
+    /// Nothing if it is not strictly JSON. All other code goes through `parseJson`.
     static std::optional<JsonNode> parse(QByteArrayView text);
 
     Type type() const { return m_type; }
@@ -29,6 +29,8 @@ public:
     double number() const;
     /// Nothing for a fraction, or for what does not fit.
     std::optional<qint64> integer() const;
+    /// A whole number of 64 bits, signed or not, as text; empty for any other.
+    QString digits() const;
     QString text() const;
     /// Of a list or an object.
     qsizetype size() const;

@@ -1,5 +1,7 @@
 #include "jsonsplitter.h"
 
+#include "json.h"
+
 #include <string_view>
 
 namespace hud {
@@ -126,8 +128,15 @@ std::optional<Piece> JsonSplitter::next()
         const char first = rest().front();
         if (first == '[' && rest().size() < ExcerptBytes && readMore())
             continue; // It takes the whole line to tell an array from a log line.
-        if (!m_position.isInArray && ((first != '{' && first != '[') || isBracketedLogLine(rest())))
-            return skipDamage(u"not JSON: expected a message, which starts with {"_s);
+        if (!m_position.isInArray
+            && ((first != '{' && first != '[') || isBracketedLogLine(rest()))) {
+            // Further along, a game's log line may hold anything.
+            const auto mistake =
+                commonMistakeIn(rest().first(std::min<qsizetype>(rest().size(), 64)));
+            return skipDamage(mistake && mistake->offset == 0
+                                  ? mistake->cause
+                                  : u"not JSON: expected a message, which starts with {"_s);
+        }
 
         const Scan scan = scanValue();
         if (first == '[' && !m_position.isInArray
@@ -138,8 +147,13 @@ std::optional<Piece> JsonSplitter::next()
         }
         if (scan.outcome == Scan::TooLong)
             return skipDamage(u"longer than the limit of %1 MiB"_s.arg(m_position.maxBytes >> 20));
-        if (scan.outcome != Scan::Complete)
-            return skipDamage(u"not valid JSON: it is cut short, or lacks a comma or bracket"_s);
+        if (scan.outcome != Scan::Complete) {
+            const auto mistake =
+                commonMistakeIn(rest().first(std::min({scan.length, rest().size(), ExcerptBytes})));
+            return skipDamage(
+                mistake ? mistake->cause
+                        : u"not valid JSON: it is cut short, or lacks a comma or bracket"_s);
+        }
 
         // A frame that is one message is shared, not copied.
         Piece piece{m_buffer.mid(m_cursor, scan.length), m_position.line, {}, scan.mayExceedLimits};
@@ -177,6 +191,7 @@ bool JsonSplitter::skipSeparators()
 {
     const bool wasAtStart = m_position.isAtStart;
     bool isIndenting = wasAtStart;
+    bool mayEndString = !wasAtStart; // C programs send the zero byte after a message too.
     for (;;) {
         if (rest().size() < ByteOrderMark.size() && readMore())
             continue; // A source may give fewer bytes than were asked for.
@@ -193,7 +208,7 @@ bool JsonSplitter::skipSeparators()
             m_position.isInArray = false;
         } else if (rest().startsWith(ByteOrderMark)) { // Files joined end to end have several.
             skipped = ByteOrderMark.size();
-        } else if (c != ',') {
+        } else if (c != ',' && !(c == '\0' && std::exchange(mayEndString, false))) {
             return true;
         }
         consume(skipped);

@@ -2,9 +2,8 @@
 
 #include "decode.h"
 #include "ownlines.h"
+#include "sections.h"
 #include "snapshot.h"
-
-#include <QJsonDocument>
 
 #include <array>
 #include <charconv>
@@ -28,14 +27,26 @@ QByteArray joined(std::initializer_list<QByteArrayView> parts)
     return whole;
 }
 
-QString parseErrorText(const QJsonParseError &error, const QByteArray &text)
+/// The object that a piece is, or why it is none.
+std::variant<JsonNode, Refusal> parseObject(const Piece &piece)
 {
-    if (error.error == QJsonParseError::IllegalUTF8String)
-        return u"not UTF-8 text; save or send it as UTF-8"_s;
+    if (!piece.damage.isEmpty())
+        return Refusal{Refusal::Damaged, {{}, piece.damage}, {}};
+    if (!piece.bytes.startsWith('{'))
+        return Refusal{Refusal::Invalid, {{}, u"expected a message, which is an object"_s}, {}};
+    auto parsed = parseJson(piece.bytes);
+    if (auto *object = std::get_if<JsonNode>(&parsed))
+        return std::move(*object);
+
     constexpr qsizetype Context = 16;
-    const QByteArray near = text.mid(std::max<qsizetype>(0, error.offset - Context), 2 * Context);
-    return u"not valid JSON: %1 at byte %2, near `%3`"_s.arg(
-        error.errorString(), QString::number(error.offset), QString::fromUtf8(near).simplified());
+    const auto &[offset, cause] = std::get<JsonError>(parsed);
+    const QByteArray excerpt =
+        piece.bytes.mid(std::max<qsizetype>(0, offset - Context), 2 * Context);
+    return Refusal{Refusal::Damaged,
+                   {{},
+                    u"%1 at byte %2, near `%3`"_s.arg(cause, QString::number(offset),
+                                                      QString::fromUtf8(excerpt).simplified())},
+                   {}};
 }
 
 void nameSource(const Field &root, QString &source)
@@ -78,28 +89,17 @@ QByteArray normalized(const QByteArray &raw, const JsonNode &object, const Entry
     return joined({opening.second, QByteArrayView(raw).sliced(1)});
 }
 
-std::optional<JsonNode> parseStrictly(const Piece &piece)
-{
-    return piece.damage.isEmpty() && piece.bytes.startsWith('{') ? JsonNode::parse(piece.bytes)
-                                                                 : std::nullopt;
-}
-
 template<typename Decode>
 Entry readEntry(const Piece &piece, QString &source, Decode decode)
 {
     Entry entry;
     entry.json = piece.bytes;
-    std::optional<JsonNode> object = parseStrictly(piece);
-    if (!object) {
-        const auto parsed = parsePiece(piece);
-        if (const auto *refusal = std::get_if<Refusal>(&parsed))
-            entry.refuse(refusal->cause, refusal->why);
-        else
-            object.emplace(std::get<QJsonObject>(parsed));
-    }
-    if (object) {
+    const std::variant<JsonNode, Refusal> parsed = parseObject(piece);
+    if (const auto *refusal = std::get_if<Refusal>(&parsed)) {
+        entry.refuse(refusal->cause, refusal->why);
+    } else {
         try {
-            decode(*object, entry);
+            decode(std::get<JsonNode>(parsed), entry);
         } catch (const DecodeError &error) {
             entry.refuse(Refusal::Invalid, error.complaint);
         }
@@ -157,19 +157,16 @@ void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &so
 
 } // namespace
 
-std::variant<QJsonObject, Refusal> parsePiece(const Piece &piece)
+std::variant<QJsonObject, Refusal> parsePost(Piece piece)
 {
-    if (!piece.damage.isEmpty())
-        return Refusal{Refusal::Damaged, {{}, piece.damage}, {}};
-    if (!piece.bytes.startsWith('{'))
-        return Refusal{Refusal::Invalid, {{}, u"expected a message, which is an object"_s}, {}};
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(piece.bytes, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    if (const std::optional<JsonNode> object = parseStrictly(piece))
-        return object->toJson().toObject(); // Such as 1e-999, which Qt refuses.
-    return Refusal{Refusal::Damaged, {{}, parseErrorText(error, piece.bytes)}, {}};
+    piece.bytes = QString::fromUtf8(piece.bytes).toUtf8();
+    const std::variant<JsonNode, Refusal> parsed = parseObject(piece);
+    if (const auto *object = std::get_if<JsonNode>(&parsed))
+        return object->toJson().toObject();
+    // Without the quote, which may hold a token or chat.
+    Refusal refusal = std::get<Refusal>(parsed);
+    refusal.why.message = refusal.why.message.section(", near `"_L1, 0, 0);
+    return refusal;
 }
 
 Entry readPushed(const Piece &piece, QString &source)
@@ -186,7 +183,7 @@ FileLine readFileLine(const Piece &piece, QString &source)
     Entry read = readEntry(piece, source, [&](const JsonNode &object, Entry &entry) {
         const Field root(object);
         const Field atField = root["at"_L1];
-        if (atField.is(JsonNode::Number))
+        if (atField.isNumeric())
             at = toMoment(*atField.number());
         if (const JsonNode connection = object["connection"_L1];
             connection.type() == JsonNode::Number)
@@ -197,11 +194,6 @@ FileLine readFileLine(const Piece &piece, QString &source)
             atField.expected(u"a number"_s);
     });
     return {std::move(read), at};
-}
-
-QByteArray compactJson(const QJsonObject &object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 QByteArray recordingLine(const Entry &entry, Moment at)
@@ -244,6 +236,13 @@ QList<Entry> snapshotEntries(const State &state, Moment now, qsizetype lineBytes
     return entries;
 }
 
+Entry resetEntry(const QString &source, Moment at, const QString &reason)
+{
+    QJsonObject json{{u"type"_s, u"reset"_s}, {u"source"_s, source}};
+    writeIfSet(json, "reason"_L1, reason);
+    return {at, source, 0, Message{.body = Reset()}, compactJson(json)};
+}
+
 QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
 {
     if (entry.message() && entry.json.size() <= limits::MessageBytes)
@@ -257,7 +256,7 @@ QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
         for (const QJsonObject &part : encodeSnapshot(*source, entry.at))
             messages.append(compactJson(part));
     } else if (entry.body<Reset>()) {
-        messages.append(compactJson({{u"type"_s, u"reset"_s}, {u"source"_s, entry.source}}));
+        messages.append(resetEntry(entry.source, entry.at).json);
     }
     return messages;
 }
@@ -265,7 +264,7 @@ QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
 void normalizeMessage(Entry &entry)
 {
     if (entry.message())
-        entry.json = normalized(std::get<QJsonObject>(parsePiece({entry.json})), entry.source);
+        entry.json = normalized(jsonObject(entry.json), entry.source);
 }
 
 } // namespace hud

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "entry.h"
+#include "json.h"
 #include "jsonsplitter.h"
 
 #include <QJsonObject>
@@ -27,10 +28,9 @@ Entry readPushed(const Piece &piece, QString &source);
 /// The same for a file, where Hudscope's own line types count too.
 FileLine readFileLine(const Piece &piece, QString &source);
 
-/// Parses a piece, or says why it is not a JSON object.
-std::variant<QJsonObject, Refusal> parsePiece(const Piece &piece);
-
-QByteArray compactJson(const QJsonObject &object);
+/// A game's own post, or why it is no JSON object. Games cut a long name in the middle of a
+/// character, which becomes U+FFFD.
+std::variant<QJsonObject, Refusal> parsePost(Piece piece);
 
 /// The entry as a line of a recording, with its line break. A message's `json` must be as
 /// `readPushed` leaves it.
@@ -41,6 +41,9 @@ QByteArray recordingHead(const State &state, Moment now, Moment at = {});
 
 /// The entries that recreate a state, all at `now`, for a reader of lines up to `lineBytes`.
 QList<Entry> snapshotEntries(const State &state, Moment now, qsizetype lineBytes = OwnLineBytes);
+
+/// The message that removes a source.
+Entry resetEntry(const QString &source, Moment at, const QString &reason = {});
 
 /// What another program must be sent to follow an entry, given the state after it.
 QList<QByteArray> forwardedMessages(const Entry &entry, const State &after);

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <array>
+
 namespace hud {
 namespace {
 
@@ -121,14 +123,24 @@ std::optional<Rgba> readColor(const Field &color)
             color.expected(u"a colour as #rrggbb, #rrggbbaa or {r,g,b,a}"_s);
         return parsed;
     }
-    const auto channel = [](const Field &field) {
-        const double value = field.number().value_or(255);
+    const auto read = [](const Field &field) {
+        const double value = field.number().value_or(1);
         if (value < 0 || value > 255)
             field.expected(u"a number from 0 to 255"_s);
-        return quint8(std::lround(value));
+        return value;
     };
-    return Rgba{channel(color["r"_L1].required()), channel(color["g"_L1].required()),
-                channel(color["b"_L1].required()), channel(color["a"_L1])};
+    const std::array rgb{read(color["r"_L1].required()), read(color["g"_L1].required()),
+                         read(color["b"_L1].required())};
+    const double alpha = read(color["a"_L1]);
+    // Most engines count from 0 to 1, and CSS does so for alpha alone.
+    const auto isFraction = [](double value) { return value != std::trunc(value); };
+    const bool countsToOne = std::max({rgb[0], rgb[1], rgb[2]}) <= 1
+                             && (alpha <= 1 || std::any_of(rgb.begin(), rgb.end(), isFraction));
+    const auto byte = [](double value, bool isShare) {
+        return quint8(std::lround(isShare ? value * 255 : value));
+    };
+    return Rgba{byte(rgb[0], countsToOne), byte(rgb[1], countsToOne), byte(rgb[2], countsToOne),
+                byte(alpha, alpha <= 1)};
 }
 
 QStringList readTexts(const Field &list)
@@ -156,13 +168,12 @@ QList<Meter> readMeters(const Field &list)
         meter.name = readText(item["name"_L1]);
 
         const Segment shorthand = readSegment(item);
-        const Field segments = item["segments"_L1];
-        if (!segments.isSent() && shorthand != Segment())
-            meter.segments = {shorthand};
-        segments.forEachItem(limits::Segments, [&](const Field &segment) {
+        item["segments"_L1].forEachItem(limits::Segments, [&](const Field &segment) {
             if (segment.hasValue())
                 meter.segments.append(readSegment(segment));
         });
+        if (meter.segments.isEmpty() && shorthand != Segment())
+            meter.segments = {shorthand};
     });
     ids.nameTheRest(meters, [](const Meter &meter) { return meter.res; });
     if (meters.size() < list.size())
@@ -269,7 +280,7 @@ BarSpec readBar(const Field &bar, QList<Complaint> &unknownNames)
     if (spec.id.isEmpty())
         spec.id = spec.attribute;
     const Field max = bar["max"_L1];
-    if (max.is(JsonNode::Number))
+    if (max.isNumeric())
         spec.maxValue = max.number();
     else if (max.hasValue() && !max.is(JsonNode::Text))
         max.expected(u"an attribute's name or a number"_s);

@@ -7,5 +7,5 @@ set(sources
     steam.h steam.cpp)
 
 qt_add_library(hudscope_setup STATIC ${sources})
-target_link_libraries(hudscope_setup PUBLIC hudscope_games)
+target_link_libraries(hudscope_setup PUBLIC hudscope_games PRIVATE hudscope_protocol)
 hudscope_target(hudscope_setup <QtCore>)

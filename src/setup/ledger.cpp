@@ -1,7 +1,9 @@
 #include "ledger.h"
 
 #include "hud/basics.h"
+#include "hud/text.h"
 #include "hud/userfiles.h"
+#include "protocol/json.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -26,7 +28,7 @@ Ledger::Ledger(const QString &gameId)
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly))
         return;
-    const QJsonObject pages = QJsonDocument::fromJson(file.readAll()).object();
+    const QJsonObject pages = jsonObject(asUtf8(file.readAll()));
     for (const QString &folder : pages.keys()) {
         Page &page = m_pages[folder];
         const QJsonObject files = pages[folder]["files"_L1].toObject();

@@ -1,5 +1,6 @@
 #include "panel.h"
 
+#include "hud/text.h"
 #include "looks/display.h"
 
 #include <QCoreApplication>
@@ -32,7 +33,7 @@ Gauge gaugeOf(const Health &health, const Paint &paint)
 Gauge gaugeOf(const Bar &bar)
 {
     Gauge gauge{"bar "_L1 + bar.spec.id.toCaseFolded(),
-                bar.spec.name.simplified(),
+                oneLine(bar.spec.name),
                 bar.spec.icon,
                 bar.spec.paint,
                 display::amount(bar.value, bar.max),
@@ -89,7 +90,7 @@ QString Panel::key() const
 
 SourceStatus statusOf(const SourceView &source, bool isReplay)
 {
-    const QString name = shownNameOf(source).simplified();
+    const QString name = oneLine(shownNameOf(source));
     if (source.stale)
         return {name, u"stale"_s, PanelWords::tr("stale, %1").arg(display::age(source.age))};
     if (isReplay)
@@ -111,7 +112,7 @@ Heading headingOf(const ActorView &actor, const SourceView &source, bool namesSo
     QStringList parts{actor.player == actor.name ? QString() : actor.player, actor.group,
                       namesSource ? shownNameOf(source) : QString()};
     parts.removeAll(QString());
-    Heading heading{actor.name.simplified(), parts.join(u" · "_s).simplified()};
+    Heading heading{oneLine(actor.name), oneLine(parts.join(u" · "_s))};
     if (source.stale) {
         heading.status = u"stale"_s;
         heading.statusText = PanelWords::tr("Stale, %1 ago").arg(display::age(source.age));
@@ -130,10 +131,11 @@ EffectCell cellOf(const EffectEntry &entry)
     const EffectUi &ui = entry.ui;
     const double fill =
         ui.showRemaining ? entry.remainingFraction.value_or(display::NoFill) : display::NoFill;
+    const QString name = oneLine(ui.name);
     return {ui.tag.toCaseFolded(),
-            ui.name,
+            name,
             ui.icon,
-            monogram(ui.name),
+            monogram(name),
             kindName(ui.kind),
             entry.paint(),
             entry.stacksText(),
@@ -197,7 +199,7 @@ QList<Gauge> petGauges(const ActorView &actor, const QSet<QString> &icons)
         return {};
     const Pet &pet = *actor.pet;
     Gauge gauge{"pet "_L1 + QString::number(qHash(pet.id), 36),
-                pet.name.isEmpty() ? PanelWords::tr("Pet") : pet.name.simplified(),
+                isBlank(pet.name) ? PanelWords::tr("Pet") : oneLine(pet.name),
                 u"paw"_s,
                 actor.petPaint,
                 petValueText(pet),

@@ -1,5 +1,6 @@
 #include "broadcast.h"
 
+#include "hud/text.h"
 #include "models/notifier.h"
 
 Broadcast::Broadcast(LiveFeed &live, Profiles &profiles, Preferences &preferences, Face &monitor,
@@ -118,7 +119,7 @@ void Broadcast::describe()
 {
     const hud::State state = m_choice.showsReplay ? m_monitor.state() : m_live.state();
     const hud::Source *source = hud::findById(state.sources, m_source);
-    QString name = (source && !source->name.isEmpty() ? source->name : m_source).simplified();
+    QString name = hud::oneLine(source && !source->name.isEmpty() ? source->name : m_source);
     if (m_choice.showsReplay)
         name = tr("%1, replayed").arg(name);
     const bool canSend = m_monitor.view().focus && monitorsChoice() != m_choice;

@@ -1,6 +1,7 @@
 #include "declarations.h"
 
 #include "hud/maximum.h"
+#include "hud/text.h"
 #include "looks/display.h"
 #include "looks/profilejson.h"
 
@@ -154,7 +155,7 @@ void Declarations::showItems()
     for (const QString &what : {u"meter"_s, u"bar"_s, u"pet"_s, u"actor"_s, u"effect"_s}) {
         for (auto it = m_labels.cbegin(); it != m_labels.cend(); ++it) {
             const QString &match = it.key().second;
-            const QString label = (it->isEmpty() ? match : *it).simplified();
+            const QString label = hud::oneLine(it->isEmpty() ? match : *it);
             if (it.key().first != what
                 || !QString(label + u' ' + match).contains(m_search, Qt::CaseInsensitive))
                 continue;
