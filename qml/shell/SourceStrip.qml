@@ -41,7 +41,8 @@ Flickable {
                 required property string name
                 required property string status
                 required property string statusText
-                readonly property color tone: chip.status === "live" ? Theme.positive : chip.status === "stale" ? Theme.warning : Theme.accent
+                readonly property bool troubled: chip.status === "stale" || chip.status === "refusing"
+                readonly property color tone: chip.status === "live" ? Theme.positive : chip.troubled ? Theme.warning : Theme.accent
 
                 width: Math.min(root.width, row.implicitWidth + (root.canForget ? 1.25 : 2.5) * Theme.gap)
                 height: 3.5 * Theme.gap
@@ -59,7 +60,7 @@ Flickable {
                     spacing: 0.75 * Theme.gap
 
                     Icon {
-                        name: chip.status === "live" ? "ui/live" : chip.status === "stale" ? "ui/warning" : chip.status === "paused" ? "ui/pause" : "ui/play"
+                        name: chip.status === "live" ? "ui/live" : chip.troubled ? "ui/warning" : chip.status === "paused" ? "ui/pause" : "ui/play"
                         color: chip.tone
                         size: 0.85 * Theme.iconSize
                     }

@@ -103,7 +103,7 @@ interface Alert {
 
 interface Source {
   name: string;
-  status: 'live' | 'paused' | 'stale' | 'replay';
+  status: 'live' | 'paused' | 'refusing' | 'stale' | 'replay';
   statusText: string;
 }
 

@@ -29,18 +29,30 @@ QList<EffectUiTable> tablesFor(const ConsoleContext &context)
     return {context.profile.effectUi, source ? source->effectUi : EffectUiTable()};
 }
 
-/// A whole tag as it is; a bare name as the example, or else the entry, that ends with it.
-QString resolveTag(QString name, const QList<EffectUiTable> &tables)
+/// A whole tag as it is; a bare name as the entry that ends with it, or else as an example.
+QString resolveTag(const QString &name, const QList<EffectUiTable> &tables)
 {
-    if (name.startsWith("Pulse.StatusHUD.Example."_L1, Qt::CaseInsensitive))
-        name = lastPart(name);
+    QStringList tags;
     for (const EffectUiTable &table : tables) {
-        for (const EffectUi &entry : table.entries()) {
-            if (sameName(entry.tag, name) || sameName(lastPart(entry.tag), name))
-                return entry.tag;
-        }
+        for (const EffectUi &entry : table.entries())
+            tags.append(entry.tag);
     }
-    return name.contains(u'.') ? name : ExampleTagPrefix + name;
+    std::stable_partition(tags.begin(), tags.end(),
+                          [](const QString &tag) { return !tag.startsWith(ExampleTagPrefix); });
+    const auto known = [&](const auto &fits) {
+        return tags.value(std::find_if(tags.cbegin(), tags.cend(), fits) - tags.cbegin());
+    };
+    const bool isExample = name.startsWith("Pulse.StatusHUD.Example."_L1, Qt::CaseInsensitive);
+    const QString example = ExampleTagPrefix + lastPart(name);
+    for (const QString &tag : {known([&](const QString &it) { return sameName(it, name); }),
+                               known([&](const QString &it) {
+                                   return isExample ? sameName(it, example)
+                                                    : sameName(lastPart(it), name);
+                               })}) {
+        if (!tag.isEmpty())
+            return tag;
+    }
+    return isExample || !name.contains(u'.') ? example : name;
 }
 
 ConsoleResult apply(const QStringList &arguments, const ConsoleContext &context)
@@ -85,7 +97,7 @@ ConsoleResult addBar(const QStringList &arguments, const ConsoleContext &context
     spec.attribute = arguments.first();
     spec.id = lastPart(spec.attribute);
     spec.name = arguments.size() > 2 ? arguments.sliced(2).join(u' ') : spec.id;
-    spec.hideWithoutAttribute = false;
+
     spec.looseNames = true;
     const QString max = arguments.value(1);
     bool isNumber = false;
@@ -97,7 +109,7 @@ ConsoleResult addBar(const QStringList &arguments, const ConsoleContext &context
     QString output = ConsoleWords::tr("Added the bar %1.").arg(spec.id);
     const ActorView *actor = context.view.actor(context.target());
     if (!actor || !actor->attributes.findLoosely(spec.attribute))
-        output += u' ' + ConsoleWords::tr("There is no such attribute yet, so it has no value.");
+        output += u' ' + ConsoleWords::tr("It stays hidden until there is such an attribute.");
     return {output, false, LocalBar{context.target(), spec}};
 }
 

@@ -42,6 +42,7 @@ State Playback::state() const
         applyEntry(state, {{}, {}, 0, removal, {}});
     state.local.effects.append(m_triedOut.effects);
     state.local.bars.append(m_triedOut.bars);
+    state.moveBarsToPlayer();
     return state;
 }
 
@@ -177,7 +178,8 @@ void Playback::tryOut(const LocalAction &action)
         act({*scripted});
         return;
     }
-    State scratch{{}, m_triedOut};
+    State scratch{m_reader.state().sources, m_triedOut};
+    scratch.moveBarsToPlayer();
     applyEntry(scratch, {now(), {}, 0, action, {}});
     m_triedOut = scratch.local;
     // These reach what the recording itself holds in its local layer too.

@@ -3,6 +3,14 @@
 namespace hud {
 namespace {
 
+/// The console knows an attribute by its last part, and so too a bar whose id is its attribute.
+bool replaces(const BarSpec &later, const BarSpec &earlier)
+{
+    return sameName(earlier.id, later.id)
+           || (later.looseNames && earlier.id == earlier.attribute
+               && sameName(lastPart(earlier.id), later.id));
+}
+
 std::optional<double> readAttribute(const Attributes &attributes, const QString &name, bool loosely)
 {
     if (name.isEmpty())
@@ -28,7 +36,7 @@ BarList buildBars(std::span<const QList<BarSpec>> layers, const Attributes &attr
         for (const BarSpec &spec : layer) {
             const auto earlier =
                 std::find_if(specs.begin(), specs.end(),
-                             [&](const BarSpec *other) { return sameName(other->id, spec.id); });
+                             [&](const BarSpec *other) { return replaces(spec, *other); });
             if (earlier == specs.end()) {
                 specs.append(&spec);
             } else {

@@ -39,6 +39,9 @@ struct LocalBar
 {
     ActorKey owner;
     BarSpec spec;
+    /// Whether it moves on to each character that is played. Applying it settles this, if it is
+    /// open.
+    std::optional<bool> followsPlayer;
 
     bool operator==(const LocalBar &) const = default;
 };

@@ -24,6 +24,15 @@ bool Source::isStale(Moment now) const
     return since && now >= *since;
 }
 
+std::optional<Moment> Source::refusingUntil() const
+{
+    // For a while in any case, so that it holds steady while only some messages are refused.
+    constexpr Moment Lingering = 3s;
+    if (!refusedAt)
+        return {};
+    return isBehind ? LatestMoment : *refusedAt + Lingering;
+}
+
 double Source::countdownTime(Moment now) const
 {
     return clock.timeAt(std::min(now, staleAt().value_or(now)));
@@ -52,6 +61,24 @@ void Source::setClock(Moment now, std::optional<double> time, std::optional<doub
             holdCountdowns(actor.effects, current);
     }
     clock = {now, time.value_or(current), rate.value_or(clock.rate), clock.setByGame || time};
+}
+
+QString State::playedActor(const QString &source) const
+{
+    const Source *found = findById(sources, source);
+    const Actor *actor = found ? found->focusedActor() : nullptr;
+    return actor ? actor->id : QString();
+}
+
+void State::moveBarsToPlayer()
+{
+    for (qsizetype i = 0; i < local.bars.size(); ++i) {
+        const LocalBar &bar = local.bars.at(i);
+        const QString played =
+            bar.followsPlayer == true ? playedActor(bar.owner.source) : QString();
+        if (!played.isEmpty() && played != bar.owner.actor)
+            local.bars[i].owner.actor = played;
+    }
 }
 
 } // namespace hud

@@ -24,6 +24,7 @@ struct Actor
     QList<BarSpec> bars;
     std::optional<Pet> pet;
     QList<ScriptLayer> scripted;
+    bool isLeftOver = false; ///< Not described since its game came back; see `Source::leftAt`.
 
     bool operator==(const Actor &) const = default;
 };
@@ -46,6 +47,11 @@ struct Source
     std::optional<double> heartbeat; ///< The most seconds that the game promised to stay silent.
     Moment lastMessageAt{};
     std::optional<Moment> disconnectedAt;
+    /// What the clock read when the game went away. It is kept from the game's return until its
+    /// next `t`, which tells whether it has restarted.
+    std::optional<double> leftAt;
+    std::optional<Moment> refusedAt; ///< When a message for it was last refused.
+    bool isBehind = false;           ///< Whether nothing has changed it since then.
     EffectUiTable effectUi;
     QList<BarSpec> bars;
     QString focus;
@@ -58,6 +64,8 @@ struct Source
     /// When it became stale, or will unless a message comes.
     std::optional<Moment> staleAt() const;
     bool isStale(Moment now) const;
+    /// Until when it counts as a source whose messages are being refused.
+    std::optional<Moment> refusingUntil() const;
     /// The time that countdowns show: the clock's, held from the moment of going stale.
     double countdownTime(Moment now) const;
     /// The character being played: `focus` if it names an actor, else the first.
@@ -75,6 +83,11 @@ struct State
 {
     QList<Source> sources; ///< In order of arrival.
     LocalLayer local;
+
+    /// The id of the character being played; empty for none.
+    QString playedActor(const QString &source) const;
+    /// Hands the console's bars that follow the player to the character that is played now.
+    void moveBarsToPlayer();
 
     bool operator==(const State &) const = default;
 };

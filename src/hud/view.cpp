@@ -74,6 +74,7 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
     view.countdownTime = source.countdownTime(now);
     view.rate = source.clock.rate;
     view.stale = source.isStale(now);
+    view.isRefusing = source.refusingUntil() > now;
     view.age = now - source.lastMessageAt;
     view.actors.reserve(source.actors.size());
     for (const Actor &actor : source.actors) {
@@ -130,9 +131,11 @@ bool hasRunningCountdown(const SourceView &source)
 
 std::optional<Moment> nextAgeing(const Source &source, Moment now)
 {
-    if (!source.isStale(now))
-        return source.staleAt();
-    return now + 1s - (now - source.lastMessageAt) % 1s;
+    if (source.isStale(now))
+        return now + 1s - (now - source.lastMessageAt) % 1s;
+    if (source.refusingUntil() > now && !source.isBehind)
+        return std::min(*source.refusingUntil(), source.staleAt().value_or(LatestMoment));
+    return source.staleAt();
 }
 
 } // namespace

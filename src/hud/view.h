@@ -41,8 +41,9 @@ struct SourceView
     double countdownTime = 0;
     double rate = 1;
     bool stale = false;
-    bool isReplay = false; ///< From a file that is open, rather than from a game.
-    Moment age{};          ///< Since the last message.
+    bool isRefusing = false; ///< Its messages are being refused, so its values may be old.
+    bool isReplay = false;   ///< From a file that is open, rather than from a game.
+    Moment age{};            ///< Since the last message.
     QString focus;
     QList<ActorView> actors;
 
@@ -58,7 +59,7 @@ struct View
     QList<SourceView> sources;
     std::optional<ActorKey> focus; ///< The one character that a face shows large.
     bool isCounting = false;       ///< Whether a countdown on show is running.
-    /// When a source next goes stale, or a stale one's age next passes a whole second.
+    /// When time alone next changes a source's status, or a stale one's age by a whole second.
     std::optional<Moment> nextAgeing;
 
     const ActorView *actor(const ActorKey &key) const;

@@ -64,6 +64,8 @@ void applySnapshot(Source &source, const Snapshot &snapshot, Moment now)
     source.lastMessageAt += now;
     if (source.disconnectedAt)
         *source.disconnectedAt += now;
+    if (source.refusedAt)
+        *source.refusedAt += now;
 }
 
 void releaseMissingMeters(Actor &actor)
@@ -163,6 +165,40 @@ Source withoutActors(Source source)
     return source;
 }
 
+/// A game that comes back with an earlier clock has restarted, and its old actors are gone.
+void noticeRestart(Source &source, std::optional<double> time, QList<Delta> *deltas)
+{
+    const auto markAll = [&source](bool isLeftOver) {
+        for (Actor &actor : source.actors)
+            actor.isLeftOver = isLeftOver;
+    };
+    if (source.disconnectedAt && source.clock.setByGame && !source.leftAt) {
+        source.leftAt = source.clock.timeAt(source.lastMessageAt);
+        markAll(true);
+    }
+    if (!source.leftAt || !time)
+        return;
+    if (*time < *source.leftAt - JitterSeconds) {
+        const QList<Actor> before = source.actors;
+        source.actors.removeIf(std::mem_fn(&Actor::isLeftOver));
+        source.weight = weigh(source);
+        placeActors(source);
+        if (deltas)
+            deltas->append(
+                {withoutActors(source), withoutActors(source), actorDeltas(before, source.actors)});
+    }
+    source.leftAt.reset();
+    markAll(false);
+}
+
+bool changesState(const Message &message)
+{
+    const auto *update = std::get_if<Update>(&message.body);
+    return update ? update->actor.has_value()
+                  : std::holds_alternative<Hello>(message.body)
+                        || std::holds_alternative<Roster>(message.body);
+}
+
 void forgetSource(State &state, const QString &id, QList<Delta> *deltas)
 {
     state.local.effects.removeIf([&](const LocalEffect &it) { return it.owner.source == id; });
@@ -208,15 +244,18 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
     if (index < 0 && !createsSource(message))
         return;
     Source &source = index < 0 ? addSource(state, sourceId, now, deltas) : state.sources[index];
+    const auto *snapshot = std::get_if<Snapshot>(&message.body);
+    const bool isKnownType = !std::holds_alternative<UnknownType>(message.body);
+    if (!snapshot)
+        noticeRestart(source, isKnownType ? message.time : std::nullopt, deltas);
     Delta *delta = deltas ? &deltas->emplaceBack() : nullptr;
     if (delta && index >= 0)
         delta->before = withoutActors(source);
-
-    const auto *snapshot = std::get_if<Snapshot>(&message.body);
     if (!snapshot) {
         source.lastMessageAt = now;
         source.disconnectedAt.reset();
-        if (!std::holds_alternative<UnknownType>(message.body))
+        source.isBehind = source.isBehind && !changesState(message);
+        if (isKnownType)
             source.setClock(now, message.time, message.rate);
     }
 
@@ -245,6 +284,7 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
         delta->after = withoutActors(source);
         delta->isRestored = snapshot != nullptr;
     }
+    state.moveBarsToPlayer();
 }
 
 void forgetEverything(State &state, QList<Delta> *deltas)
@@ -263,6 +303,14 @@ void markDisconnected(State &state, const QString &sourceId, Moment now, QList<D
     source.disconnectedAt = now;
     if (deltas)
         deltas->append({before, withoutActors(source), {}});
+}
+
+void markRefused(State &state, const QString &sourceId, Moment now)
+{
+    if (const qsizetype index = indexOfId(state.sources, sourceId); index >= 0) {
+        state.sources[index].refusedAt = now;
+        state.sources[index].isBehind = true;
+    }
 }
 
 void mergeAttributes(Attributes &attributes, const Update &update)
@@ -284,6 +332,7 @@ void extendActor(Actor &actor, const Actor &more)
 
 void updateActor(Actor &actor, const Update &update, double now)
 {
+    actor.isLeftOver = false;
     assignIfSent(actor.name, update.name);
     assignIfSent(actor.player, update.player);
     assignIfSent(actor.group, update.group);

@@ -12,6 +12,7 @@ bool createsSource(const Message &message);
 void applyMessage(State &state, const QString &sourceId, const Message &message, Moment now,
                   QList<Delta> *deltas);
 
+void markRefused(State &state, const QString &sourceId, Moment now);
 void forgetEverything(State &state, QList<Delta> *deltas);
 void markDisconnected(State &state, const QString &sourceId, Moment now, QList<Delta> *deltas);
 

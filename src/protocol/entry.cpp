@@ -27,8 +27,9 @@ void appendWithin(QList<T> &items, const T &item, qsizetype limit)
         weight -= weightOf(items.takeFirst());
 }
 
-void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
+void applyLocal(State &state, const LocalAction &action, Moment now)
 {
+    LocalLayer &local = state.local;
     std::visit(Overloaded{
                    [&](LocalEffect effect) {
                        local.effects.removeIf(
@@ -40,7 +41,9 @@ void applyLocal(LocalLayer &local, const LocalAction &action, Moment now)
                        local.effects.removeIf(
                            [&](const LocalEffect &effect) { return effect.owner == clear.owner; });
                    },
-                   [&](const LocalBar &bar) {
+                   [&](LocalBar bar) {
+                       bar.followsPlayer = bar.followsPlayer.value_or(
+                           state.playedActor(bar.owner.source) == bar.owner.actor);
                        local.bars.removeIf([&](const LocalBar &old) {
                            return old.owner == bar.owner && sameName(old.spec.id, bar.spec.id);
                        });
@@ -83,10 +86,12 @@ void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas)
 {
     if (const Message *message = entry.message())
         applyMessage(state, entry.source, *message, entry.at, deltas);
+    else if (entry.refusal())
+        markRefused(state, entry.source, entry.at);
     else if (const ScriptAction *scripted = entry.scriptAction())
         applyScriptAction(state, *scripted, deltas);
     else if (const auto *action = std::get_if<LocalAction>(&entry.what))
-        applyLocal(state.local, *action, entry.at);
+        applyLocal(state, *action, entry.at);
     else if (const auto *closed = std::get_if<Disconnection>(&entry.what);
              closed && closed->wasLast)
         markDisconnected(state, entry.source, entry.at, deltas);
@@ -101,8 +106,10 @@ QList<Event> applyForEvents(State &state, const Entry &entry)
     const auto *update = entry.body<Update>();
     const qsizetype source = update && update->actor ? indexOfId(state.sources, entry.source) : -1;
     const qsizetype actor = source < 0 ? -1 : state.sources.at(source).indexOfActor(*update->actor);
-    if (actor >= 0) {
-        // An update of an actor that is there changes no other, and moves none.
+    if (actor >= 0 && !state.sources.at(source).disconnectedAt
+        && !state.sources.at(source).leftAt) {
+        // Unless its game has just come back, an update of an actor changes no other, and moves
+        // none.
         const auto glimpse = [&] { return Glimpse(&state.sources.at(source).actors.at(actor)); };
         const Glimpse before = glimpse();
         applyEntry(state, entry);

@@ -34,7 +34,8 @@ LocalAction decodeLocal(const Field &root)
     if (action != "bar"_L1)
         actionField.expected(u"mark, apply, clear, bar or bar-remove"_s);
     QList<Complaint> unknownNames;
-    LocalBar bar{owner, readBar(root["bar"_L1].required(), unknownNames)};
+    LocalBar bar{owner, readBar(root["bar"_L1].required(), unknownNames),
+                 root["follows"_L1].boolean()};
     bar.spec.looseNames = true;
     return bar;
 }
@@ -58,7 +59,10 @@ QJsonObject encodeLocal(const LocalAction &action)
             },
             [&](const ClearEffects &clear) { return on(clear.owner, u"clear"_s, {}); },
             [&](const LocalBar &bar) {
-                return on(bar.owner, u"bar"_s, {{u"bar"_s, writeBar(bar.spec)}});
+                QJsonObject json{{u"bar"_s, writeBar(bar.spec)}};
+                if (bar.followsPlayer)
+                    json["follows"_L1] = *bar.followsPlayer;
+                return on(bar.owner, u"bar"_s, json);
             },
             [&](const RemoveBar &bar) {
                 return on(bar.owner, u"bar-remove"_s, {{u"id"_s, bar.id}});

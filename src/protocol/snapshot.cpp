@@ -36,6 +36,8 @@ QJsonObject encodeActor(const Actor &actor)
     writeIfSet(json, "group"_L1, actor.group);
     if (actor.dead)
         json["dead"_L1] = true;
+    if (actor.isLeftOver)
+        json["leftOver"_L1] = true;
     if (actor.pet) {
         QJsonObject pet = writePet(*actor.pet);
         pet["pulseCount"_L1] = actor.pet->pulseCount;
@@ -65,6 +67,7 @@ Actor decodeActor(const Field &item, double now)
         item["attributes"_L1].refuse(
             overLimit(update.attributes.size(), limits::Attributes, u"attributes"_s));
     updateActor(actor, update, now);
+    actor.isLeftOver = item["leftOver"_L1].boolean().value_or(false);
 
     qsizetype index = 0;
     item["effects"_L1].forEachItem(limits::Effects, [&](const Field &effect) {
@@ -224,6 +227,11 @@ QList<QJsonObject> encodeSnapshot(const Source &source, Moment now, qsizetype li
     writeIfSet(state, "focus"_L1, source.focus);
     if (source.disconnectedAt)
         state["disconnectedFor"_L1] = toSeconds(now - *source.disconnectedAt);
+    writeIfSet(state, "leftAt"_L1, source.leftAt);
+    if (source.refusedAt) {
+        state["refusedFor"_L1] = toSeconds(now - *source.refusedAt);
+        state["behind"_L1] = source.isBehind;
+    }
 
     SnapshotParts parts(source.id, state, lineBytes);
     for (const EffectUi &entry : source.effectUi.entries())
@@ -247,6 +255,11 @@ Snapshot decodeSnapshot(const Field &root)
     source.lastMessageAt = readAge(state["silentFor"_L1]);
     if (const Field disconnected = state["disconnectedFor"_L1]; disconnected.isSent())
         source.disconnectedAt = readAge(disconnected);
+    source.leftAt = readGameTime(state["leftAt"_L1]);
+    if (const Field refused = state["refusedFor"_L1]; refused.isSent()) {
+        source.refusedAt = readAge(refused);
+        source.isBehind = state["behind"_L1].boolean().value_or(false);
+    }
     if (const Field clock = state["clock"_L1]; clock.isSent()) {
         source.clock = {readAge(clock["age"_L1]), readGameTime(clock["time"_L1]).value_or(0),
                         std::max(0.0, clock["rate"_L1].seconds().value_or(1)),

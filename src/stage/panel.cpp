@@ -95,6 +95,8 @@ SourceStatus statusOf(const SourceView &source, bool isReplay)
         return {name, u"stale"_s, PanelWords::tr("stale, %1").arg(display::age(source.age))};
     if (isReplay)
         return {name, u"replay"_s, PanelWords::tr("replay")};
+    if (source.isRefusing)
+        return {name, u"refusing"_s, PanelWords::tr("messages refused")};
     if (source.rate == 0)
         return {name, u"paused"_s, PanelWords::tr("paused")};
     return {name, u"live"_s, PanelWords::tr("live")};

@@ -81,7 +81,7 @@ struct Panel
 struct SourceStatus
 {
     QString name;
-    QString status; ///< "live", "paused", "stale" or "replay".
+    QString status; ///< "live", "paused", "refusing", "stale" or "replay".
     QString statusText;
 
     bool operator==(const SourceStatus &) const = default;
