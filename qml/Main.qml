@@ -132,7 +132,6 @@ ApplicationWindow {
         anchors.bottomMargin: (root.hasTransport ? 7 : 2) * Theme.gap
         width: Math.min(parent.width - 4 * Theme.gap, 80 * Theme.gap)
         notices: root.session.notices
-        onOpenRequested: path => root.session.recordings.open(path)
     }
     FileDrop {
         anchors.fill: parent

@@ -9,8 +9,6 @@ Column {
 
     required property Notices notices
 
-    signal openRequested(path: string)
-
     spacing: Theme.gap / 2
 
     SafeRepeater {
@@ -21,7 +19,7 @@ Column {
             required property string topic
             required property string message
             required property bool problem
-            required property string path
+            required property list<string> actions
 
             x: Math.round((root.width - notice.width) / 2)
             width: Math.min(root.width, Math.ceil(row.implicitWidth) + 2 * Theme.gap)
@@ -47,13 +45,15 @@ Column {
                     text: notice.message
                     color: Theme.text
                 }
-                FlatButton {
-                    visible: notice.path !== ""
-                    text: qsTr("Open")
-                    highlighted: true
-                    onClicked: {
-                        root.openRequested(notice.path)
-                        root.notices.dismiss(notice.topic)
+                SafeRepeater {
+                    model: notice.actions.length
+                    delegate: FlatButton {
+                        required property int index
+
+                        objectName: `${notice.topic} ${index}`
+                        text: notice.actions[index] ?? ""
+                        highlighted: index === 0
+                        onClicked: root.notices.act(notice.topic, index)
                     }
                 }
                 FlatButton {

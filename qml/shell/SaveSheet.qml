@@ -12,14 +12,15 @@ Sheet {
     readonly property bool byMinutes: root.transport.live && !root.transport.hasRange
     property int minutes: Math.min(5, root.session.preferences.historyMinutes)
     property bool anonymizes
+    property bool keepsText
     readonly property bool isCsv: root.session.recordings.isCsv(path.text)
 
     function save(): void {
         saveButton.forceActiveFocus() // Ends any edit of the minutes.
         if (root.byMinutes)
-            root.session.recordings.saveLast(path.text, root.minutes, root.anonymizes)
+            root.session.recordings.saveLast(path.text, root.minutes, root.anonymizes, root.keepsText)
         else
-            root.session.recordings.saveRange(path.text, root.anonymizes)
+            root.session.recordings.saveRange(path.text, root.anonymizes, root.keepsText)
         root.close()
     }
 
@@ -41,6 +42,12 @@ Sheet {
         text: qsTr("Replace the names of players, characters and pets")
         on: root.anonymizes
         onClicked: root.anonymizes = !root.anonymizes
+    }
+    Toggle {
+        visible: root.anonymizes
+        text: qsTr("Keep marks and other free text, which may name others")
+        on: root.keepsText
+        onClicked: root.keepsText = !root.keepsText
     }
     Toggle {
         text: qsTr("As CSV, for a spreadsheet")

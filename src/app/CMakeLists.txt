@@ -12,6 +12,8 @@ set(sources
     profiletransfer.h profiletransfer.cpp
     qmlwindow.h qmlwindow.cpp
     recordings.h recordings.cpp
+    sendernotices.h sendernotices.cpp
+    senderproblems.h senderproblems.cpp
     session.h session.cpp
     settingsfile.h settingsfile.cpp
     startup.h startup.cpp

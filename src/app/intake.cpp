@@ -14,6 +14,7 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
     , m_routes(m_hub, m_studio, std::move(gate))
     , m_server(m_routes)
 {
+    m_hub.watchForSuspension();
     connect(&m_hub, &hud::Hub::committed, this, &Intake::store);
     connect(&m_studio, &hud::Studio::profileMissed, this, [this](const QString &name) {
         Q_EMIT problem(

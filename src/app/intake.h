@@ -5,6 +5,7 @@
 #include "history/rollinghistory.h"
 #include "link/hubfeed.h"
 #include "link/server.h"
+#include "senderproblems.h"
 #include "stage/copiedfeed.h"
 
 /// Sockets, decoding, state and recording. It lives on a thread of its own and never waits for the
@@ -20,6 +21,7 @@ public:
     hud::Studio &studio() { return m_studio; }
     hud::Routes &routes() { return m_routes; }
     hud::Server &server() { return m_server; }
+    const SenderProblems &senderProblems() const { return m_senderProblems; }
 
     void dial(const QUrl &url);
     /// Without a path, follows the store that setup remembered.
@@ -47,6 +49,7 @@ private:
     void store(const hud::Entry &entry);
     hud::Hub m_hub;
     hud::HubFeed m_live{m_hub};
+    SenderProblems m_senderProblems{m_hub};
     hud::CopiedFeed m_replay;
     hud::Studio m_studio;
     hud::Routes m_routes;

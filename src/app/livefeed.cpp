@@ -46,6 +46,9 @@ LiveFeed::LiveFeed(const hud::Gate &gate, const hud::Library &library, QObject *
                     [this, studio] { Q_EMIT sourceOnAirChanged(studio->sourceOnAir()); });
             connect(m_intake, &Intake::problem, this, &LiveFeed::problem);
             connect(m_intake, &Intake::recordingFailed, this, &LiveFeed::recordingFailed);
+            connect(&m_intake->senderProblems(), &SenderProblems::refused, this,
+                    &LiveFeed::refused);
+            connect(&m_intake->senderProblems(), &SenderProblems::warned, this, &LiveFeed::warned);
         },
         Qt::BlockingQueuedConnection);
 }

@@ -35,6 +35,8 @@ Q_SIGNALS:
     void sourceOnAirChanged(const QString &source);
     void problem(const QString &topic, const QString &text);
     void recordingFailed(const QString &message);
+    void refused(const QString &source, const QString &text);
+    void warned(const QString &source, const QString &text);
 
 private:
     void publish(const QList<hud::Event> &events);

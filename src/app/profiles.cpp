@@ -4,8 +4,8 @@
 #include "looks/iconfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
-#include "looks/spelling.h"
 #include "models/notifier.h"
+#include "protocol/spelling.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -12,6 +12,7 @@ namespace {
 constexpr QLatin1StringView RecordingTopic("recording");
 constexpr QLatin1StringView OpenTopic("open");
 constexpr QLatin1StringView SaveTopic("save");
+constexpr QLatin1StringView ChangedTopic("changed");
 
 void saveNew(const QString &path, const hud::InputFile &input, hud::ExportOptions options)
 {
@@ -40,6 +41,14 @@ Recordings::Recordings(LiveFeed &live, Transport &transport, Notices &notices,
     connect(&transport, &Transport::failed, this,
             [this](const QString &message) { m_notices.showProblem(OpenTopic, message); });
     connect(&transport, &Transport::landmarksChanged, this, &Recordings::reportSkippedLines);
+    // Queued, since it replaces the playback that is telling of its position.
+    connect(&transport, &Transport::positionChanged, this, &Recordings::reopenIfChanged,
+            Qt::QueuedConnection);
+}
+
+QString Recordings::openName() const
+{
+    return QFileInfo(m_openPath).fileName();
 }
 
 void Recordings::setHistory(std::shared_ptr<const hud::SegmentedLog> history)
@@ -56,7 +65,7 @@ void Recordings::setRecordingPath(const QString &path)
 
 void Recordings::show(const hud::InputFile &input)
 {
-    m_openName = QFileInfo(input.name).fileName();
+    m_openPath = input.name;
     m_skippedLines = 0;
     m_notices.showProblem(OpenTopic, input.warning());
     m_transport.open(input.journal, false);
@@ -66,11 +75,12 @@ void Recordings::show(const hud::InputFile &input)
 void Recordings::toggleRecording()
 {
     if (const QString finished = m_recordingPath; !finished.isEmpty()) {
-        m_live.call([](Intake &intake) { intake.stopRecording(); });
+        const QString failure = m_live.call([](Intake &intake) { intake.stopRecording(); });
         setRecordingPath({});
-        m_preferences.addRecentFile(finished);
-        m_notices.showNews(RecordingTopic, tr("Saved %1").arg(QDir::toNativeSeparators(finished)),
-                           finished);
+        if (failure.isEmpty())
+            announceSaved(RecordingTopic, finished);
+        else
+            m_notices.showProblem(RecordingTopic, failure);
         return;
     }
     const QString path = suggestPath(u".hud.jsonl"_s);
@@ -119,7 +129,7 @@ void Recordings::openUrl(const QUrl &url)
 
 void Recordings::close()
 {
-    m_openName.clear();
+    m_openPath.clear();
     m_notices.dismiss(OpenTopic);
     // Without a history, an empty log stands in for it.
     m_transport.open(m_history ? m_history
@@ -149,50 +159,84 @@ bool Recordings::isCsv(const QString &path)
     return path.endsWith(".csv"_L1, Qt::CaseInsensitive);
 }
 
-void Recordings::saveRange(const QString &path, bool anonymizes)
+void Recordings::saveRange(const QString &path, bool anonymizes, bool keepsText)
 {
-    if (m_transport.hasRange())
-        save(path, {hud::toMoment(m_transport.rangeFrom()), hud::toMoment(m_transport.rangeTo()),
-                    anonymizes});
-    else
-        save(path, {{}, {}, anonymizes});
+    hud::ExportOptions options{.anonymizes = anonymizes, .keepsText = keepsText};
+    if (m_transport.hasRange()) {
+        options.from = hud::toMoment(m_transport.rangeFrom());
+        options.to = hud::toMoment(m_transport.rangeTo());
+    }
+    save(path, options);
 }
 
 void Recordings::save(const QString &typed, const hud::ExportOptions &options)
+{
+    std::shared_ptr<const hud::Journal> journal = m_transport.timeline()->journal();
+    if (m_transport.isLive() && m_history) {
+        m_live.call([](Intake &intake) { intake.history()->flush(); });
+        journal = m_history->frozen();
+    }
+    startSaving(
+        hud::typedPath(typed, folder().toLocalFile()),
+        [input = hud::InputFile{openName(), journal}] { return input; }, options);
+}
+
+void Recordings::saveCopy(const QString &from, const QString &to, const std::function<void()> &then)
+{
+    startSaving(
+        to, [from] { return hud::openInput(from); }, {}, then);
+}
+
+void Recordings::startSaving(const QString &path, const std::function<hud::InputFile()> &input,
+                             const hud::ExportOptions &options, const std::function<void()> &then)
 {
     if (std::exchange(m_isSaving, true)) {
         m_notices.showProblem(SaveTopic,
                               tr("The last save has not finished yet. Try again in a moment."));
         return;
     }
-    std::shared_ptr<const hud::Journal> journal = m_transport.timeline()->journal();
-    if (m_transport.isLive() && m_history) {
-        m_live.call([](Intake &intake) { intake.history()->flush(); });
-        journal = m_history->frozen();
-    }
-
-    const QString path = hud::typedPath(typed, folder().toLocalFile());
     m_notices.showWork(SaveTopic, tr("Saving…"));
-    m_saving.start([this, path, name = m_openName, journal, options] {
-        const QString problem = hud::failureOf([&] { saveNew(path, {name, journal}, options); });
-        const auto finish = [this, path, problem] {
+    m_saving.start([this, path, input, options, then] {
+        const QString problem = hud::failureOf([&] { saveNew(path, input(), options); });
+        const auto finish = [this, path, problem, then] {
             m_isSaving = false;
             m_notices.showProblem(SaveTopic, problem);
             if (!problem.isEmpty())
                 return;
-            const bool isRecording = !isCsv(path);
-            if (isRecording)
-                m_preferences.addRecentFile(path);
-            m_notices.showNews(SaveTopic, tr("Saved %1").arg(QDir::toNativeSeparators(path)),
-                               isRecording ? path : QString());
+            announceSaved(SaveTopic, path);
+            if (then)
+                then();
         };
         QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
 }
 
-void Recordings::saveLast(const QString &path, double minutes, bool anonymizes)
+void Recordings::saveLast(const QString &path, double minutes, bool anonymizes, bool keepsText)
 {
-    save(path, {m_live.now() - hud::toMoment(minutes * 60), {}, anonymizes});
+    save(path, {m_live.now() - hud::toMoment(minutes * 60), {}, anonymizes, keepsText});
+}
+
+void Recordings::announceSaved(const QString &topic, const QString &path)
+{
+    QList<Notices::Action> actions;
+    if (!isCsv(path)) {
+        m_preferences.addRecentFile(path);
+        actions.append({tr("Open"), [this, path] { open(path); }});
+    }
+    m_notices.showNews(topic, tr("Saved %1").arg(QDir::toNativeSeparators(path)), actions);
+}
+
+void Recordings::reopenIfChanged()
+{
+    if (m_openPath.isEmpty() || !m_transport.timeline()->journal()->hasChanged())
+        return;
+    const QString path = m_openPath;
+    close();
+    open(path);
+    m_notices.showProblem(
+        ChangedTopic,
+        tr("Another program changed %1, so it was read again.").arg(QFileInfo(path).fileName()));
+    m_notices.dismissAfter(ChangedTopic, std::chrono::seconds(15));
 }
 
 void Recordings::reportSkippedLines()
@@ -206,9 +250,9 @@ void Recordings::reportSkippedLines()
         return;
     for (const hud::Finding &finding :
          skipped.sliced(std::exchange(m_skippedLines, skipped.size())))
-        Q_EMIT lineSkipped(hud::lineWarning(m_openName, finding.place.line, finding.message));
+        Q_EMIT lineSkipped(hud::lineWarning(openName(), finding.place.line, finding.message));
     const hud::Finding &first = skipped.constFirst();
-    const QString message = hud::lineWarning(m_openName, first.place.line, first.message);
+    const QString message = hud::lineWarning(openName(), first.place.line, first.message);
     m_notices.showProblem(
         OpenTopic,
         skipped.size() == 1

@@ -23,14 +23,16 @@ public:
                QObject *parent = nullptr);
 
     bool isRecording() const { return !m_recordingPath.isEmpty(); }
-    QString openName() const { return m_openName; }
-    bool canSave() const { return m_history || !m_openName.isEmpty(); }
+    QString openName() const;
+    bool canSave() const { return m_history || !m_openPath.isEmpty(); }
 
     void setHistory(std::shared_ptr<const hud::SegmentedLog> history);
     /// Notes a recording that the intake has begun already.
     void setRecordingPath(const QString &path);
     /// Shows a file at its first moment.
     void show(const hud::InputFile &input);
+    /// Saves anything that can be opened as a recording, and calls `then` if that succeeds.
+    void saveCopy(const QString &from, const QString &to, const std::function<void()> &then);
 
     Q_INVOKABLE void toggleRecording();
     /// Reads it in the background, then plays it.
@@ -44,8 +46,8 @@ public:
     /// Whether a save under this name is CSV rather than a recording.
     Q_INVOKABLE static bool isCsv(const QString &path);
     /// Saves the transport's range, or without one its whole journal. Quitting waits for a save.
-    Q_INVOKABLE void saveRange(const QString &path, bool anonymizes);
-    Q_INVOKABLE void saveLast(const QString &path, double minutes, bool anonymizes);
+    Q_INVOKABLE void saveRange(const QString &path, bool anonymizes, bool keepsText);
+    Q_INVOKABLE void saveLast(const QString &path, double minutes, bool anonymizes, bool keepsText);
 
 Q_SIGNALS:
     void recordingChanged();
@@ -55,6 +57,11 @@ Q_SIGNALS:
 
 private:
     void save(const QString &typed, const hud::ExportOptions &options);
+    /// `input` is called on the worker's thread, and `then` on this one after a success.
+    void startSaving(const QString &path, const std::function<hud::InputFile()> &input,
+                     const hud::ExportOptions &options, const std::function<void()> &then = {});
+    void announceSaved(const QString &topic, const QString &path);
+    void reopenIfChanged();
     void reportSkippedLines();
 
     LiveFeed &m_live;
@@ -63,7 +70,7 @@ private:
     Preferences &m_preferences;
     std::shared_ptr<const hud::SegmentedLog> m_history;
     QString m_recordingPath;
-    QString m_openName;
+    QString m_openPath;
     qsizetype m_skippedLines = 0;
     bool m_isSaving = false;
     hud::Worker m_opening;

@@ -10,6 +10,7 @@
 #include "models/inspector.h"
 #include "recordings.h"
 #include "scripts/windowscripts.h"
+#include "sendernotices.h"
 #include "startup.h"
 
 /// Everything that the window shows, wired together. QML gets this one object.
@@ -109,6 +110,7 @@ private:
     ProfileEditor m_editor{m_profiles, this};
     Declarations m_declarations{m_editor, [this] { return declaredState(); }, this};
     LiveFeed m_live;
+    SenderNotices m_senderNotices{m_live, m_notices, this};
     Transport m_transport;
     Face m_monitor{m_profiles.activeProfile(), this};
     StageModel m_monitorStage{this};

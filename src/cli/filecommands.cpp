@@ -68,7 +68,7 @@ std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
     RowWarnings warnings(input);
     while (const auto row =
                reader.stepUntil(at.value_or(hud::LatestMoment), hud::Reader::WithoutDeltas))
-        warnings.see(*row);
+        warnings.see(*row, reader.state());
     input.requireUnchanged();
     warnings.requireUsableLine();
     return {reader.state(), at.value_or(reader.bookmark().at)};
@@ -114,7 +114,7 @@ int runCheck(const Invocation &call)
                              });
     RowWarnings warnings(input, false);
     while (const std::optional<hud::Row> row = checker.read(reader)) {
-        warnings.see(*row);
+        warnings.see(*row, reader.state());
         report.add(checker.takeFindings());
     }
     checker.finish(reader.state());
@@ -150,7 +150,9 @@ int runExport(const Invocation &call)
     const hud::InputFile input = call.input();
     RowWarnings warnings(input);
     warnings.requireUsableLine();
-    options.observe = [&](const hud::Row &row) { warnings.see(row); };
+    options.observe = [&](const hud::Row &row, const hud::State &after) {
+        warnings.see(row, after);
+    };
     const hud::ByteProducer produce = [&](const hud::ByteSink &write) {
         (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, write);
         input.requireUnchanged();

@@ -51,6 +51,8 @@ void printProblems(const LiveFeed &live, const Profiles &profiles)
 {
     QObject::connect(&live, &LiveFeed::recordingFailed, &live, printWarning);
     QObject::connect(&live, &LiveFeed::problem, &live, printProblem);
+    QObject::connect(&live, &LiveFeed::refused, &live, printProblem);
+    QObject::connect(&live, &LiveFeed::warned, &live, printProblem);
     QObject::connect(&profiles, &Profiles::problem, &profiles, printProblem);
 }
 

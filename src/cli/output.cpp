@@ -35,12 +35,16 @@ RowWarnings::RowWarnings(const hud::InputFile &input, bool prints)
 {
 }
 
-void RowWarnings::see(const hud::Row &row)
+void RowWarnings::see(const hud::Row &row, const hud::State &after)
 {
     const QString warning = m_input.warningFor(row);
     m_hasUsableLine = m_hasUsableLine || warning.isEmpty();
-    if (m_prints && !warning.isEmpty())
+    if (!m_prints)
+        return;
+    if (!warning.isEmpty())
         printWarning(warning);
+    for (const hud::Warning &mild : m_warnings.see(row.entry, after))
+        printWarning(hud::lineWarning(m_input.name, row.line, "warning: "_L1 + mild.why.text()));
 }
 
 void RowWarnings::requireUsableLine() const

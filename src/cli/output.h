@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/inputfile.h"
+#include "protocol/warnings.h"
 
 /// To standard output, with its control characters escaped. Throws if it cannot be written.
 void printOut(const QByteArray &bytes);
@@ -11,13 +12,14 @@ void printWarning(const QString &line);
 /// For the `problem` signals, whose empty text only ends an earlier one.
 void printProblem(const QString &topic, const QString &text);
 
-/// Warns of each skipped row of a file, and knows whether any could be used.
+/// Warns of each row of a file that is skipped or misspelt, and knows whether any could be used.
 class RowWarnings
 {
 public:
     explicit RowWarnings(const hud::InputFile &input, bool prints = true);
 
-    void see(const hud::Row &row);
+    /// `after` is the state once the row is applied.
+    void see(const hud::Row &row, const hud::State &after);
     /// Throws if the whole file, read on to its end if need be, has no usable line.
     void requireUsableLine() const;
 
@@ -25,4 +27,5 @@ private:
     const hud::InputFile &m_input;
     bool m_prints;
     bool m_hasUsableLine = false;
+    hud::Warnings m_warnings;
 };

@@ -72,7 +72,7 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
         hud::EventQueue events;
         const auto detail = frame == 0 ? hud::Reader::WithoutDeltas : hud::Reader::WithDeltas;
         while (const std::optional<hud::Row> row = reader.stepUntil(at, detail)) {
-            warnings.see(*row);
+            warnings.see(*row, reader.state());
             QList<hud::Event> ofRow;
             hud::appendEvents(ofRow, row->entry, row->deltas);
             events.append(ofRow);

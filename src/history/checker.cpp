@@ -68,6 +68,18 @@ std::optional<Row> Checker::read(Reader &reader)
     std::optional<Row> row = reader.step();
     const Entry &entry = row->entry;
     m_place = {entry.at, row->index, row->line};
+    if (const auto *suspension = std::get_if<Suspension>(&entry.what)) {
+        m_catchingUpUntil = entry.at + suspension->length + 1s;
+        for (SourceWatch &watch : m_sources)
+            watch.suspended = std::min(watch.suspended + suspension->length, LatestMoment);
+    }
+    for (const Warning &warning : m_warnings.see(entry, reader.state())) {
+        m_findings.append(
+            {warning.kind == Warning::ClockUnit ? Check::ClockUnit : Check::UnknownField,
+             m_place,
+             {entry.source, {}},
+             warning.why.text()});
+    }
 
     if (const ScriptAction *action = entry.scriptAction()) {
         if (const std::optional<Finding> failure = findingOf(*action, m_place))
@@ -112,7 +124,8 @@ void Checker::advanceTo(const State &state, Moment now)
         if (!staleAt || *staleAt > now || staleAt == source.disconnectedAt)
             continue;
         SourceWatch &watch = m_sources[source.id];
-        if (!isInJournal(watch.lastMessage) || std::exchange(watch.isSilenceReported, true))
+        if (!isInJournal(watch.lastMessage) || *staleAt + watch.suspended > now
+            || std::exchange(watch.isSilenceReported, true))
             continue;
         const Place &last = watch.lastMessage;
         m_findings.append(
@@ -131,7 +144,16 @@ void Checker::advanceTo(const State &state, Moment now)
 
 void Checker::finish(const State &state)
 {
+    m_isFinishing = true;
     sweep(state, LatestMoment);
+    if (!m_hasSeenActor) {
+        m_findings.append(
+            {Check::NoData,
+             {m_place.at, m_place.row, std::max<qint64>(1, m_place.line)},
+             {},
+             CheckerWords::tr(
+                 "no character ever appears, so nothing was checked; did the game connect?")});
+    }
 }
 
 void Checker::checkMessage(const Entry &entry, const State &state)
@@ -141,6 +163,7 @@ void Checker::checkMessage(const Entry &entry, const State &state)
     const ActorKey subject{entry.source, {}};
     watch.lastMessage = m_place;
     watch.isSilenceReported = false;
+    watch.suspended = {};
     checkSeq(entry, watch);
 
     if (entry.body<Snapshot>()) {
@@ -188,6 +211,7 @@ void Checker::checkSeq(const Entry &entry, SourceWatch &watch)
 
 void Checker::checkActor(const Source &source, const ActorDelta &delta, bool isRestored)
 {
+    m_hasSeenActor = true;
     const ActorKey subject{source.id, delta.id()};
     QMap<QString, ActorWatch> &watches = m_sources[source.id].actors;
     ActorWatch &watch = watches[subject.actor];
@@ -201,7 +225,8 @@ void Checker::checkActor(const Source &source, const ActorDelta &delta, bool isR
     reportNew(subject, oddFills(actor), watch.oddFills);
     if (!before || before->attributes != actor.attributes || before->bars != actor.bars)
         reportNew(subject, oddAttributes(actor, source, m_profile), watch.oddAttributes);
-    if (!isRestored && (!before || !listsTheSameEffects(*before, actor)))
+    if (!isRestored && m_place.at > m_catchingUpUntil
+        && (!before || !listsTheSameEffects(*before, actor)))
         checkFlicker(subject, delta, watch);
     checkOverdue(source, actor);
 }
@@ -272,7 +297,8 @@ void Checker::checkOverdue(const Source &source, const Actor &actor)
         Overdue &state = overdue[effect.id] = known.value(effect.id, {*end, false});
         if (!effect.sent.remaining)
             state.end = *end;
-        if (heardAt - state.end > OverdueSeconds && !std::exchange(state.isReported, true)) {
+        if (heardAt - state.end > OverdueSeconds && trustsClockOf(source)
+            && !std::exchange(state.isReported, true)) {
             m_findings.append({Check::EffectOutlivesEnd,
                                sourceWatch.lastMessage,
                                {source.id, actor.id},
@@ -281,6 +307,14 @@ void Checker::checkOverdue(const Source &source, const Actor &actor)
         }
     }
     known = overdue;
+}
+
+bool Checker::trustsClockOf(const Source &source) const
+{
+    const ClockUnitCheck::Verdict unit = m_warnings.clockOf(source.id);
+    return source.lastMessageAt > m_catchingUpUntil
+           && (unit == ClockUnitCheck::Seconds
+               || (unit == ClockUnitCheck::Doubtful && m_isFinishing));
 }
 
 void Checker::sweep(const State &state, std::optional<Moment> namelessSince)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "oddities.h"
+#include "protocol/warnings.h"
 #include "reader.h"
 
 #include <QMap>
@@ -51,6 +52,7 @@ private:
         std::optional<double> lastTime;
         QHash<qint64, qint64> lastSeq; ///< By connection.
         bool isSilenceReported = false;
+        Moment suspended{}; ///< How long Hudscope itself has stood still since that message.
         QSet<QString> unknownNames;
         QMap<QString, ActorWatch> actors;
     };
@@ -61,6 +63,7 @@ private:
     void checkFlicker(const ActorKey &subject, const ActorDelta &delta, ActorWatch &watch);
     void checkNames(const ActorKey &subject, const ActorDelta &delta, ActorWatch &watch);
     void checkOverdue(const Source &source, const Actor &actor);
+    bool trustsClockOf(const Source &source) const;
     void sweep(const State &state, std::optional<Moment> namelessSince);
     void reportNew(const ActorKey &subject, const QList<Oddity> &oddities, QSet<QString> &ongoing);
     void reportNameless(const ActorKey &subject, const QString &meter, std::optional<Place> &since);
@@ -70,6 +73,11 @@ private:
     QHash<QString, SourceWatch> m_sources;
     Place m_place;
     Moment m_nextSweep{};
+    Moment m_catchingUpUntil =
+        Moment::min(); ///< After a suspension, messages come late and all at once.
+    bool m_hasSeenActor = false;
+    bool m_isFinishing = false;
+    Warnings m_warnings;
     QList<Finding> m_findings;
 };
 

@@ -26,7 +26,7 @@ template<typename Visit>
 void readUntil(Reader &reader, Moment moment, const ExportOptions &options, Visit visit)
 {
     while (std::optional<Row> row = reader.stepUntil(moment)) {
-        options.observe(*row);
+        options.observe(*row, reader.state());
         visit(*row);
     }
 }

@@ -11,8 +11,8 @@ struct ExportOptions
     bool anonymizes = false;
     /// Marks CSV as UTF-8, which Excel needs, and keeps texts from being read as numbers or dates.
     bool isForSpreadsheet = false;
-    /// Sees each row that is read.
-    std::function<void(const Row &)> observe = [](const Row &) {};
+    /// Sees each row that is read, with the state after it.
+    std::function<void(const Row &, const State &)> observe = [](const Row &, const State &) {};
 };
 
 /// A recording of a stretch of a journal. It starts with the state at `from`, and its times count

@@ -22,6 +22,9 @@ constexpr std::array CheckTable{
     CheckInfo{Check::OddValue, "odd-value"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A count or a bar's value is negative, or a pulse unknown"))},
     CheckInfo{Check::ExpectationFailed, "expectation-failed"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A script expected something that was not so"))},
     CheckInfo{Check::ScriptError, "script-error"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A script raised an error or was stopped"))},
+    CheckInfo{Check::UnknownField, "unknown-field"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "A field or a type is unknown"))},
+    CheckInfo{Check::NoData, "no-data"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "No character ever appears"))},
+    CheckInfo{Check::ClockUnit, "clock-unit"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "The clock is in milliseconds"))},
 };
 // clang-format on
 

@@ -23,6 +23,9 @@ enum class Check {
     OddValue,
     ExpectationFailed,
     ScriptError,
+    UnknownField,
+    NoData,
+    ClockUnit,
 };
 
 struct CheckInfo

@@ -141,7 +141,7 @@ Indexer::Progress Indexer::readBatch()
 
     const bool wasCaughtUp = std::exchange(m_isCaughtUp, !m_reader->nextAt());
     if (m_isCaughtUp && m_liveClock)
-        m_checker->advanceTo(m_reader->state(), m_liveClock() - WriteDelay);
+        noticeSilence();
     else if (m_isCaughtUp)
         m_checker->finish(m_reader->state());
     m_batch.landmarks.findings = m_checker->takeFindings();
@@ -162,6 +162,16 @@ Indexer::Progress Indexer::readBatch()
     m_batch.effectUi.clear();
     m_batch.landmarks = {};
     return m_isCaughtUp ? CaughtUp : MoreToRead;
+}
+
+void Indexer::noticeSilence()
+{
+    // After a suspension, the journal needs a moment to say that there was one.
+    const Moment now = m_liveClock();
+    if (now - std::exchange(m_lookedAt, now) > WriteDelay)
+        m_lookingSince = now;
+    if (now - m_lookingSince >= WriteDelay)
+        m_checker->advanceTo(m_reader->state(), now - WriteDelay);
 }
 
 } // namespace hud

@@ -32,6 +32,7 @@ private:
     void take(const Row &row);
     void take(const ScriptOutput &output);
     Progress readBatch();
+    void noticeSilence();
 
     std::shared_ptr<Timeline> m_timeline;
     Profile m_profile;
@@ -44,6 +45,8 @@ private:
     qint64 m_lastKeyframeOffset = 0;
     qint64 m_lastKeyframeSize = 0;
     Moment m_lastChange{};
+    Moment m_lookedAt{};
+    Moment m_lookingSince{};
     bool m_isCaughtUp = false;
 };
 

@@ -10,6 +10,8 @@ namespace {
 /// noise does not turn into a hundred.
 constexpr qsizetype MostErrorsPerPush = 1000;
 
+constexpr std::chrono::milliseconds PulseInterval = 125ms;
+
 /// By way of memchr, which makes it ten times as fast as Qt's search on a short text.
 bool holds(const QByteArray &text, const QByteArray &part)
 {
@@ -32,6 +34,17 @@ void Hub::keepSecret(const QByteArray &secret)
         m_secrets.append(secret);
 }
 
+void Hub::watchForSuspension()
+{
+    m_awakeAt = now();
+    m_pulse.setInterval(PulseInterval);
+    connect(&m_pulse, &QTimer::timeout, this, [this] {
+        stamp();
+        if (m_state.sources.isEmpty())
+            m_pulse.stop();
+    });
+}
+
 Sender Hub::openConnection()
 {
     return {++m_lastConnection};
@@ -39,7 +52,7 @@ Sender Hub::openConnection()
 
 void Hub::closeConnection(const Sender &sender)
 {
-    const Moment at = now();
+    const Moment at = stamp();
     const QList<Source> sources = m_state.sources;
     for (const Source &source : sources) {
         if (m_connectionsOfSource[source.id].remove(sender.connection))
@@ -49,6 +62,7 @@ void Hub::closeConnection(const Sender &sender)
 
 Receipt Hub::push(Sender &sender, QByteArray text)
 {
+    m_receivedBytes += text.size();
     text = asUtf8(text);
     for (const QByteArray &secret : std::as_const(m_secrets)) {
         if (holds(text, secret))
@@ -56,7 +70,7 @@ Receipt Hub::push(Sender &sender, QByteArray text)
     }
 
     Receipt receipt;
-    const Moment at = now();
+    const Moment at = stamp();
     JsonSplitter splitter(std::move(text));
     for (qsizetype index = 0; const std::optional<Piece> piece = splitter.next(); ++index) {
         Entry entry = readPushed(*piece, sender.source);
@@ -73,6 +87,14 @@ Receipt Hub::push(Sender &sender, QByteArray text)
             receipt.pings += entry.body<Ping>() ? 1 : 0;
         }
         commit(entry);
+        if (const auto *hello = entry.body<Hello>(); hello && hello->wantsWarnings)
+            sender.wantsWarnings = true;
+        for (const Warning &warning : m_warnings.see(entry, m_state)) {
+            if (receipt.warnings.size() == MostErrorsPerPush)
+                break;
+            receipt.warnings.append({index, warning.why});
+            Q_EMIT warned(entry.source, warning.why);
+        }
     }
     return receipt;
 }
@@ -94,24 +116,43 @@ Receipt Hub::pushGsi(const QJsonObject &body)
 
 Receipt Hub::refuseGsi(const Complaint &why)
 {
-    commit({now(), u"gsi"_s, 0, Refusal{Refusal::Invalid, why, {}}, {}});
+    commit({stamp(), u"gsi"_s, 0, Refusal{Refusal::Invalid, why, {}}, {}});
     return {0, 0, {{0, why}}};
 }
 
 void Hub::forget(const QString &source)
 {
-    commit(resetEntry(source, now(), u"forgotten by the user"_s));
+    commit(resetEntry(source, stamp(), u"forgotten by the user"_s));
 }
 
 void Hub::act(const LocalAction &action)
 {
-    commit({now(), {}, 0, action, {}});
+    commit({stamp(), {}, 0, action, {}});
 }
 
 void Hub::mark(const QString &text, std::optional<Moment> moment)
 {
-    const Moment at = now();
+    const Moment at = stamp();
     commit({at, {}, 0, LocalAction(Mark{text, at - moment.value_or(at)}), {}});
+}
+
+Moment Hub::stamp()
+{
+    const Moment at = now();
+    if (!m_awakeAt)
+        return at;
+    const Moment since = std::exchange(*m_awakeAt, at);
+    const auto wentStaleMeanwhile = [&](const Source &it) {
+        return !it.isStale(since) && it.isStale(at);
+    };
+    if (!m_pulse.isActive())
+        m_pulse.start();
+    else if (at - since > 2s
+             || (at - since > 2 * PulseInterval
+                 && std::any_of(m_state.sources.cbegin(), m_state.sources.cend(),
+                                wentStaleMeanwhile)))
+        commit({since, {}, 0, Suspension{at - since}, {}});
+    return at;
 }
 
 void Hub::makeRoom(Entry &entry)

@@ -2,9 +2,11 @@
 
 #include "games/gsi.h"
 #include "protocol/lines.h"
+#include "protocol/warnings.h"
 
 #include <QObject>
 #include <QSet>
+#include <QTimer>
 
 #include <functional>
 
@@ -15,12 +17,13 @@ struct Sender
 {
     qint64 connection = 0; ///< From `Hub::openConnection`, or 0 for what is no connection.
     QString source = DefaultSource;
+    bool wantsWarnings = false; ///< Released senders take every reply on a WebSocket for an error.
 };
 
 /// What a sender is told about one frame or request.
 struct Receipt
 {
-    struct Error
+    struct Remark
     {
         qsizetype index = 0;
         Complaint why;
@@ -28,7 +31,8 @@ struct Receipt
 
     qsizetype accepted = 0;
     qsizetype pings = 0;
-    QList<Error> errors;
+    QList<Remark> errors;
+    QList<Remark> warnings;
 };
 
 /// The live state. Everything that changes it comes through here, and leaves as an entry.
@@ -44,6 +48,11 @@ public:
 
     /// Text that is blanked out of whatever is pushed, so that it is never recorded or relayed.
     void keepSecret(const QByteArray &secret);
+    /// From now on, an entry says when this thread has stood still, so that no game is blamed for
+    /// it.
+    void watchForSuspension();
+    /// All that has been pushed so far.
+    qint64 receivedBytes() const { return m_receivedBytes; }
 
     Sender openConnection();
     void closeConnection(const Sender &sender);
@@ -62,8 +71,11 @@ public:
 Q_SIGNALS:
     /// Emitted for every entry, in order, once it has been applied.
     void committed(const hud::Entry &entry, const QList<hud::Event> &events);
+    void warned(const QString &source, const hud::Complaint &why);
 
 private:
+    /// The moment for the next entries.
+    Moment stamp();
     void makeRoom(Entry &entry);
     void commit(const Entry &entry);
 
@@ -73,6 +85,10 @@ private:
     State m_state;
     QList<QByteArray> m_secrets;
     GsiGames m_gsi;
+    Warnings m_warnings;
+    qint64 m_receivedBytes = 0;
+    std::optional<Moment> m_awakeAt;
+    QTimer m_pulse{this};
     qint64 m_lastConnection = 0;
     QHash<QString, QSet<qint64>> m_connectionsOfSource;
 };

@@ -4,6 +4,7 @@
 #include "lifeline.h"
 #include "pages.h"
 #include "protocol/json.h"
+#include "protocol/sections.h"
 #include "protocol/viewjson.h"
 #include "stage/wholeview.h"
 #include "watch.h"
@@ -88,11 +89,14 @@ HttpResponse withCors(HttpResponse response, const HttpRequest &request)
 
 HttpResponse replyTo(const Receipt &receipt)
 {
-    QJsonArray errors;
-    for (const Receipt::Error &error : receipt.errors)
-        errors.append(errorToJson(error));
-    return HttpResponse::json(errors.isEmpty() ? 200 : 400,
-                              {{u"accepted"_s, receipt.accepted}, {u"errors"_s, errors}});
+    const auto list = [](const QList<Receipt::Remark> &remarks, QLatin1StringView type) {
+        return writeList(remarks,
+                         [type](const Receipt::Remark &it) { return remarkToJson(it, type); });
+    };
+    return HttpResponse::json(receipt.errors.isEmpty() ? 200 : 400,
+                              {{u"accepted"_s, receipt.accepted},
+                               {u"errors"_s, list(receipt.errors, "error"_L1)},
+                               {u"warnings"_s, list(receipt.warnings, "warning"_L1)}});
 }
 
 } // namespace

@@ -82,12 +82,12 @@ QByteArray tokenIn(const QUrl &url)
     return token.size() >= ShortestToken ? token : QByteArray();
 }
 
-QJsonObject errorToJson(const Receipt::Error &error)
+QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type)
 {
-    return {{u"type"_s, u"error"_s},
-            {u"index"_s, error.index},
-            {u"path"_s, error.why.path},
-            {u"message"_s, error.why.message}};
+    return {{u"type"_s, type},
+            {u"index"_s, remark.index},
+            {u"path"_s, remark.why.path},
+            {u"message"_s, remark.why.message}};
 }
 
 void receivePushes(QWebSocket *socket, Hub &hub)
@@ -104,8 +104,12 @@ void receivePushes(QWebSocket *socket, Hub &hub)
             return;
         }
         const Receipt receipt = hub.push(*sender, frame);
-        for (const Receipt::Error &error : receipt.errors)
-            reply(QString::fromUtf8(compactJson(errorToJson(error))));
+        for (const Receipt::Remark &error : receipt.errors)
+            reply(QString::fromUtf8(compactJson(remarkToJson(error, "error"_L1))));
+        for (const Receipt::Remark &warning : receipt.warnings) {
+            if (sender->wantsWarnings)
+                reply(QString::fromUtf8(compactJson(remarkToJson(warning, "warning"_L1))));
+        }
         for (qsizetype i = 0; i < receipt.pings; ++i)
             reply(uR"({"type":"pong"})"_s);
     };

@@ -18,7 +18,8 @@ QString publicText(const QUrl &url);
 /// The token that an address carries, if it is long enough to be told from ordinary text.
 QByteArray tokenIn(const QUrl &url);
 
-QJsonObject errorToJson(const Receipt::Error &error);
+/// `type` is "error" or "warning".
+QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type);
 
 /// Feeds an open socket's messages to the hub, and answers them, until it closes.
 void receivePushes(QWebSocket *socket, Hub &hub);

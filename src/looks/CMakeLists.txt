@@ -10,7 +10,6 @@ set(sources
     placement.h placement.cpp
     profilejson.h profilejson.cpp
     sounds.h sounds.cpp
-    spelling.h spelling.cpp
     theme.h theme.cpp)
 
 qt_add_library(hudscope_looks STATIC ${sources})

@@ -2,6 +2,7 @@ set(sources
     apply.h apply.cpp
     bytesource.h
     capacity.h capacity.cpp
+    clockunit.h clockunit.cpp
     contract.h
     decode.h decode.cpp
     entry.h entry.cpp
@@ -14,8 +15,11 @@ set(sources
     ownlines.h ownlines.cpp
     scriptaction.h scriptaction.cpp
     sections.h sections.cpp
+    shapes.h shapes.cpp
     snapshot.h snapshot.cpp
-    viewjson.h viewjson.cpp)
+    spelling.h spelling.cpp
+    viewjson.h viewjson.cpp
+    warnings.h warnings.cpp)
 
 qt_add_library(hudscope_protocol STATIC ${sources})
 target_link_libraries(hudscope_protocol PUBLIC hudscope_hud PRIVATE simdjson::simdjson)

@@ -2,6 +2,7 @@
 
 #include "contract.h"
 #include "sections.h"
+#include "shapes.h"
 #include "snapshot.h"
 
 #include <QSet>
@@ -33,6 +34,28 @@ Roster decodeRoster(const Field &root)
         });
     }
     return roster;
+}
+
+void findUnknownFields(const Field &field, const Shape &shape, QList<UnknownField> &found)
+{
+    constexpr qsizetype Most = 64;
+    if (found.size() >= Most || field.fits(shape))
+        return;
+    if (field.is(JsonNode::List)) {
+        field.forEachItem(Field::NoLimit,
+                          [&](const Field &item) { findUnknownFields(item, shape, found); });
+        return;
+    }
+    field.forEachMember([&](const QString &name, const Field &member) {
+        const Key *key = shape.find(name);
+        const auto isThis = [&](const UnknownField &it) {
+            return it.owner == &shape && it.name == name;
+        };
+        if (key && key->inner)
+            findUnknownFields(member, *key->inner, found);
+        else if (!key && found.size() < Most && std::none_of(found.cbegin(), found.cend(), isThis))
+            found.append({member.path(), name, &shape});
+    });
 }
 
 } // namespace
@@ -90,6 +113,8 @@ Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
 
     Hello hello;
     hello.name = root["name"_L1].text();
+    const Field warnings = root["warnings"_L1];
+    hello.wantsWarnings = warnings.is(JsonNode::Boolean) && warnings.hasValue();
     const Field heartbeat = root["heartbeat"_L1];
     hello.heartbeat = heartbeat.isCleared() ? 0 : readNonNegative(heartbeat);
     const Field effectUi = root["effectUi"_L1];
@@ -110,8 +135,8 @@ void decodeMessage(const Field &root, Message &message)
     const Field typeField = root["type"_L1];
     if (typeField.isCleared())
         typeField.expected(u"a string"_s);
-    const QString type = typeField.text().value_or(QString());
-    if (!typeField.isSent() || type == "update"_L1)
+    const QString type = typeField.text().value_or(u"update"_s);
+    if (type == "update"_L1)
         decodeUpdate(root, std::get<Update>(message.body), message.unknownNames);
     else if (type == "hello"_L1)
         message.body = decodeHello(root, message.unknownNames);
@@ -126,7 +151,10 @@ void decodeMessage(const Field &root, Message &message)
     else if (type == "snapshot"_L1)
         message.body = decodeSnapshot(root);
     else
-        message.body = UnknownType();
+        message.body = UnknownType{type};
+
+    if (!std::holds_alternative<UnknownType>(message.body))
+        findUnknownFields(root, shapeOf(type), message.unknownFields);
 }
 
 } // namespace hud

@@ -25,6 +25,12 @@ struct Disconnection
     bool wasLast = true;
 };
 
+/// Hudscope itself stood still for a while from this moment, so what games sent came in late.
+struct Suspension
+{
+    Moment length{};
+};
+
 struct RecordingHeader
 {
     int format = 0;
@@ -54,7 +60,7 @@ struct Entry
     Moment at{};
     QString source;
     qint64 connection = 0; ///< Numbers WebSockets from 1; 0 is any request, adapter or file.
-    std::variant<Message, Refusal, Disconnection, RecordingHeader, LocalAction> what;
+    std::variant<Message, Refusal, Disconnection, RecordingHeader, LocalAction, Suspension> what;
     QByteArray json; ///< As it was read.
 
     const Message *message() const { return std::get_if<Message>(&what); }

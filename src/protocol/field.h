@@ -43,6 +43,7 @@ public:
     bool isSent() const { return !is(JsonNode::Missing) && !is(JsonNode::Null); }
     bool isCleared() const { return is(JsonNode::Boolean) && !m_value.boolean(); }
     bool hasValue() const { return isSent() && !isCleared(); }
+    bool fits(const Shape &shape) const { return m_value.fits(shape); }
     /// A copy of all that is here, which is slow.
     QJsonValue json() const { return m_value.toJson(); }
     /// Empty for anything but a string.

@@ -1,5 +1,7 @@
 #include "jsonnode.h"
 
+#include "shapes.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -73,6 +75,23 @@ QString fromUtf8(std::string_view bytes)
         text = QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
     }
     return text;
+}
+
+bool elementFits(dom::element element, const Shape &shape)
+{
+    if (dom::object object; !element.get(object)) {
+        for (const auto [name, value] : object) {
+            const Key *key = shape.find(name);
+            if (!key || (key->inner && !elementFits(value, *key->inner)))
+                return false;
+        }
+    } else if (dom::array array; !element.get(array)) {
+        for (const dom::element item : array) {
+            if (!elementFits(item, shape))
+                return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -218,6 +237,11 @@ JsonNode JsonNode::find(std::string_view key) const
             last = it.value();
     }
     return last ? Access::node(*last) : JsonNode();
+}
+
+bool JsonNode::fits(const Shape &shape) const
+{
+    return elementFits(Access::element(*this), shape);
 }
 
 QJsonValue JsonNode::toJson() const

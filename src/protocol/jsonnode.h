@@ -10,6 +10,8 @@
 
 namespace hud {
 
+struct Shape;
+
 /// A value in parsed JSON. It keeps simdjson, which reads several times faster than QJsonDocument,
 /// out of every other file. A node is valid for as long as its root, or a copy of it, exists.
 class JsonNode
@@ -43,6 +45,9 @@ public:
         const std::string_view name(key.data(), size_t(key.size()));
         return (m_keyBits & bitOf(name)) != 0 ? find(name) : JsonNode();
     }
+
+    /// Whether every object here, at any depth, has only the keys that its shape lists.
+    bool fits(const Shape &shape) const;
 
     QJsonValue toJson() const;
 

@@ -3,6 +3,7 @@
 #include "decode.h"
 #include "ownlines.h"
 #include "sections.h"
+#include "shapes.h"
 #include "snapshot.h"
 
 #include <array>
@@ -47,14 +48,6 @@ std::variant<JsonNode, Refusal> parseObject(const Piece &piece)
                     u"%1 at byte %2, near `%3`"_s.arg(cause, QString::number(offset),
                                                       QString::fromUtf8(excerpt).simplified())},
                    {}};
-}
-
-void nameSource(const Field &root, QString &source)
-{
-    if (const Field named = root["source"_L1]; named.isSent()) {
-        named.checkSizes();
-        source = named.name();
-    }
 }
 
 QByteArray normalized(QJsonObject object, const QString &source)
@@ -148,8 +141,15 @@ private:
 
 void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &source)
 {
-    nameSource(root, source);
     entry.source = source;
+    if (const Field named = root["source"_L1]; named.isSent()) {
+        named.checkSizes();
+        entry.source = named.name();
+        // To an unknown type the word may mean anything, such as where damage came from.
+        const Field type = root["type"_L1];
+        if (!type.is(JsonNode::Text) || messageTypes().contains(type.textOrEmpty()))
+            source = entry.source;
+    }
     if (piece.mayExceedLimits)
         root.checkSizes();
     decodeMessage(root, std::get<Message>(entry.what));

@@ -39,6 +39,7 @@ struct Hello
 {
     std::optional<QString> name;
     std::optional<double> heartbeat; ///< Zero withdraws the promise.
+    bool wantsWarnings = false;
     bool clearsEffectUi = false;
     QList<EffectUi> effectUi;
     std::optional<QList<BarSpec>> bars;
@@ -75,6 +76,16 @@ struct Snapshot
 
 struct UnknownType
 {
+    QString name;
+};
+
+struct Shape;
+
+struct UnknownField
+{
+    QString path;
+    QString name;
+    const Shape *owner = nullptr;
 };
 
 struct Message
@@ -84,6 +95,7 @@ struct Message
     std::optional<qint64> seq;
     std::variant<Update, Hello, Roster, Mark, Ping, Reset, Snapshot, UnknownType> body;
     QList<Complaint> unknownNames; ///< Kinds, roles and conditions that fell back to a default.
+    QList<UnknownField> unknownFields;
 };
 
 } // namespace hud

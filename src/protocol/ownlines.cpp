@@ -83,7 +83,7 @@ QJsonObject encodeLocal(const LocalAction &action)
 bool isOwnLineType(const QString &type)
 {
     return type == "recording"_L1 || type == "refused"_L1 || type == "disconnect"_L1
-           || type == "local"_L1;
+           || type == "local"_L1 || type == "suspended"_L1;
 }
 
 bool decodeOwnLine(const Field &root, Entry &entry)
@@ -100,6 +100,8 @@ bool decodeOwnLine(const Field &root, Entry &entry)
                              textOf(root["text"_L1])};
     } else if (type == "disconnect"_L1) {
         entry.what = Disconnection{root["last"_L1].boolean().value_or(true)};
+    } else if (type == "suspended"_L1) {
+        entry.what = Suspension{toMoment(std::max(0.0, root["seconds"_L1].seconds().value_or(0)))};
     } else {
         entry.what = decodeLocal(root);
     }
@@ -116,6 +118,8 @@ QJsonObject encodeOwnLine(const Entry &entry)
                 {u"text"_s, refusal->text}};
     } else if (const auto *closed = std::get_if<Disconnection>(&entry.what)) {
         json = {{u"type"_s, u"disconnect"_s}, {u"last"_s, closed->wasLast}};
+    } else if (const auto *suspension = std::get_if<Suspension>(&entry.what)) {
+        json = {{u"type"_s, u"suspended"_s}, {u"seconds"_s, toSeconds(suspension->length)}};
     } else if (const auto *action = std::get_if<LocalAction>(&entry.what)) {
         json = encodeLocal(*action);
         json["type"_L1] = u"local"_s;

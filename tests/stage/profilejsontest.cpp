@@ -1,7 +1,7 @@
 #include "looks/profilejson.h"
 #include "looks/document.h"
-#include "looks/spelling.h"
 #include "props.h"
+#include "protocol/spelling.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>

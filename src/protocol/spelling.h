@@ -1,10 +1,14 @@
 #pragma once
 
 #include <QJsonValue>
+#include <QStringList>
 
 #include <optional>
 
 namespace hud {
+
+/// The key that was probably meant; empty if none is much like what was written.
+QString likeliestOf(const QStringList &keys, const QString &written);
 
 struct Misspelling
 {

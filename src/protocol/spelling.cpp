@@ -25,6 +25,8 @@ bool isWithinSlips(QStringView one, QStringView other, int slips)
     return skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (isSwap && skipping(2, 2));
 }
 
+} // namespace
+
 QString likeliestOf(const QStringList &keys, const QString &written)
 {
     constexpr qsizetype ShortKey = 6;
@@ -37,8 +39,6 @@ QString likeliestOf(const QStringList &keys, const QString &written)
     }
     return {};
 }
-
-} // namespace
 
 std::optional<Misspelling> findMisspelling(const QJsonValue &written, const QJsonValue &known,
                                            const QString &path)

@@ -1,0 +1,187 @@
+#include "shapes.h"
+
+#include "hud/basics.h"
+
+#include <QHash>
+
+#include <array>
+
+namespace hud {
+namespace {
+namespace shapes {
+
+using enum Holds;
+
+constexpr auto ColorKeys = std::to_array<Key>({"r", "g", "b", "a"});
+constexpr Shape Color{ColorKeys};
+
+constexpr auto SegmentKeys = std::to_array<Key>({"value", {"color", Color}});
+constexpr Shape Segment{SegmentKeys};
+
+constexpr auto MeterKeys =
+    std::to_array<Key>({"res", {"id", Id}, {"name", Label}, {"segments", Segment}});
+constexpr Shape Meter{MeterKeys, SegmentKeys};
+
+constexpr auto InferredKeys = std::to_array<Key>({"firstListed", "end", "length", "ceiling"});
+constexpr Shape Inferred{InferredKeys};
+
+constexpr auto EffectKeys = std::to_array<Key>({"tags",
+                                                {"id", Id},
+                                                "remaining",
+                                                "duration",
+                                                "stacks",
+                                                "start",
+                                                "inhibited",
+                                                "fraction",
+                                                {"inferred", Inferred}});
+constexpr Shape Effect{EffectKeys};
+
+constexpr auto EntryKeys = std::to_array<Key>({"tag",
+                                               {"name", Label},
+                                               {"description", FreeText},
+                                               "icon",
+                                               "kind",
+                                               "priority",
+                                               "showStacks",
+                                               "showRemaining",
+                                               "showElapsed"});
+constexpr Shape Entry{EntryKeys};
+
+constexpr auto BarKeys = std::to_array<Key>({"attribute",
+                                             {"id", Id},
+                                             "max",
+                                             {"name", Label},
+                                             "icon",
+                                             {"color", Color},
+                                             "priority",
+                                             "hideWithoutAttribute"});
+constexpr Shape Bar{BarKeys};
+
+constexpr auto PetKeys = std::to_array<Key>({{"id", Identity},
+                                             {"name", Identity},
+                                             "percent",
+                                             "maxHealth",
+                                             "bonusPercent",
+                                             "maxBonus",
+                                             "status",
+                                             "conditions",
+                                             "symbol",
+                                             "symbol2",
+                                             "skin",
+                                             "pulse",
+                                             "overtime",
+                                             "pulseCount",
+                                             "lastPulse"});
+constexpr Shape Pet{PetKeys};
+
+constexpr auto ActorKeys = std::to_array<Key>({{"actor", Identity},
+                                               {"attributes", Attributes},
+                                               {"meters", Meter},
+                                               {"effects", Effect},
+                                               {"name", Identity},
+                                               {"player", Identity},
+                                               {"group", Identity},
+                                               "dead",
+                                               {"bars", Bar},
+                                               {"pet", Pet}});
+constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver"});
+constexpr Shape StoredActor{ActorKeys, StoredActorKeys};
+
+constexpr auto GameKeys = std::to_array<Key>(
+    {{"name", FreeText}, "protocol", "heartbeat", "warnings", {"effectUi", Entry}, {"bars", Bar}});
+
+constexpr auto ClockKeys = std::to_array<Key>({"time", "age", "rate", "setByGame"});
+constexpr Shape Clock{ClockKeys};
+
+constexpr auto StateKeys = std::to_array<Key>({{"focus", Identity},
+                                               {"clock", Clock},
+                                               "silentFor",
+                                               "disconnectedFor",
+                                               "leftAt",
+                                               "refusedFor",
+                                               "behind",
+                                               {"actors", StoredActor}});
+constexpr Shape State{StateKeys, GameKeys};
+
+constexpr auto CommonKeys = std::to_array<Key>(
+    {{"source", Id}, "t", "type", "seq", "at", "connection", "rate", "auth", "token"});
+constexpr auto RosterKeys = std::to_array<Key>({{"actors", Identity}, {"focus", Identity}});
+constexpr auto MarkKeys = std::to_array<Key>({{"text", FreeText}});
+constexpr auto ResetKeys = std::to_array<Key>({{"reason", FreeText}});
+constexpr auto SnapshotKeys = std::to_array<Key>({{"state", State}, "continues", "extends"});
+
+constexpr auto RefusedKeys = std::to_array<Key>({{"path", Id}, {"message", Label}});
+constexpr auto DisconnectKeys = std::to_array<Key>({"last"});
+constexpr auto SuspendedKeys = std::to_array<Key>({"seconds"});
+constexpr auto LocalKeys = std::to_array<Key>({"action",
+                                               {"actor", Identity},
+                                               "tag",
+                                               "age",
+                                               "duration",
+                                               "stacks",
+                                               {"bar", Bar},
+                                               "follows",
+                                               {"id", Id},
+                                               {"text", FreeText},
+                                               {"script", Id},
+                                               "attribute",
+                                               "value",
+                                               {"meters", Meter},
+                                               "line",
+                                               "flash",
+                                               "sound",
+                                               "notify",
+                                               "onAir"});
+
+} // namespace shapes
+} // namespace
+
+const Key *Shape::find(std::string_view name) const
+{
+    for (const std::span<const Key> keys : {ownKeys, sharedKeys}) {
+        for (const Key &key : keys) {
+            if (key.name == name)
+                return &key;
+        }
+    }
+    return nullptr;
+}
+
+QStringList Shape::names() const
+{
+    QStringList all;
+    for (const std::span<const Key> keys : {ownKeys, sharedKeys}) {
+        for (const Key &key : keys)
+            all.append(QString::fromLatin1(key.name.data(), qsizetype(key.name.size())));
+    }
+    return all;
+}
+
+const QStringList &messageTypes()
+{
+    static const QStringList types{u"update"_s, u"hello"_s, u"roster"_s,  u"mark"_s,
+                                   u"ping"_s,   u"reset"_s, u"snapshot"_s};
+    return types;
+}
+
+const Shape &shapeOf(const QString &type)
+{
+    using namespace shapes;
+    static constexpr Shape update{ActorKeys, CommonKeys};
+    static constexpr Shape bare{{}, CommonKeys};
+    static const QHash<QString, Shape> others{{u"hello"_s, {GameKeys, CommonKeys}},
+                                              {u"roster"_s, {RosterKeys, CommonKeys}},
+                                              {u"mark"_s, {MarkKeys, CommonKeys}},
+                                              {u"reset"_s, {ResetKeys, CommonKeys}},
+                                              {u"snapshot"_s, {SnapshotKeys, CommonKeys}},
+                                              {u"refused"_s, {RefusedKeys, CommonKeys}},
+                                              {u"disconnect"_s, {DisconnectKeys, CommonKeys}},
+                                              {u"suspended"_s, {SuspendedKeys, CommonKeys}},
+                                              {u"local"_s, {LocalKeys, CommonKeys}}};
+    if (type == "update"_L1)
+        return update;
+    const auto found = others.constFind(type);
+    return found == others.cend() ? bare : *found;
+}
+
+} // namespace hud

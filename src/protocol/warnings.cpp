@@ -1,0 +1,119 @@
+#include "warnings.h"
+
+#include "contract.h"
+#include "field.h"
+#include "shapes.h"
+#include "spelling.h"
+
+namespace hud {
+namespace {
+
+constexpr qsizetype MostNamesOfSource = 256;
+
+/// What people write for a field, where it is not a slip of the pen.
+QString synonymIn(const Shape &shape, const QString &name)
+{
+    static const QList<std::pair<QString, QString>> synonyms{
+        {u"remaining"_s, u"timeleft left remainingtime timeremaining secondsleft ttl cooldown"_s},
+        {u"duration"_s, u"length total totaltime seconds"_s},
+        {u"stacks"_s, u"count amount charges stackcount"_s},
+        {u"tags"_s, u"name type"_s},
+        {u"percent"_s, u"hp health value fraction"_s},
+        {u"maxHealth"_s, u"maxhp hpmax healthmax max"_s},
+        {u"value"_s, u"percent fill fraction current amount"_s},
+        {u"name"_s, u"label title displayname"_s},
+        {u"actor"_s, u"id character entity unit"_s},
+        {u"attributes"_s, u"stats values data"_s},
+        {u"effects"_s, u"buffs debuffs auras statuses"_s},
+        {u"t"_s, u"time timestamp gametime"_s},
+        {u"max"_s, u"maximum maxattribute maxvalue"_s},
+        {u"text"_s, u"message label"_s}};
+    const QString folded = name.toLower().remove(u'_').remove(u'-');
+    for (const auto &[key, words] : synonyms) {
+        if (shape.find(key) && words.split(u' ').contains(folded))
+            return key;
+    }
+    return {};
+}
+
+QString adviceOn(const UnknownField &field)
+{
+    const bool isOfMessage = field.owner->find(u"source"_s) != nullptr;
+    if (isOfMessage && field.name == "provider"_L1)
+        return u"this is a Game State Integration post, which belongs to /gsi"_s;
+    for (const QString &type : isOfMessage ? messageTypes() : QStringList()) {
+        if (shapeOf(type).find(field.name))
+            return u"it belongs in a message of the type \"%1\""_s.arg(type);
+    }
+    // Any two letters are one slip from `t` or `at`.
+    QStringList names = field.owner->names();
+    names.removeIf([&](const QString &it) { return it.size() <= 2 && !sameName(it, field.name); });
+    for (const QString &meant :
+         {synonymIn(*field.owner, field.name), likeliestOf(names, field.name)}) {
+        if (!meant.isEmpty())
+            return u"did you mean \"%1\"?"_s.arg(meant);
+    }
+    if (field.owner == &shapeOf(u"update"_s))
+        return u"a game's own numbers go in \"attributes\", and fills from 0 to 1 in \"meters\""_s;
+    return u"the fields here are %1"_s.arg(field.owner->names().join(", "_L1));
+}
+
+Complaint complaintOf(const UnknownField &field)
+{
+    return {field.path, u"unknown field %1, which is ignored; %2"_s.arg(Field(field.name).quoted(),
+                                                                        adviceOn(field))};
+}
+
+Complaint complaintOf(const UnknownType &type)
+{
+    const QString meant = likeliestOf(messageTypes(), type.name);
+    return {u"type"_s, u"unknown type %1, so the message is ignored; %2"_s.arg(
+                           Field(type.name).quoted(),
+                           meant.isEmpty() ? u"the types are %1"_s.arg(messageTypes().join(", "_L1))
+                                           : u"did you mean \"%1\"?"_s.arg(meant))};
+}
+
+} // namespace
+
+QList<Warning> Warnings::see(const Entry &entry, const State &after)
+{
+    const Message *message = entry.message();
+    if (!message)
+        return {};
+    // A game that starts again, or asks for warnings, is told again.
+    if (const auto *hello = entry.body<Hello>();
+        entry.body<Reset>() || (hello && hello->wantsWarnings))
+        m_sources.remove(entry.source);
+    const auto *unknownType = entry.body<UnknownType>();
+    if (!unknownType && message->unknownFields.isEmpty() && !message->time)
+        return {};
+
+    if (m_sources.size() >= 4 * limits::Sources && !m_sources.contains(entry.source))
+        m_sources.clear();
+    Seen &seen = m_sources[entry.source];
+    const auto isNew = [&names = seen.names](const Shape *owner, const QString &name) {
+        const qsizetype before = names.size();
+        if (before < MostNamesOfSource)
+            names.insert({owner, name.left(64)});
+        return names.size() > before;
+    };
+
+    QList<Warning> warnings;
+    if (unknownType && isNew(nullptr, unknownType->name))
+        warnings.append({Warning::UnknownField, complaintOf(*unknownType)});
+    for (const UnknownField &field : message->unknownFields) {
+        if (isNew(field.owner, field.name))
+            warnings.append({Warning::UnknownField, complaintOf(field)});
+    }
+    const Source *source =
+        message->time && !unknownType ? findById(after.sources, entry.source) : nullptr;
+    if (source && seen.clock.findsMilliseconds(entry, *source)) {
+        warnings.append(
+            {Warning::ClockUnit,
+             {u"t"_s, u"runs about 1,000 times as fast as the effects' times; it must be in "
+                      "seconds, not milliseconds"_s}});
+    }
+    return warnings;
+}
+
+} // namespace hud

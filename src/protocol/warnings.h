@@ -1,0 +1,42 @@
+#pragma once
+
+#include "clockunit.h"
+#include "entry.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace hud {
+
+/// What is probably a mistake in a message that was accepted.
+struct Warning
+{
+    enum Kind { UnknownField, ClockUnit };
+
+    Kind kind = UnknownField;
+    Complaint why;
+};
+
+/// Watches messages go by, and gives each warning once for each source.
+class Warnings
+{
+public:
+    /// `after` is the state once the entry is applied.
+    QList<Warning> see(const Entry &entry, const State &after);
+
+    ClockUnitCheck::Verdict clockOf(const QString &source) const
+    {
+        return m_sources.value(source).clock.verdict();
+    }
+
+private:
+    struct Seen
+    {
+        QSet<std::pair<const Shape *, QString>> names;
+        ClockUnitCheck clock;
+    };
+
+    QHash<QString, Seen> m_sources;
+};
+
+} // namespace hud
