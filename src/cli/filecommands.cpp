@@ -143,7 +143,10 @@ int runExport(const Invocation &call)
     const QString path = call.output();
     const bool isCsv = exportsCsv(call, path);
     hud::ExportOptions options{call.moment(u"from"_s), call.moment(u"to"_s),
-                               call.has(u"anonymize"_s), call.has(u"excel"_s)};
+                               call.has(u"anonymize"_s), call.has(u"keep-text"_s),
+                               call.has(u"excel"_s)};
+    if (options.keepsText && !options.anonymizes)
+        throw CommandError(u"--keep-text goes with --anonymize; without that, all text is kept"_s);
     if (options.from && options.to && *options.to < *options.from)
         throw CommandError(u"--to comes before --from"_s);
 

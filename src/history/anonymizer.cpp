@@ -1,82 +1,50 @@
 #include "anonymizer.h"
 
+#include "hud/privacy.h"
+#include "protocol/field.h"
+#include "protocol/ownlines.h"
+
 #include <QJsonArray>
-#include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace hud {
 namespace {
 
-/// Shorter names would match inside ordinary words.
-constexpr qsizetype ShortestNameInText = 2;
+/// Most messages leave this actor unnamed, so its id has to stay.
+constexpr QLatin1StringView DefaultActor("player");
 
-QSet<QString> words(QLatin1StringView list)
+QString textOf(const QJsonValue &value)
 {
-    const QStringList split = QString(list).split(u' ');
-    return {split.begin(), split.end()};
+    return value.isDouble() ? QString::number(value.toInteger()) : value.toString();
 }
 
-/// The fields that mean something in a type of line, or inside another field. Anywhere else they
-/// are as unknown as any other, and may hold anything.
-QSet<QString> knownFieldsOf(const QString &owner)
+template<typename Replace>
+QString replacing(const QString &text, const QRegularExpression &pattern, Replace replace)
 {
-    static const QHash<QString, QSet<QString>> fields = [] {
-        const QSet<QString> line = words("type source t rate seq at connection"_L1);
-        const QSet<QString> actor =
-            words("actor name player group dead meters attributes effects bars pet"_L1);
-        const QSet<QString> game = words("name protocol heartbeat effectUi bars"_L1);
-        const QSet<QString> bar =
-            words("id attribute max name icon color priority hideWithoutAttribute"_L1);
-        return QHash<QString, QSet<QString>>{
-            {QString(), line},
-            {u"update"_s, line + actor},
-            {u"hello"_s, line + game},
-            {u"roster"_s, line + words("actors focus"_L1)},
-            {u"mark"_s, line + words("text"_L1)},
-            {u"snapshot"_s, line + words("state continues extends"_L1)},
-            {u"refused"_s, line + words("path message"_L1)},
-            {u"disconnect"_s, line + words("last"_L1)},
-            {u"local"_s,
-             line
-                 + words(
-                     "action actor tag age duration stacks bar id text script attribute value meters line flash sound notify onAir"_L1)},
-            {u"state"_s, game + words("focus clock silentFor disconnectedFor actors"_L1)},
-            {u"clock"_s, words("time age rate setByGame"_L1)},
-            {u"actors"_s, actor},
-            {u"meters"_s, words("id res name segments value color"_L1)},
-            {u"segments"_s, words("value color"_L1)},
-            {u"color"_s, words("r g b a"_L1)},
-            {u"effects"_s,
-             words("id tags stacks inhibited start duration remaining fraction inferred"_L1)},
-            {u"inferred"_s, words("firstListed end length ceiling"_L1)},
-            {u"effectUi"_s, words("tag name description icon kind priority showStacks "
-                                  "showRemaining showElapsed"_L1)},
-            {u"bars"_s, bar},
-            {u"bar"_s, bar},
-            {u"pet"_s, words("id name percent maxHealth bonusPercent maxBonus status conditions "
-                             "symbol symbol2 skin pulse overtime pulseCount lastPulse"_L1)}};
-    }();
-    return fields.value(owner);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        result += text.sliced(copied, match.capturedStart() - copied) + replace(match.captured());
+        copied = match.capturedEnd();
+    }
+    return result + text.sliced(copied);
 }
 
-/// Whether an item's id is the one that it would get without any. Such an id must go on matching
-/// those made later.
-bool hasDefaultId(const QJsonObject &item)
+/// What a meter's or an effect's id is made of when the game gives it none.
+QString stemOfDefaultId(const QJsonObject &item)
 {
-    const QString id = item["id"_L1].toString();
-    const QString kind = item["res"_L1].toString(item["tags"_L1][0].toString());
-    return item["attribute"_L1] == id
-           || (id.contains(u'#') && sameName(id.section(u'#', 0, -2), kind));
+    return item["res"_L1].toString(item["tags"_L1][0].toString().toCaseFolded());
 }
 
-/// Whether a match stands as a word of its own. Scripts without spaces always count.
-bool isWholeWord(const QString &text, qsizetype at, qsizetype length)
+/// An id that an item would also get without any must go on matching those that are made later.
+void keepDefaultId(const QJsonObject &before, QJsonObject &after)
 {
-    const auto joins = [&](qsizetype inside, qsizetype outside) {
-        const auto isWordPart = [](QChar c) { return c.isDigit() || c.isLower() || c.isUpper(); };
-        return outside >= 0 && outside < text.size() && isWordPart(text.at(inside))
-               && isWordPart(text.at(outside));
-    };
-    return !joins(at, at - 1) && !joins(at + length - 1, at + length);
+    const QString id = before["id"_L1].toString();
+    if (before["attribute"_L1] == id && after.contains("attribute"_L1))
+        after["id"_L1] = after.value("attribute"_L1);
+    else if (static const QRegularExpression count(uR"(#\d{1,4}$)"_s);
+             id.contains(count) && id.section(u'#', 0, -2) == stemOfDefaultId(before))
+        after["id"_L1] = QString(stemOfDefaultId(after) + u'#' + id.section(u'#', -1));
 }
 
 } // namespace
@@ -85,7 +53,7 @@ void Anonymizer::learn(const Row &row)
 {
     for (const Delta &delta : row.deltas) {
         if (delta.after)
-            learn(delta.after->focus, "actor-"_L1);
+            learnId(delta.after->focus, "actor-"_L1);
         for (const ActorDelta &actor : delta.actors) {
             if (actor.after)
                 learn(*actor.after);
@@ -96,7 +64,7 @@ void Anonymizer::learn(const Row &row)
 void Anonymizer::learn(const State &state)
 {
     for (const Source &source : state.sources) {
-        learn(source.focus, "actor-"_L1);
+        learnId(source.focus, "actor-"_L1);
         for (const Actor &actor : source.actors)
             learn(actor);
     }
@@ -104,109 +72,168 @@ void Anonymizer::learn(const State &state)
 
 void Anonymizer::learn(const Actor &actor)
 {
-    learn(actor.id, "actor-"_L1);
-    learn(actor.name, "Character "_L1);
-    learn(actor.player, "Player "_L1);
-    learn(actor.group, "Group "_L1);
+    const auto learnName = [this](const QString &name, QLatin1StringView kind, bool mayBePerson) {
+        if (!learn(name, kind))
+            return;
+        for (NameFinder *finder : {&m_everyone, &m_characters, &m_people}) {
+            if (mayBePerson || finder != &m_people)
+                finder->addPerson(name, m_identities.value(name));
+        }
+    };
+    learnId(actor.id, "actor-"_L1);
+    learnName(actor.name, "Character "_L1, !namesCharacter(actor));
+    learnName(actor.player, "Player "_L1, true);
+    if (learn(actor.group, "Group "_L1))
+        m_everyone.add(actor.group, m_identities.value(actor.group));
     if (actor.pet) {
-        learn(actor.pet->id, "pet-"_L1);
-        learn(actor.pet->name, "Pet "_L1);
+        learnId(actor.pet->id, "pet-"_L1);
+        learnName(actor.pet->name, "Pet "_L1, true);
     }
+    // With no name, the id is what is shown, and so may well be one.
+    if (actor.name.isEmpty() && actor.player.isEmpty() && actor.id != DefaultActor)
+        m_characters.add(actor.id, m_identities.value(actor.id));
 }
 
-void Anonymizer::learn(const QString &text, QLatin1StringView standIn)
+bool Anonymizer::learn(const QString &identity, QLatin1StringView kind)
 {
-    // The default actor goes unnamed in most messages, so its id has to stay.
-    if (text.isEmpty() || text == "player"_L1 || m_standIns.contains(text))
+    if (identity.isEmpty() || identity == DefaultActor)
+        return false;
+    if (!m_identities.contains(identity))
+        m_identities.insert(identity, nextStandIn(kind));
+    return true;
+}
+
+void Anonymizer::learnId(const QString &id, QLatin1StringView kind)
+{
+    if (!learn(id, kind))
         return;
-    m_standIns.insert(text, standIn + QString::number(++m_counts[standIn]));
-    const bool isShortNumber = text.size() < 6 && text.front().isDigit();
-    if (text.size() >= ShortestNameInText && !isShortNumber) {
-        m_longestFirst.insert(
-            std::partition_point(m_longestFirst.cbegin(), m_longestFirst.cend(),
-                                 [&](const QString &other) { return other.size() >= text.size(); }),
-            text);
+    m_everyone.add(id, m_identities.value(id));
+    if (std::count_if(id.begin(), id.end(), [](QChar c) { return c.isDigit(); }) >= 6) {
+        m_characters.add(id, m_identities.value(id));
+        m_people.add(id, m_identities.value(id));
     }
 }
 
-QByteArray Anonymizer::rewrite(const QByteArray &line) const
+QString Anonymizer::nextStandIn(QLatin1StringView kind)
 {
-    QJsonObject json = QJsonDocument::fromJson(line).object();
+    return kind + QString::number(++m_counts[kind]);
+}
+
+QByteArray Anonymizer::rewrite(const QByteArray &line)
+{
+    QJsonObject json = jsonObject(line);
     const QString type = json.value("type"_L1).toString(u"update"_s);
     if (type == "recording"_L1)
         return line;
     if (type == "refused"_L1) {
         // A refused message never became state, so the names in it and in its quote are unknown.
+        static const QRegularExpression attribute(uR"((attributes)\..*)"_s);
         json["message"_L1] = json["message"_L1].toString().section(u'"', 0, 0).section(u'`', 0, 0);
+        json["path"_L1] = json["path"_L1].toString().replace(attribute, u"\\1"_s);
     }
-    if (type == "local"_L1 && json.value("action"_L1) == "release"_L1)
-        json["id"_L1] = withoutNames(json.value("id"_L1).toString()); // As the meter's own is.
-    const bool hasBody = knownFieldsOf(type).contains(u"type"_s);
-    return compactJson(rewrite(json, hasBody ? type : QString(), {}).toObject()) + '\n';
+    QJsonObject safe = rewrite(json, shapeOf(type));
+    // Hudscope's own words must stay, whoever is called the same. Any other type is free text.
+    if (json.contains("type"_L1))
+        safe["type"_L1] =
+            messageTypes().contains(type) || isOwnLineType(type) ? type : u"unknown"_s;
+    if (type == "local"_L1)
+        safe["action"_L1] = json.value("action"_L1);
+    return compactJson(safe) + '\n';
 }
 
-/// `key` is the field that holds the value, and `owner` the field or type that holds that.
-QJsonValue Anonymizer::rewrite(const QJsonValue &value, const QString &key,
-                               const QString &owner) const
+QJsonObject Anonymizer::rewrite(const QJsonObject &object, const Shape &shape)
+{
+    QJsonObject safe;
+    for (auto it = object.begin(); it != object.end(); ++it) {
+        if (const Key *key = shape.find(it.key()))
+            safe[it.key()] = rewrite(it.value(), *key);
+    }
+    if (const Key *id = shape.find(u"id"_s); id && id->holds == Holds::Id)
+        keepDefaultId(object, safe);
+    // A name that the tag still spells out is the game's own word, as in "Doom" for the hero Doom.
+    if (const QString tag = safe.value("tag"_L1).toString();
+        object["name"_L1].isString() && m_characters.replacedIn(tag) != tag)
+        safe["name"_L1] = withoutAccounts(m_people.replacedIn(object["name"_L1].toString()));
+    return safe;
+}
+
+QJsonValue Anonymizer::rewrite(const QJsonValue &value, const Key &key)
 {
     if (value.isArray()) {
         QJsonArray items;
         for (const auto &item : value.toArray())
-            items.append(rewrite(item, key, owner));
+            items.append(rewrite(item, key));
         return items;
     }
-    if (value.isObject() && key != "attributes"_L1) {
-        QJsonObject fields;
-        const QJsonObject object = value.toObject();
-        const QSet<QString> known = knownFieldsOf(key);
-        for (auto it = object.begin(); it != object.end(); ++it) {
-            if (!known.contains(it.key()))
-                continue;
-            const bool stays = it.key() == "id"_L1 && key != "pet"_L1 && hasDefaultId(object);
-            fields[it.key()] = stays ? it.value() : rewrite(it.value(), it.key(), key);
-        }
-        return fields;
-    }
+    if (value.isObject() && key.holds == Holds::Attributes)
+        return rewriteAttributes(value.toObject());
+    if (value.isObject())
+        return key.inner ? rewrite(value.toObject(), *key.inner) : QJsonObject();
 
-    static const QSet<QString> identities = words("actor actors focus player group"_L1);
-    static const QSet<QString> people = words("update actors pet"_L1);
-    static const QSet<QString> freeText =
-        words("source name description text message path script"_L1);
-    static const QSet<QString> sentLists = words("meters effects bars"_L1);
-    const bool isIdentity = identities.contains(key)
-                            || (people.contains(owner) && (key == "name"_L1 || key == "id"_L1));
-    if (isIdentity && (value.isString() || value.isDouble()))
-        return standInFor(value.isString() ? value.toString() : QString::number(value.toInteger()));
-    const bool isOwnId = key == "id"_L1 && sentLists.contains(owner);
-    if (value.isString() && (freeText.contains(key) || isOwnId))
-        return withoutNames(value.toString());
-    return value;
+    const bool isId = key.holds == Holds::Identity || key.holds == Holds::Id;
+    const QString text = isId ? textOf(value) : value.toString();
+    if (text.isEmpty())
+        return value;
+    switch (key.holds) {
+    case Holds::Identity:
+        learn(text, "someone-"_L1);
+        return m_identities.value(text, text);
+    case Holds::Id:
+        return withoutAccounts(m_everyone.replacedIn(text));
+    case Holds::Label:
+        return withoutAccounts(m_characters.replacedIn(text));
+    case Holds::FreeText:
+        return rewriteText(text);
+    case Holds::Code:
+    case Holds::Attributes:
+        break;
+    }
+    return Field(value).isNumeric() || Rgba::parse(text) ? text : rewriteCode(text);
 }
 
-QString Anonymizer::standInFor(const QString &text) const
+QJsonObject Anonymizer::rewriteAttributes(const QJsonObject &attributes)
 {
-    return text.isEmpty() || text == "player"_L1 ? text : m_standIns.value(text, u"someone"_s);
+    QJsonObject safe;
+    for (auto it = attributes.begin(); it != attributes.end(); ++it) {
+        // A game may give a target by its account's number.
+        const QString number = textOf(it.value());
+        const bool isAccount = number.size() >= 9 && m_identities.contains(number);
+        safe[rewriteCode(it.key())] =
+            isAccount ? QJsonValue(m_identities[number].section(u'-', -1).toInt()) : it.value();
+    }
+    return safe;
 }
 
-QString Anonymizer::withoutNames(QString text) const
+/// Rules and profiles go by such names, so one changes only where it plainly names somebody.
+QString Anonymizer::rewriteCode(const QString &code)
 {
-    QString result;
-    for (qsizetype at = 0; at < text.size();) {
-        const auto matches = [&](const QString &name, Qt::CaseSensitivity sensitivity) {
-            return QStringView(text).sliced(at).startsWith(name, sensitivity)
-                   && isWholeWord(text, at, name.size());
-        };
-        auto name =
-            std::find_if(m_longestFirst.begin(), m_longestFirst.end(),
-                         [&](const QString &it) { return matches(it, Qt::CaseInsensitive); });
-        if (name == m_longestFirst.end()) {
-            result += text.at(at++);
-            continue;
-        }
-        result += m_standIns.value(text.sliced(at, name->size()), m_standIns.value(*name));
-        at += name->size();
-    }
-    return result;
+    constexpr qsizetype ShortestInsideWord = 5;
+    static const QRegularExpression part(uR"([^.:/|]+)"_s);
+    const QString safe = replacing(code, part, [this](const QString &word) {
+        const QString standIn = m_characters.standInFor(word);
+        return standIn.isEmpty() ? word : standIn;
+    });
+    return withoutAccounts(m_people.replacedIn(safe, ShortestInsideWord));
+}
+
+QString Anonymizer::rewriteText(const QString &text)
+{
+    if (m_keepsText)
+        return withoutAccounts(m_everyone.replacedIn(text));
+    if (!m_texts.contains(text))
+        m_texts.insert(text, nextStandIn("Text "_L1));
+    return m_texts.value(text);
+}
+
+/// A number this long is an account's, whether or not its owner is in the recording.
+QString Anonymizer::withoutAccounts(const QString &text)
+{
+    static const QRegularExpression account(uR"(\d{9,})"_s);
+    return replacing(text, account, [this](const QString &number) {
+        if (!m_accounts.contains(number))
+            m_accounts.insert(number, nextStandIn("account-"_L1));
+        return m_accounts.value(number);
+    });
 }
 
 } // namespace hud

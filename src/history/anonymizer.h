@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hud/namefinder.h"
+#include "protocol/shapes.h"
 #include "reader.h"
 
 #include <QJsonObject>
@@ -10,24 +12,44 @@ namespace hud {
 class Anonymizer
 {
 public:
-    /// The first pass, over every row, so that a name is known wherever it turns up in free text.
+    /// Free text may name anyone, so it is replaced whole. If it is kept, only the names that the
+    /// recording knows are replaced in it.
+    explicit Anonymizer(bool keepsText)
+        : m_keepsText(keepsText)
+    {
+    }
+
+    /// The first pass, over every row, so that a name is known wherever it turns up.
     void learn(const Row &row);
     void learn(const State &state);
 
     /// The second pass, over one line of a recording. Unknown fields are dropped, since nobody can
     /// tell what they hold.
-    QByteArray rewrite(const QByteArray &line) const;
+    QByteArray rewrite(const QByteArray &line);
 
 private:
     void learn(const Actor &actor);
-    void learn(const QString &text, QLatin1StringView standIn);
-    QJsonValue rewrite(const QJsonValue &value, const QString &key, const QString &owner) const;
-    QString standInFor(const QString &text) const;
-    QString withoutNames(QString text) const;
+    /// Returns false for one that stays as it is.
+    bool learn(const QString &identity, QLatin1StringView kind);
+    void learnId(const QString &id, QLatin1StringView kind);
+    QString nextStandIn(QLatin1StringView kind);
 
-    QHash<QString, QString> m_standIns;
+    QJsonObject rewrite(const QJsonObject &object, const Shape &shape);
+    QJsonValue rewrite(const QJsonValue &value, const Key &key);
+    QJsonObject rewriteAttributes(const QJsonObject &attributes);
+    QString rewriteCode(const QString &code);
+    QString rewriteText(const QString &text);
+    QString withoutAccounts(const QString &text);
+
+    bool m_keepsText;
+    QHash<QString, QString> m_identities; ///< Stand-ins, by what they stand for.
+    QHash<QString, QString> m_texts;
+    QHash<QString, QString> m_accounts;
     QHash<QLatin1StringView, int> m_counts;
-    QStringList m_longestFirst;
+
+    NameFinder m_people;     ///< Players, pets, and characters that may be named after a player.
+    NameFinder m_characters; ///< Those, and characters whose name the game may have chosen.
+    NameFinder m_everyone;   ///< Those, and groups and short ids, which may be ordinary words.
 };
 
 } // namespace hud

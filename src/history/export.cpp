@@ -39,9 +39,9 @@ Moment skipToRange(Reader &reader, const ExportOptions &options)
     return from;
 }
 
-Anonymizer learnNames(const std::shared_ptr<const Journal> &journal)
+Anonymizer learnNames(const std::shared_ptr<const Journal> &journal, bool keepsText)
 {
-    Anonymizer anonymizer;
+    Anonymizer anonymizer(keepsText);
     Reader reader(journal);
     anonymizer.learn(reader.state());
     while (const std::optional<Row> row = reader.step())
@@ -77,8 +77,8 @@ bool marksBefore(const Entry &entry, Moment from)
 void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
               bool keepsTimes, const ByteSink &write)
 {
-    const std::optional<Anonymizer> anonymizer =
-        options.anonymizes ? std::optional(learnNames(journal)) : std::nullopt;
+    std::optional<Anonymizer> anonymizer =
+        options.anonymizes ? std::optional(learnNames(journal, options.keepsText)) : std::nullopt;
     const auto writeLine = [&](const QByteArray &line) {
         write(anonymizer ? anonymizer->rewrite(line) : line);
     };

@@ -9,6 +9,7 @@ struct ExportOptions
     std::optional<Moment> from;
     std::optional<Moment> to;
     bool anonymizes = false;
+    bool keepsText = false; ///< Free text, while it anonymizes.
     /// Marks CSV as UTF-8, which Excel needs, and keeps texts from being read as numbers or dates.
     bool isForSpreadsheet = false;
     /// Sees each row that is read, with the state after it.

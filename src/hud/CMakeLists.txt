@@ -18,8 +18,10 @@ set(sources
     locallayer.h locallayer.cpp
     maximum.h
     meter.h meter.cpp
+    namefinder.h namefinder.cpp
     overrides.h overrides.cpp
     pet.h pet.cpp
+    privacy.h privacy.cpp
     profile.h profile.cpp
     scriptlayer.h scriptlayer.cpp
     state.h state.cpp

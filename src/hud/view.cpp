@@ -1,8 +1,7 @@
 #include "view.h"
 
+#include "privacy.h"
 #include "text.h"
-
-#include <QCoreApplication>
 
 namespace hud {
 namespace {
@@ -10,11 +9,6 @@ namespace {
 const QString &firstVisible(const QString &a, const QString &b)
 {
     return isBlank(a) ? b : a;
-}
-
-const QString &shownName(const Actor &actor)
-{
-    return firstVisible(actor.name, firstVisible(actor.player, actor.id));
 }
 
 ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &local,
@@ -28,7 +22,7 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
     view.name = shownName(actor);
     view.ownNames = {actor.name, actor.player};
     view.player = actor.player;
-    view.group = actor.group;
+    view.group = view.ownGroup = actor.group;
     view.dead = actor.dead;
     view.health = healthOf(actor);
     view.meters = clamped(actor.meters);
@@ -47,23 +41,6 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
     return view;
 }
 
-/// A character's name is kept only where the game tells it from the player's. Pets lose theirs,
-/// which players choose.
-void disguise(ActorView &view, const Actor &actor, PlayerNames names, qsizetype number)
-{
-    const QString standIn = names == PlayerNames::Replace
-                                ? QCoreApplication::translate("View", "Player %1").arg(number)
-                                : QString();
-    const bool namesCharacter =
-        !actor.player.isEmpty() && !actor.name.isEmpty() && !sameName(actor.name, actor.player);
-    const bool isRenamed = view.name != shownName(actor);
-    if (!namesCharacter && !isRenamed)
-        view.name = standIn;
-    view.player = namesCharacter ? standIn : QString();
-    if (view.pet && view.pet->name == actor.pet->name)
-        view.pet->name.clear();
-}
-
 SourceView viewSource(const Source &source, const LocalLayer &local, const Profile &profile,
                       Moment now)
 {
@@ -79,12 +56,11 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
     view.actors.reserve(source.actors.size());
     for (const Actor &actor : source.actors) {
         ActorView shown = viewActor(withScripts(actor), source, local, profile, now);
-        if (!applyOverrides(shown, profile.overrides))
-            continue;
-        if (profile.names != PlayerNames::Show)
-            disguise(shown, actor, profile.names, view.actors.size() + 1);
-        view.actors.append(std::move(shown));
+        if (applyOverrides(shown, profile.overrides))
+            view.actors.append(std::move(shown));
     }
+    if (profile.names != PlayerNames::Show)
+        hideNames(view, source, profile.names);
     if (!view.actors.isEmpty()) {
         const ActorView *focused = findById(view.actors, source.focusedActor()->id);
         view.focus = (focused ? *focused : view.actors.constFirst()).id;
@@ -139,6 +115,11 @@ std::optional<Moment> nextAgeing(const Source &source, Moment now)
 }
 
 } // namespace
+
+const QString &shownName(const Actor &actor)
+{
+    return firstVisible(actor.name, firstVisible(actor.player, actor.id));
+}
 
 bool ActorView::isCalled(const QString &text) const
 {

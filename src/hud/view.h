@@ -2,6 +2,7 @@
 
 #include "effectentries.h"
 #include "health.h"
+#include "namefinder.h"
 #include "profile.h"
 
 #include <array>
@@ -26,6 +27,7 @@ struct ActorView
     Paint petPaint{u"pet"_s, {}};
     Paint healthPaint{u"health"_s, {}};
     std::array<QString, 2> ownNames; ///< Its name and its player's as sent. Never shown.
+    QString ownGroup;                ///< Likewise.
 
     /// Whether the user means this actor by an id or a name, whatever it is shown as.
     bool isCalled(const QString &text) const;
@@ -46,6 +48,7 @@ struct SourceView
     Moment age{};            ///< Since the last message.
     QString focus;
     QList<ActorView> actors;
+    NameFinder hiddenNames; ///< For texts that are made later, such as alerts.
 
     bool isRunning() const { return !stale && rate > 0; }
 
@@ -67,6 +70,9 @@ struct View
 
     bool operator==(const View &) const = default;
 };
+
+/// Its name, for which its player's name or its id stands in.
+const QString &shownName(const Actor &actor);
 
 /// `chosen` is the user's pick. Without it, or once that actor is gone, the focus is that of the
 /// first live source, else of the first stale one.

@@ -52,7 +52,7 @@ void addParty(PlacedWidget &placed, const SourceView &source, const ActorView &l
     const Widget &widget = placed.widget;
     for (const ActorView &actor : source.actors) {
         const bool belongs =
-            widget.group.isEmpty() ? &actor != &leader : sameName(actor.group, widget.group);
+            widget.group.isEmpty() ? &actor != &leader : sameName(actor.ownGroup, widget.group);
         if (belongs && placed.members.size() < widget.limit)
             placed.members.append(asMember(onAirPanel(actor, source), actor, MostEffects));
         else if (belongs)
@@ -151,6 +151,10 @@ OverlayScene overlayScene(const View &view, const Profile &profile, const QList<
         if (widget.kind == WidgetKind::Alerts) {
             scene.alerts = alerts;
             scene.alerts.removeIf([](const Alert &alert) { return !alert.isOnAir; });
+            for (Alert &alert : scene.alerts) {
+                for (const SourceView &source : view.sources)
+                    alert.text = source.hiddenNames.replacedIn(alert.text);
+            }
             scene.alerts = mergedByText(scene.alerts).mid(0, MostAlerts);
             placed.isEmpty = scene.alerts.isEmpty();
             continue;

@@ -30,6 +30,12 @@ QJsonObject pageTexts()
             {u"losing"_s, PageWords::tr("Losing health")}};
 }
 
+/// A key is made from ids, which may hold a name that is hidden.
+QString digestOf(const QString &key)
+{
+    return QString::number(qHash(key), 36);
+}
+
 QString dataUrl(QLatin1StringView type, const QByteArray &bytes)
 {
     return "data:"_L1 + type + ";base64,"_L1 + QLatin1StringView(bytes.toBase64());
@@ -53,7 +59,7 @@ public:
     QJsonObject write(const EffectCell &cell)
     {
         m_used.icons.insert(cell.icon);
-        return {{u"key"_s, cell.key},           {u"name"_s, cell.name},
+        return {{u"key"_s, digestOf(cell.key)}, {u"name"_s, cell.name},
                 {u"icon"_s, cell.icon},         {u"monogram"_s, cell.monogram},
                 {u"kind"_s, cell.kind},         {u"paint"_s, cell.paint.text()},
                 {u"fill"_s, cell.fill},         {u"stacksText"_s, cell.stacksText},
@@ -69,7 +75,7 @@ public:
     QJsonObject write(const Gauge &gauge)
     {
         m_used.icons.insert(gauge.icon);
-        return {{u"key"_s, gauge.key},
+        return {{u"key"_s, digestOf(gauge.key)},
                 {u"label"_s, gauge.label},
                 {u"icon"_s, gauge.icon},
                 {u"paint"_s, gauge.paint.text()},
@@ -119,7 +125,7 @@ public:
     QJsonObject write(const Alert &alert)
     {
         m_used.sounds.insert(alert.sound);
-        return {{u"key"_s, QString::number(qHash(alert.key), 36)},
+        return {{u"key"_s, digestOf(alert.key)},
                 {u"serial"_s, alert.serial},
                 {u"text"_s, alert.text},
                 {u"flashes"_s, alert.flashes},

@@ -2,6 +2,7 @@
 
 #include "app/profiletransfer.h"
 #include "app/recordings.h"
+#include "hud/privacy.h"
 #include "hud/userfiles.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
@@ -20,12 +21,7 @@ ProfileManager::ProfileManager(Profiles &profiles, Notices &notices, QObject *pa
 void ProfileManager::create(const QString &name)
 {
     // It goes on air at once, so it hides and delays what the one before it did.
-    const hud::Profile before = m_profiles.activeProfile();
-    hud::Profile fresh;
-    fresh.overlay.names = before.overlay.names;
-    fresh.overlay.delay = before.overlay.delay;
-    fresh.overrides = before.overrides;
-    fresh.overrides.removeIf([](const auto &it) { return it.what != hud::Override::Actor; });
+    const hud::Profile fresh = hud::withHidingOf({}, m_profiles.activeProfile());
     attempt([&] { m_profiles.choose(m_profiles.addProfile(name, hud::writeProfile(fresh))); });
 }
 
