@@ -43,6 +43,7 @@ set(sources
     controls/Toggle.qml
     editor/AirForm.qml
     editor/AnchorPicker.qml
+    editor/BrowserSource.qml
     editor/DragGrip.qml
     editor/EditableStage.qml
     editor/LayoutTools.qml

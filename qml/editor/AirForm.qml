@@ -20,27 +20,35 @@ ColumnLayout {
     Hint {
         text: root.session.address === "" ? qsTr("Hudscope's port is not open.") : qsTr("In OBS, add a Browser source with this address, at the size of your stream.")
     }
-    CodeBox {
+    BrowserSource {
+        enabled: parameterHint.text === ""
+        session: root.session
+        parameters: parameterField.text
+    }
+    InputField {
+        id: parameterField
+
+        objectName: "overlayParameters"
+        Layout.fillWidth: true
         visible: root.session.address !== ""
-        text: root.sharing.overlayAddress
-        onCopyRequested: root.session.copy(root.sharing.overlayLink)
+        placeholderText: qsTr("Optional, such as %1").arg("widgets=party")
+        Accessible.name: qsTr("Parameters of the address and the file")
     }
     Hint {
-        visible: root.session.address !== ""
-        text: qsTr("If OBS may start before Hudscope, give it a local file instead, which waits.")
+        id: parameterHint
+
+        visible: parameterHint.text !== ""
+        text: root.sharing.parameterProblem(parameterField.text)
+        color: Theme.warning
     }
     SmallButton {
-        objectName: "saveLoader"
+        objectName: "revokeOverlay"
         visible: root.session.address !== ""
-        text: qsTr("Copy the file's path")
+        text: qsTr("Revoke the address's token")
         showsText: true
-        iconName: "ui/copy"
+        iconName: "ui/reset"
         framed: true
-        onClicked: {
-            const path = root.sharing.saveLoader()
-            if (path !== "")
-                root.session.copy(path)
-        }
+        onClicked: root.sharing.revokeOverlayToken()
     }
 
     Heading {

@@ -124,11 +124,9 @@ ColumnLayout {
             visible: root.session.address !== ""
             text: qsTr("A browser source with this address shows it alone:")
         }
-        CodeBox {
-            objectName: "widgetAddress"
-            visible: root.session.address !== ""
-            text: root.sharing.forWidget(root.sharing.overlayAddress, root.arranger.selected)
-            onCopyRequested: root.session.copy(root.sharing.forWidget(root.sharing.overlayLink, root.arranger.selected))
+        BrowserSource {
+            session: root.session
+            parameters: root.sharing.widgetParameters(root.arranger.selected)
         }
     }
 }

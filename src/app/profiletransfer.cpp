@@ -60,7 +60,7 @@ QByteArray exportedProfile(const Profiles &profiles)
     }
     QByteArray text = hud::documentText(hud::writeProfile(profile));
     // A profile has no place for a token, but one may have been pasted into a name.
-    for (const hud::Access access : {hud::Access::Push, hud::Access::Watch}) {
+    for (const hud::Access access : hud::TokenKinds) {
         if (const QByteArray token = storedTokens().saved(access); !token.isEmpty())
             text.replace(token, "[token]");
     }

@@ -18,7 +18,7 @@ Session::Session(bool requiresToken, QObject *parent)
     : QObject(parent)
     , m_live(hud::Gate(storedTokens(), requiresToken), m_profiles.library(), this)
     , m_transport(hud::builtInProfile(), m_live.clock(), this)
-    , m_sharing(m_live, m_preferences, m_notices, requiresToken, this)
+    , m_sharing(m_live, m_preferences, m_notices, this)
     , m_requiresToken(requiresToken)
 {
     connect(&m_live, &LiveFeed::problem, &m_notices, &Notices::showProblem);

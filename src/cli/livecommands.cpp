@@ -80,7 +80,7 @@ void printPhoneLink(const LinkStart &link, const QHostAddress &address)
         return;
     }
     const QString text = hud::addressOf(hosts.first(), link.port, "/monitor"_L1,
-                                        storedTokens().token(hud::Access::Watch));
+                                        storedTokens().required(hud::Access::Watch));
     printEscapes(QString(hud::qrText(text) + text + u'\n').toUtf8());
 }
 
@@ -206,14 +206,12 @@ int runServe(const Invocation &call)
 
 int runToken(const Invocation &call)
 {
-    if (call.argument() != "push"_L1 && call.argument() != "watch"_L1)
-        throw CommandError(u"say which token: push or watch"_s);
-    const hud::Access access =
-        call.argument() == "push"_L1 ? hud::Access::Push : hud::Access::Watch;
-    const hud::Tokens tokens = storedTokens();
-    const QByteArray token = call.has(u"renew"_s) ? renewToken(access) : tokens.token(access);
-    if (token.isEmpty())
-        throw hud::FileError(u"cannot write %1"_s.arg(tokens.path(access)));
-    printOut(token + '\n');
-    return Success;
+    for (const hud::Access access : hud::TokenKinds) {
+        if (call.argument() == hud::tokenName(access)) {
+            printOut((call.has(u"renew"_s) ? renewToken(access) : storedTokens().required(access))
+                     + '\n');
+            return Success;
+        }
+    }
+    throw CommandError(u"say which token: push, watch or overlay"_s);
 }

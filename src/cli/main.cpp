@@ -132,7 +132,13 @@ QList<Command> commands()
          u"Write a local file for OBS that waits for the overlay."_s,
          Needs::NoGraphics,
          runPage,
-         {port, output(u"The HTML file to write."_s)}},
+         {port,
+          profile,
+          {u"theme"_s, u"Use this theme."_s, u"NAME"_s},
+          {u"source"_s, u"Show this source, whatever is on air."_s, u"SOURCE"_s},
+          {u"actor"_s, u"Show this character, by id or name."_s, u"ACTOR"_s},
+          {u"widgets"_s, u"Show only these, by id or kind."_s, u"A,B"_s},
+          output(u"The HTML file to write."_s)}},
         {u"profile"_s,
          u"ACTION"_s,
          u"list, import FILE or export NAME."_s,
@@ -152,7 +158,7 @@ QList<Command> commands()
           {u"wait"_s, u"Wait this long for the game; exit with 1 if it is silent."_s, u"SECONDS"_s},
           {u"no-wait"_s, u"Do not wait for the game, even on a terminal."_s}}},
         {u"token"_s,
-         u"push|watch"_s,
+         u"push|watch|overlay"_s,
          u"Print a token."_s,
          Needs::NoGraphics,
          runToken,
@@ -170,7 +176,7 @@ QString helpText(const Command &command, const QCommandLineParser &parser)
         return text;
     text += "\nCommands, each with its own --help:\n"_L1;
     for (const Command &other : commands().sliced(1))
-        text += u"  %1%2\n"_s.arg(QString(other.name + u' ' + other.argument).leftJustified(20),
+        text += u"  %1%2\n"_s.arg(QString(other.name + u' ' + other.argument).leftJustified(26),
                                   other.summary);
     return text;
 }

@@ -3,6 +3,7 @@
 #include "app/air/loaderfile.h"
 #include "app/startup.h"
 #include "link/addresses.h"
+#include "link/pages.h"
 #include "protocol/json.h"
 
 #include <QEventLoop>
@@ -41,6 +42,12 @@ int runOverlay(const Invocation &call)
 
 int runPage(const Invocation &call)
 {
-    writeLoader(call.output(), call.port().value_or(hud::DefaultPort));
+    QUrlQuery parameters;
+    for (const QString &name : hud::pageParameters()) {
+        if (call.has(name))
+            parameters.addQueryItem(
+                name, QString::fromLatin1(QUrl::toPercentEncoding(call.required(name))));
+    }
+    writeLoader(call.output(), call.port().value_or(hud::DefaultPort), parameters);
     return Success;
 }

@@ -36,9 +36,7 @@ hud::setup::Link linkOf(const Invocation &call)
         return {port};
     // A dry run neither makes a token nor prints one.
     const QByteArray token =
-        call.has(u"dry-run"_s) ? "TOKEN" : storedTokens().token(hud::Access::Push);
-    if (token.isEmpty())
-        throw hud::FileError(u"cannot write %1"_s.arg(storedTokens().path(hud::Access::Push)));
+        call.has(u"dry-run"_s) ? "TOKEN" : storedTokens().required(hud::Access::Push);
     return {port, QString::fromUtf8(token)};
 }
 

@@ -5,11 +5,22 @@
 namespace hud {
 namespace {
 
+/// A proxy on this machine makes every visitor's connection a local one.
+bool isForwarded(const HttpRequest &request)
+{
+    return std::any_of(request.headers.keyBegin(), request.headers.keyEnd(),
+                       [](const QByteArray &name) {
+                           return name == "forwarded" || name == "via" || name == "x-real-ip"
+                                  || name.startsWith("x-forwarded-");
+                       });
+}
+
 /// A page that is served from elsewhere shows in `Origin`; one that has pointed its own name at
-/// this machine shows in `Host`.
+/// this machine shows in `Host`. Browsers always send that, so only a program leaves it out.
 bool isTrustedLocal(const HttpRequest &request)
 {
-    return request.peer.isLoopback() && namesLoopback(request.headers.value("host"))
+    return request.peer.isLoopback() && !isForwarded(request)
+           && (!request.headers.contains("host") || namesLoopback(request.headers.value("host")))
            && (request.headers.value("origin").isEmpty()
                || namesLoopback(request.headers.value("origin")));
 }
@@ -32,10 +43,12 @@ Gate::Gate(Tokens tokens, bool requiresToken)
 
 Access Gate::accessOf(const HttpRequest &request, const QByteArray &bodyToken) const
 {
-    if (!m_requiresToken && isTrustedLocal(request))
-        return Access::Push;
-    return std::max({m_tokens.accessFor(request.query.queryItemValue(u"token"_s).toUtf8()),
-                     m_tokens.accessFor(bearerToken(request)), m_tokens.accessFor(bodyToken)});
+    const Access byToken =
+        std::max({m_tokens.accessFor(request.query.queryItemValue(u"token"_s).toUtf8()),
+                  m_tokens.accessFor(bearerToken(request)), m_tokens.accessFor(bodyToken)});
+    // An overlay's address must keep its promises in OBS on this machine too.
+    return byToken != Access::Overlay && !m_requiresToken && isTrustedLocal(request) ? Access::Push
+                                                                                     : byToken;
 }
 
 bool namesLoopback(const QByteArray &header)

@@ -95,6 +95,9 @@ void HttpConnection::read()
 
 bool HttpConnection::readHead()
 {
+    // Many clients end a body with a line break that they have not counted (RFC 9112, 2.2).
+    for (char next = 0; m_socket->peek(&next, 1) == 1 && (next == '\r' || next == '\n');)
+        m_socket->skip(1);
     // Only peeked at, because QWebSocketServer has to read an upgrade's head for itself.
     const QByteArray bytes = m_socket->peek(HttpParser::MostHeadBytes + 1);
     if (bytes.isEmpty())

@@ -68,7 +68,7 @@ QString pagesBuild()
     return build;
 }
 
-ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query)
+ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query, Access access)
 {
     // Browsers write a space as a plus sign, which Qt leaves alone.
     const QUrlQuery spaced(query.toString(QUrl::FullyEncoded).replace(u'+', "%20"_L1));
@@ -80,7 +80,22 @@ ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query)
             value(u"theme"_s),
             value(u"source"_s),
             value(u"actor"_s),
-            value(u"widgets"_s).split(u',', Qt::SkipEmptyParts)};
+            value(u"widgets"_s).split(u',', Qt::SkipEmptyParts),
+            access == Access::Overlay};
+}
+
+const QStringList &pageParameters()
+{
+    static const QStringList names{u"profile"_s, u"theme"_s, u"source"_s, u"actor"_s, u"widgets"_s};
+    return names;
+}
+
+std::optional<ChannelOptions::Page> pageAskedBy(const QUrlQuery &query)
+{
+    const QString page = query.queryItemValue(u"page"_s);
+    if (page == "overlay"_L1)
+        return ChannelOptions::Overlay;
+    return page == "monitor"_L1 ? std::optional(ChannelOptions::Monitor) : std::nullopt;
 }
 
 HttpResponse pageResponse(Studio &studio, const ChannelOptions &options)

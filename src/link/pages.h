@@ -2,6 +2,7 @@
 
 #include "http.h"
 #include "stage/channel.h"
+#include "tokens.h"
 
 namespace hud {
 
@@ -9,7 +10,11 @@ namespace hud {
 QString pagesBuild();
 
 /// The `profile`, `theme`, `source`, `actor` and `widgets` of a page's address.
-ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query);
+ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query, Access access);
+/// The names of those parameters.
+const QStringList &pageParameters();
+/// The page whose scenes a `/watch` socket asks for; nothing for the view.
+std::optional<ChannelOptions::Page> pageAskedBy(const QUrlQuery &query);
 
 /// A page with its scripts and styles inline, since their own requests would carry no token.
 HttpResponse pageResponse(Studio &studio, const ChannelOptions &options);

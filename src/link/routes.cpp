@@ -36,7 +36,7 @@ constexpr std::array RouteTable{
     Route{"/state"_L1, "GET", Access::Watch},
     Route{"/relay"_L1, WebSocketMethod, Access::Watch},
     Route{"/watch"_L1, WebSocketMethod, Access::Watch},
-    Route{"/overlay"_L1, "GET", Access::Watch},
+    Route{"/overlay"_L1, "GET", Access::Overlay},
     Route{"/monitor"_L1, "GET", Access::Watch},
     Route{"/control"_L1, "POST", Access::Push},
 };
@@ -60,6 +60,15 @@ const Route *findRoute(const HttpRequest &request)
     return found == RouteTable.end() ? nullptr : found;
 }
 
+Access accessNeededFor(const HttpRequest &request)
+{
+    const Route *route = findRoute(request);
+    if (route && route->path == "/watch"_L1
+        && pageAskedBy(request.query) == ChannelOptions::Overlay)
+        return Access::Overlay;
+    return route ? route->needs : Access::Watch;
+}
+
 HttpResponse noSuchRoute(const HttpRequest &request)
 {
     QStringList all;
@@ -75,8 +84,7 @@ HttpResponse noSuchRoute(const HttpRequest &request)
 HttpResponse forbidden(Access needed)
 {
     return HttpResponse::error(403, u"this needs a token, as ?token= or Authorization: Bearer; "
-                                    "`hudscope token %1` prints it"_s.arg(
-                                        needed == Access::Push ? "push"_L1 : "watch"_L1));
+                                    "`hudscope token %1` prints it"_s.arg(tokenName(needed)));
 }
 
 HttpResponse withCors(HttpResponse response, const HttpRequest &request)
@@ -120,7 +128,7 @@ Routes::Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent)
     , m_studio(studio)
     , m_gate(std::move(gate))
 {
-    for (const Access access : {Access::Push, Access::Watch})
+    for (const Access access : TokenKinds)
         m_hub.keepSecret(m_gate.tokens().token(access));
     if (QFileInfo::exists(m_gate.tokens().folder()))
         m_tokenWatcher.addPath(m_gate.tokens().folder());
@@ -135,7 +143,7 @@ std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
     if (route && route->path == "/gsi"_L1)
         return {}; // Its token may be in the body.
 
-    const Access needed = route ? route->needs : Access::Watch;
+    const Access needed = accessNeededFor(head);
     if (m_gate.accessOf(head) < needed)
         return forbidden(needed);
     if (!route)
@@ -161,7 +169,9 @@ HttpResponse Routes::respond(const HttpRequest &request)
         return withCors(receiveControl(request), request);
     if (path == "/overlay"_L1 || path == "/monitor"_L1) {
         const auto page = path == "/overlay"_L1 ? ChannelOptions::Overlay : ChannelOptions::Monitor;
-        return withCors(pageResponse(m_studio, channelOptions(page, request.query)), request);
+        return withCors(
+            pageResponse(m_studio, channelOptions(page, request.query, m_gate.accessOf(request))),
+            request);
     }
 
     if (request.body.trimmed().isEmpty()) {
@@ -185,7 +195,7 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
     if (routePath(request) == "/relay"_L1)
         relayTo(socket, m_hub);
     else if (routePath(request) == "/watch"_L1)
-        serveWatch(socket, m_studio, request.query);
+        serveWatch(socket, m_studio, request.query, m_gate.accessOf(request));
     else
         receivePushes(socket, m_hub);
 
@@ -232,11 +242,11 @@ bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
 
 void Routes::learnTokens()
 {
-    for (const Access access : {Access::Push, Access::Watch})
+    for (const Access access : TokenKinds)
         m_hub.keepSecret(m_gate.tokens().saved(access));
     const QHash<QWebSocket *, Admission> admitted = m_admitted;
     for (auto it = admitted.begin(); it != admitted.end(); ++it) {
-        if (m_gate.accessOf(it->request) < findRoute(it->request)->needs)
+        if (m_gate.accessOf(it->request) < accessNeededFor(it->request))
             it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
                             u"the token was revoked"_s);
     }

@@ -33,7 +33,7 @@ Server::Server(Routes &routes, QObject *parent)
     : QObject(parent)
     , m_routes(routes)
 {
-    for (QTcpServer *listener : {&m_main, &m_loopback}) {
+    for (QTcpServer *listener : listeners()) {
         listener->setProxy(QNetworkProxy::NoProxy);
         listener->setListenBacklogSize(int(2 * limits::Connections));
         connect(listener, &QTcpServer::newConnection, this,
@@ -53,18 +53,41 @@ Server::Server(Routes &routes, QObject *parent)
 
 QString Server::listen(const QHostAddress &address, quint16 port)
 {
+    // A port that the system picks for one address may be taken on another.
+    QString problem = listenOnce(address, port);
+    for (int retries = 5; port == 0 && retries > 0 && !problem.isEmpty(); --retries)
+        problem = listenOnce(address, port);
+    return problem;
+}
+
+QString Server::listenOnce(const QHostAddress &address, quint16 port)
+{
     const QHostAddress wanted = address == QHostAddress::AnyIPv6 ? QHostAddress::Any : address;
     if (!m_main.listen(wanted, port))
         return explain(m_main, address, port);
-
-    const bool coversLoopback =
-        QList<QHostAddress>{QHostAddress::LocalHost, QHostAddress::Any, QHostAddress::AnyIPv4}
-            .contains(wanted);
     port = m_main.serverPort();
-    if (coversLoopback || m_loopback.listen(QHostAddress::LocalHost, port))
-        return {};
-    m_main.close();
-    return explain(m_loopback, QHostAddress::LocalHost, port);
+    const auto covers = [&](const QList<QHostAddress> &others) {
+        return wanted == QHostAddress::Any || others.contains(wanted);
+    };
+
+    QString problem;
+    if (!covers({QHostAddress::LocalHost, QHostAddress::AnyIPv4})
+        && !m_loopback.listen(QHostAddress::LocalHost, port))
+        problem = explain(m_loopback, QHostAddress::LocalHost, port);
+    // Many clients take `localhost` for ::1 first. A machine without IPv6 has no such clients.
+    if (!covers({QHostAddress::LocalHostIPv6})
+        && !m_loopback6.listen(QHostAddress::LocalHostIPv6, port)
+        && m_loopback6.serverError() == QAbstractSocket::AddressInUseError)
+        problem = explain(m_loopback6, QHostAddress::LocalHostIPv6, port);
+    if (!problem.isEmpty())
+        close();
+    return problem;
+}
+
+void Server::close()
+{
+    for (QTcpServer *listener : listeners())
+        listener->close();
 }
 
 QString Server::moveTo(const QHostAddress &address)
@@ -73,8 +96,7 @@ QString Server::moveTo(const QHostAddress &address)
     const quint16 same = port();
     if (same == 0)
         return tr("Hudscope's port is not open.");
-    m_main.close();
-    m_loopback.close();
+    close();
     QString problem = listen(address, same);
     if (!problem.isEmpty()) {
         listen(before, same);
@@ -105,7 +127,7 @@ void Server::accept(QTcpServer &listener)
 
 void Server::endRollCall()
 {
-    for (QTcpServer *listener : {&m_main, &m_loopback}) {
+    for (QTcpServer *listener : listeners()) {
         while (listener->hasPendingConnections()) {
             const bool hasRoom = makeRoom();
             auto *connection =

@@ -5,11 +5,13 @@
 #include <QPointer>
 #include <QTcpServer>
 
+#include <array>
+
 namespace hud {
 
 constexpr quint16 DefaultPort = 7483;
 
-/// The port. It is always open on 127.0.0.1, and on one further address if asked.
+/// The port. It is always open on 127.0.0.1 and ::1, and on one further address if asked.
 class Server : public QObject
 {
     Q_OBJECT
@@ -26,6 +28,9 @@ public:
     quint16 port() const { return m_main.serverPort(); }
 
 private:
+    std::array<QTcpServer *, 3> listeners() { return {&m_main, &m_loopback, &m_loopback6}; }
+    QString listenOnce(const QHostAddress &address, quint16 port);
+    void close();
     void accept(QTcpServer &listener);
     void endRollCall();
     /// False if all the connections are taken, and none of them can be spared.
@@ -33,7 +38,9 @@ private:
 
     Routes &m_routes;
     QTcpServer m_main;
-    QTcpServer m_loopback; ///< Only where `m_main` does not cover 127.0.0.1.
+    // Each only where `m_main` does not cover it.
+    QTcpServer m_loopback;
+    QTcpServer m_loopback6;
     QList<QPointer<HttpConnection>> m_connections;
     QTimer m_rollCall; ///< Runs while newcomers wait to see whether any connection is dead.
 };

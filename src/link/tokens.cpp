@@ -1,11 +1,11 @@
 #include "tokens.h"
 
 #include "hud/basics.h"
+#include "hud/userfiles.h"
 
 #include <QCryptographicHash>
-#include <QDir>
+#include <QFile>
 #include <QRandomGenerator>
-#include <QSaveFile>
 
 #include <array>
 
@@ -21,12 +21,24 @@ bool isSameToken(const QByteArray &a, const QByteArray &b)
 
 } // namespace
 
+QString tokenName(Access access)
+{
+    return access == Access::Push ? u"push"_s : access == Access::Watch ? u"watch"_s : u"overlay"_s;
+}
+
 Tokens::Tokens(QString folder)
     : m_folder(std::move(folder))
 {
 }
 
 QByteArray Tokens::token(Access access) const
+{
+    QByteArray token;
+    failureOf([&] { token = required(access); });
+    return token;
+}
+
+QByteArray Tokens::required(Access access) const
 {
     const QByteArray existing = saved(access);
     return existing.isEmpty() ? renew(access) : existing;
@@ -48,16 +60,13 @@ QByteArray Tokens::renew(Access access) const
     for (const quint32 word : random)
         token += QByteArray::number(word, 16).rightJustified(8, '0');
 
-    QSaveFile file(path(access));
-    const bool isSaved = QDir().mkpath(m_folder) && file.open(QIODevice::WriteOnly)
-                         && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-                         && file.write(token + '\n') > 0 && file.commit();
-    return isSaved ? token : QByteArray();
+    storeFile(path(access), token + '\n', Readers::OnlyTheUser);
+    return token;
 }
 
 Access Tokens::accessFor(const QByteArray &presented) const
 {
-    for (const Access access : {Access::Push, Access::Watch}) {
+    for (const Access access : TokenKinds) {
         if (!presented.isEmpty() && isSameToken(presented, token(access)))
             return access;
     }
@@ -66,7 +75,7 @@ Access Tokens::accessFor(const QByteArray &presented) const
 
 QString Tokens::path(Access access) const
 {
-    return m_folder + (access == Access::Push ? "/push-token"_L1 : "/watch-token"_L1);
+    return m_folder + u'/' + tokenName(access) + "-token"_L1;
 }
 
 } // namespace hud

@@ -2,14 +2,21 @@
 
 #include <QString>
 
+#include <array>
+
 namespace hud {
 
 constexpr qsizetype ShortestToken = 16;
 
 /// What a request may do. Each level includes those before it.
-enum class Access { None, Watch, Push };
+enum class Access { None, Overlay, Watch, Push };
 
-/// The two tokens, kept in files so that they outlast a run and a renewal reaches a running one.
+constexpr std::array TokenKinds{Access::Push, Access::Watch, Access::Overlay};
+
+/// What users call the token for it: "push", "watch" or "overlay".
+QString tokenName(Access access);
+
+/// The tokens, kept in files so that they outlast a run and a renewal reaches a running one.
 class Tokens
 {
 public:
@@ -19,6 +26,8 @@ public:
     QByteArray token(Access access) const;
     /// Empty if there is none yet.
     QByteArray saved(Access access) const;
+    /// Both throw FileError where `token` would be empty.
+    QByteArray required(Access access) const;
     QByteArray renew(Access access) const;
     Access accessFor(const QByteArray &presented) const;
 

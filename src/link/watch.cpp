@@ -11,13 +11,10 @@
 
 namespace hud {
 
-void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query)
+void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query, Access access)
 {
-    const QString page = query.queryItemValue(u"page"_s);
-    if (page == "overlay"_L1)
-        new PageWatcher(socket, studio, channelOptions(ChannelOptions::Overlay, query));
-    else if (page == "monitor"_L1)
-        new PageWatcher(socket, studio, channelOptions(ChannelOptions::Monitor, query));
+    if (const std::optional<ChannelOptions::Page> page = pageAskedBy(query))
+        new PageWatcher(socket, studio, channelOptions(*page, query, access));
     else
         new ViewWatcher(socket, studio);
 }

@@ -2,6 +2,7 @@
 
 #include "stage/channel.h"
 #include "stage/scenejson.h"
+#include "tokens.h"
 
 #include <QUrlQuery>
 #include <QWebSocket>
@@ -10,7 +11,7 @@ namespace hud {
 
 /// Keeps an open `/watch` socket current, until it closes. Its `page` parameter asks for a page's
 /// scenes; without one it gets the view.
-void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query);
+void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query, Access access);
 
 /// Sends the latest of something, and only when the viewer has taken what came before. So a slow
 /// one skips ahead, and costs no memory.

@@ -13,6 +13,8 @@ struct Library
 {
     QMap<QString, Profile> profiles;
     QMap<QString, Colors> themes; ///< The built-in ones too.
+    /// Profiles that could never be read. What they hide is unknown, so they draw nothing on air.
+    QSet<QString> lost;
     QSet<QString> icons;
     QString chosen = DefaultProfileName;
     bool switchesBySource = true;

@@ -1,5 +1,7 @@
 #include "channel.h"
 
+#include "hud/privacy.h"
+
 namespace hud {
 namespace {
 
@@ -24,7 +26,7 @@ Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
     connect(&studio, &Studio::rearranged, this, &Channel::rearrange);
     connect(&m_viewer, &Viewer::refreshed, this, [this] {
         // Not shown, as the profile that is due may hide what this one does not.
-        if (profileName() != m_profileName)
+        if (profileNames() != m_profileNames)
             QMetaObject::invokeMethod(this, &Channel::rearrange, Qt::QueuedConnection);
         else
             Q_EMIT changed();
@@ -35,7 +37,11 @@ Channel::Channel(Studio &studio, ChannelOptions options, QObject *parent)
 OverlayScene Channel::overlayScene() const
 {
     // No other profile stands in for the one that is due, which may hide what they do not.
-    if (profileName() != m_profileName || missesProfile())
+    const auto isLost = [this](const QString &name) {
+        return m_studio.library().lost.contains(name);
+    };
+    if (profileNames() != m_profileNames || missesProfile()
+        || std::any_of(m_profileNames.begin(), m_profileNames.end(), isLost))
         return {};
     return hud::overlayScene(m_viewer.view(), m_viewer.profile(), m_viewer.alerts(),
                              m_options.widgets);
@@ -64,11 +70,19 @@ bool Channel::missesProfile() const
     return !m_options.profile.isEmpty() && m_studio.library().find(m_options.profile).isEmpty();
 }
 
-QString Channel::profileName() const
+QStringList Channel::profileNames() const
 {
     const Library &library = m_studio.library();
-    if (QString named = library.find(m_options.profile); !named.isEmpty())
-        return named;
+    const QString named = library.find(m_options.profile);
+    QStringList names{named.isEmpty() ? profileOfSource() : named};
+    if (m_options.keepsHiding)
+        names << profileOfSource() << library.nameFor(m_studio.sourceOnAir());
+    return names;
+}
+
+QString Channel::profileOfSource() const
+{
+    const Library &library = m_studio.library();
     if (!m_air)
         return library.nameFor(m_viewer.view().focus.value_or(ActorKey()).source);
     // A source that is gone keeps its profile for as long as the delay still shows it.
@@ -98,10 +112,12 @@ void Channel::rearrange()
     // Only the picture tells whose source it is, and that source's profile may change the picture.
     constexpr int MostRounds = 3;
     for (int round = 0; round < MostRounds; ++round) {
-        const QString name = profileName();
-        if (std::exchange(m_profileName, name) == name && round > 0)
+        const QStringList names = profileNames();
+        if (std::exchange(m_profileNames, names) == names && round > 0)
             break;
-        const Profile profile = themed(library.profile(name), library, m_options.theme);
+        Profile profile = themed(library.profile(names.first()), library, m_options.theme);
+        for (const QString &other : names.sliced(1))
+            profile = withHidingOf(profile, library.profile(other));
         m_look = lookOf(library, profile);
         if (m_air)
             m_air->tune(isOnAir ? std::max(profile.overlay.delay, leastDelay) : Moment());

@@ -17,6 +17,8 @@ struct ChannelOptions
     QString source;
     QString actor;
     QStringList widgets;
+    /// Whatever else is asked for, it hides and delays at least what the profile on air does.
+    bool keepsHiding = false;
 };
 
 /// The scenes of one audience: the overlay window, the editor's preview or a page.
@@ -40,14 +42,16 @@ Q_SIGNALS:
 
 private:
     bool missesProfile() const;
-    QString profileName() const;
+    QString profileOfSource() const;
+    /// Its own, and then those whose hiding it must keep.
+    QStringList profileNames() const;
     void rearrange();
 
     Studio &m_studio;
     ChannelOptions m_options;
     std::unique_ptr<AirFeed> m_air;
     Feed *m_feed = nullptr;
-    QString m_profileName;
+    QStringList m_profileNames;
     bool m_missedProfile = false;
     Look m_look;
     Viewer m_viewer{{}, this};

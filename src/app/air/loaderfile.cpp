@@ -5,43 +5,62 @@
 #include "link/addresses.h"
 #include "link/pages.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-void writePrivately(const QString &path, const QByteArray &html)
+QDir loaderFolder()
 {
-    if (const QString problem = hud::replaceFile(path, html, hud::Readers::OnlyTheUser);
-        !problem.isEmpty())
-        throw hud::FileError(problem);
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
 } // namespace
 
-QString loaderPath()
+QString overlayAddress(quint16 port, const QUrlQuery &parameters, const QByteArray &token)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/overlay.html"_L1;
+    const QString address = hud::addressOf(QHostAddress::LocalHost, port, "/overlay"_L1, token);
+    return parameters.isEmpty() ? address
+                                : address + (token.isEmpty() ? u'?' : u'&')
+                                      + parameters.toString(QUrl::FullyEncoded);
 }
 
-void writeLoader(const QString &path, quint16 port)
+void writeLoader(const QString &path, quint16 port, const QUrlQuery &parameters)
 {
-    const QByteArray token = storedTokens().token(hud::Access::Watch);
-    writePrivately(
-        path, hud::loaderPage(hud::addressOf(QHostAddress::LocalHost, port, "/overlay"_L1, token)));
+    const QByteArray token = storedTokens().required(hud::Access::Overlay);
+    hud::replaceFile(path, hud::loaderPage(overlayAddress(port, parameters, token)),
+                     hud::Readers::OnlyTheUser);
+}
+
+QString keepLoader(quint16 port, const QUrlQuery &parameters)
+{
+    const QByteArray digest =
+        QCryptographicHash::hash(parameters.toString().toUtf8(), QCryptographicHash::Sha256)
+            .toHex();
+    QString path = loaderFolder().filePath(
+        parameters.isEmpty() ? u"overlay.html"_s
+                             : u"overlay-%1.html"_s.arg(QString::fromLatin1(digest.first(8))));
+    hud::makeFolder(loaderFolder().path());
+    writeLoader(path, port, parameters);
+    return path;
 }
 
 QByteArray renewToken(hud::Access access)
 {
     const QByteArray old = storedTokens().saved(access);
     QByteArray token = storedTokens().renew(access);
-    if (token.isEmpty())
-        throw hud::FileError(u"cannot write %1"_s.arg(storedTokens().path(access)));
-    if (QFile loader(loaderPath()); !old.isEmpty() && loader.open(QIODevice::ReadOnly)) {
-        const QByteArray html = loader.readAll().replace(old, token);
+    for (const QFileInfo &info : loaderFolder().entryInfoList({u"overlay*.html"_s}, QDir::Files)) {
+        QFile loader(info.filePath());
+        QByteArray html = loader.open(QIODevice::ReadOnly) ? loader.readAll() : QByteArray();
         loader.close();
-        writePrivately(loaderPath(), html);
+        // Whichever token it held, the overlay's own is all that it needs.
+        if (!old.isEmpty() && html.contains(old))
+            hud::replaceFile(info.filePath(),
+                             html.replace(old, storedTokens().required(hud::Access::Overlay)),
+                             hud::Readers::OnlyTheUser);
     }
     return token;
 }

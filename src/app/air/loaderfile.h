@@ -2,13 +2,17 @@
 
 #include "link/tokens.h"
 
-// The local file for OBS. It holds the watch token, so only its owner may read it.
+#include <QUrlQuery>
 
-/// Where the window keeps one.
-QString loaderPath();
+// The local file for OBS. It holds the overlay token, so only its owner may read it. OBS cannot
+// pass parameters to a local file, so it holds those too. All here throw FileError.
 
-/// Throws FileError.
-void writeLoader(const QString &path, quint16 port);
+/// With the overlay token, or with none for an address that is shown on screen.
+QString overlayAddress(quint16 port, const QUrlQuery &parameters, const QByteArray &token);
 
-/// Renews a token, in the window's local file too. Throws FileError.
+void writeLoader(const QString &path, quint16 port, const QUrlQuery &parameters);
+/// Writes the window's own file for those parameters, and returns its path.
+QString keepLoader(quint16 port, const QUrlQuery &parameters);
+
+/// Renews a token, in the window's files too.
 QByteArray renewToken(hud::Access access);

@@ -2,6 +2,7 @@
 
 #include "app/startup.h"
 #include "link/addresses.h"
+#include "link/pages.h"
 #include "loaderfile.h"
 
 #include <QDir>
@@ -10,6 +11,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+QUrlQuery queryOf(const QString &typed)
+{
+    return QUrlQuery(typed.section(u'?', -1).trimmed());
+}
+
 QByteArray watchToken()
 {
     return storedTokens().token(hud::Access::Watch);
@@ -17,13 +23,12 @@ QByteArray watchToken()
 
 } // namespace
 
-Sharing::Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, bool requiresToken,
-                 QObject *parent)
+Sharing::Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, QObject *parent)
     : QObject(parent)
     , m_live(live)
     , m_preferences(preferences)
     , m_notices(notices)
-    , m_requiresToken(requiresToken)
+
 {
 }
 
@@ -69,11 +74,6 @@ void Sharing::setHost(const QString &host)
     Q_EMIT changed();
 }
 
-QString Sharing::overlayAddress() const
-{
-    return hud::addressOf(QHostAddress::LocalHost, m_port, "/overlay"_L1);
-}
-
 QString Sharing::phoneAddress() const
 {
     return hud::addressOf(QHostAddress(host()), m_port, "/monitor"_L1);
@@ -84,16 +84,30 @@ QString Sharing::pushAddress() const
     return hud::addressOf(QHostAddress(host()), m_port, "/push"_L1);
 }
 
-QString Sharing::overlayLink() const
+QString Sharing::widgetParameters(const QString &id)
 {
-    return hud::addressOf(QHostAddress::LocalHost, m_port, "/overlay"_L1,
-                          m_requiresToken ? watchToken() : QByteArray());
+    return "widgets=id:"_L1 + QString::fromLatin1(QUrl::toPercentEncoding(id));
 }
 
-QString Sharing::forWidget(const QString &address, const QString &id)
+QString Sharing::parameterProblem(const QString &parameters)
 {
-    return address + (address.contains(u'?') ? u'&' : u'?') + "widgets=id:"_L1
-           + QString::fromLatin1(QUrl::toPercentEncoding(id));
+    for (const auto &[name, value] : queryOf(parameters).queryItems()) {
+        if (!hud::pageParameters().contains(name) || value.isEmpty())
+            return tr("Write each as NAME=VALUE, with & between them. The names are: %1")
+                .arg(hud::pageParameters().join(", "_L1));
+    }
+    return {};
+}
+
+QString Sharing::overlayAddress(const QString &parameters) const
+{
+    return ::overlayAddress(m_port, queryOf(parameters), {});
+}
+
+QString Sharing::overlayLink(const QString &parameters) const
+{
+    return ::overlayAddress(m_port, queryOf(parameters),
+                            storedTokens().token(hud::Access::Overlay));
 }
 
 QString Sharing::phoneLink() const
@@ -116,16 +130,17 @@ void Sharing::revokePushToken()
     revoke(hud::Access::Push);
 }
 
-QString Sharing::saveLoader()
+void Sharing::revokeOverlayToken()
 {
-    try {
-        QDir().mkpath(QFileInfo(loaderPath()).path());
-        writeLoader(loaderPath(), m_port);
-        return QDir::toNativeSeparators(loaderPath());
-    } catch (const hud::FileError &error) {
-        m_notices.showProblem(u"loader"_s, error.message());
-        return {};
-    }
+    revoke(hud::Access::Overlay);
+}
+
+QString Sharing::saveLoader(const QString &parameters)
+{
+    QString path;
+    m_notices.showProblem(u"loader"_s,
+                          hud::failureOf([&] { path = keepLoader(m_port, queryOf(parameters)); }));
+    return QDir::toNativeSeparators(path);
 }
 
 void Sharing::revoke(hud::Access access)

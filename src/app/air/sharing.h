@@ -16,17 +16,16 @@ class Sharing : public QObject
     /// This machine's addresses there, and the one in use below.
     Q_PROPERTY(QList<QString> hosts READ hosts NOTIFY changed FINAL)
     Q_PROPERTY(QString host READ host WRITE setHost NOTIFY changed FINAL)
-    Q_PROPERTY(QString overlayAddress READ overlayAddress NOTIFY changed FINAL)
+
     Q_PROPERTY(QString phoneAddress READ phoneAddress NOTIFY changed FINAL)
     Q_PROPERTY(QString pushAddress READ pushAddress NOTIFY changed FINAL)
     // For the clipboard and the QR code.
-    Q_PROPERTY(QString overlayLink READ overlayLink NOTIFY changed FINAL)
+
     Q_PROPERTY(QString phoneLink READ phoneLink NOTIFY changed FINAL)
     Q_PROPERTY(QString pushToken READ pushToken NOTIFY changed FINAL)
 
 public:
-    Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, bool requiresToken,
-            QObject *parent = nullptr);
+    Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, QObject *parent = nullptr);
 
     void setListening(const QHostAddress &address, quint16 port);
 
@@ -35,20 +34,26 @@ public:
     QStringList hosts() const;
     QString host() const;
     void setHost(const QString &host);
-    QString overlayAddress() const;
+
     QString phoneAddress() const;
     QString pushAddress() const;
-    QString overlayLink() const;
+
     QString phoneLink() const;
     QString pushToken() const;
 
-    /// An address of the overlay, narrowed to one widget.
-    Q_INVOKABLE static QString forWidget(const QString &address, const QString &id);
+    /// The parameters that narrow the overlay to one widget.
+    Q_INVOKABLE static QString widgetParameters(const QString &id);
+    /// What is wrong with parameters as typed; empty if nothing is.
+    Q_INVOKABLE static QString parameterProblem(const QString &parameters);
+    /// To be shown, and with its token to be copied.
+    Q_INVOKABLE QString overlayAddress(const QString &parameters) const;
+    Q_INVOKABLE QString overlayLink(const QString &parameters) const;
     /// Shuts out all who have the old token, at once.
     Q_INVOKABLE void revokeWatchToken();
     Q_INVOKABLE void revokePushToken();
+    Q_INVOKABLE void revokeOverlayToken();
     /// Writes the local file for OBS, and returns its path; empty on failure.
-    Q_INVOKABLE QString saveLoader();
+    Q_INVOKABLE QString saveLoader(const QString &parameters);
 
 Q_SIGNALS:
     void changed();
@@ -59,7 +64,7 @@ private:
     LiveFeed &m_live;
     Preferences &m_preferences;
     Notices &m_notices;
-    bool m_requiresToken;
+
     QHostAddress m_listened = QHostAddress::LocalHost;
     quint16 m_port = 0;
     QString m_host;
