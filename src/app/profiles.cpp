@@ -25,6 +25,23 @@ QString addTo(hud::DocumentFolder &folder, const QString &wanted, const QJsonObj
     return name;
 }
 
+QString explain(const hud::StandIn &standIn, const QString &name, const hud::DocumentFolder &folder)
+{
+    const QString path = QDir::toNativeSeparators(folder.pathOf(name));
+    if (standIn.cause == hud::StandIn::Unreadable)
+        return Profiles::tr("%1. The file is left as it is. What it hides is not known, so its "
+                            "overlay stays empty.")
+            .arg(folder.problems().value(name));
+    if (standIn.cause == hud::StandIn::NeverSeen)
+        return Profiles::tr("%1 is gone. What it hid is not known, so the overlay stays empty "
+                            "until you choose a profile.")
+            .arg(path);
+    return Profiles::tr("%1 is gone. Its last good copy stands in, so that the overlay keeps its "
+                        "hidden names and its delay. "
+                        "Put the file back, or remove the profile in the settings.")
+        .arg(path);
+}
+
 /// `everyField` gives the document of that name as Hudscope would write it in full.
 void noteMisspellings(const hud::DocumentFolder &folder,
                       const std::function<QJsonObject(const QString &)> &everyField,
@@ -60,7 +77,8 @@ Profiles::Profiles(Preferences &preferences, QObject *parent)
 
 void Profiles::watch()
 {
-    if (!m_profiles.isTaken(hud::DefaultProfileName))
+    if (!m_profiles.isTaken(hud::DefaultProfileName)
+        && !m_standIns.contains(hud::DefaultProfileName))
         m_profiles.save(hud::DefaultProfileName, hud::writeProfile({}));
     m_profiles.watch();
     m_themes.watch();
@@ -110,21 +128,15 @@ QStringList Profiles::icons() const
     return names;
 }
 
-bool Profiles::isLost() const
+QJsonObject Profiles::documentOf(const QString &name) const
 {
-    return m_profiles.problems().contains(active()) && !m_profiles.documents().contains(active());
-}
-
-QJsonObject Profiles::document() const
-{
-    const QString name = active();
     return hud::completeProfile(m_drafts.value(
-        name, m_profiles.documents().value(name, hud::writeProfile(activeProfile()))));
+        name, m_profiles.documents().value(name, hud::writeProfile(m_library.profile(name)))));
 }
 
-void Profiles::draft(const QJsonObject &document)
+void Profiles::draft(const QString &name, const QJsonObject &document)
 {
-    m_drafts.insert(active(), document);
+    m_drafts.insert(name, document);
     rebuild();
 }
 
@@ -165,9 +177,20 @@ QString Profiles::addTheme(const QString &name, const QJsonObject &document)
 
 void Profiles::remove(const QString &name)
 {
-    m_drafts.remove(name);
-    if (const QString problem = m_profiles.remove(name); !problem.isEmpty())
-        throw hud::FileError(problem);
+    {
+        // As one change, so that nothing goes on air between its steps.
+        const QSignalBlocker blocker(m_profiles);
+        if (const QString problem = m_profiles.remove(name); !problem.isEmpty())
+            throw hud::FileError(problem);
+    }
+    if (hud::sameName(m_preferences.profile(), name))
+        m_preferences.setProfile({});
+    if (m_forced == name)
+        m_forced.clear();
+    // The default profile is always there, so an edit of it is for the one that comes after.
+    if (name != hud::DefaultProfileName)
+        m_drafts.remove(name);
+    rebuild();
 }
 
 void Profiles::takeOver(const QString &source)
@@ -210,11 +233,15 @@ void Profiles::rebuild()
 {
     const Notifier notifier(this);
     m_library.profiles = {{hud::DefaultProfileName, {}}};
-    // What a profile hides is unknown while it cannot be read, so its stand-in takes no chances.
-    hud::Profile standIn;
-    standIn.overlay.names = hud::PlayerNames::Hide;
-    for (const QString &name : m_profiles.problems().keys())
-        m_library.profiles.insert(name, standIn);
+    const QString wanted = m_forced.isEmpty() ? m_preferences.profile() : m_forced;
+    m_standIns = hud::standInsFor(m_profiles, wanted);
+    m_standIns.removeIf([this](const auto &it) { return m_drafts.contains(it.key()); });
+    m_library.lost.clear();
+    for (auto it = m_standIns.cbegin(); it != m_standIns.cend(); ++it) {
+        m_library.profiles.insert(it.key(), it->profile);
+        if (it->cause != hud::StandIn::Gone)
+            m_library.lost.insert(it.key());
+    }
     QMap<QString, QJsonObject> documents = m_profiles.documents();
     documents.insert(m_drafts);
     for (auto it = documents.cbegin(); it != documents.cend(); ++it)
@@ -226,7 +253,7 @@ void Profiles::rebuild()
     for (auto it = m_themes.documents().begin(); it != m_themes.documents().end(); ++it)
         m_library.themes.insert(it.key(), hud::readTheme(*it));
 
-    m_library.chosen = m_library.find(m_forced.isEmpty() ? m_preferences.profile() : m_forced);
+    m_library.chosen = m_library.find(wanted);
     if (m_library.chosen.isEmpty())
         m_library.chosen = hud::DefaultProfileName;
     m_library.switchesBySource = m_forced.isEmpty() && m_preferences.switchesBySource();
@@ -258,6 +285,8 @@ void Profiles::reportProblems()
                     .arg(*it));
         }
     }
+    for (auto it = m_standIns.cbegin(); it != m_standIns.cend(); ++it)
+        problems.insert(m_profiles.pathOf(it.key()), explain(*it, it.key(), m_profiles));
     for (auto it = m_library.profiles.cbegin(); it != m_library.profiles.cend(); ++it) {
         if (!m_library.themes.contains(it->theme) && !m_themes.isTaken(it->theme)) {
             problems.insert(

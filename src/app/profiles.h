@@ -2,6 +2,7 @@
 
 #include "looks/documentfolder.h"
 #include "looks/library.h"
+#include "looks/standins.h"
 #include "preferences.h"
 
 /// The user's profiles and themes, and which profile is in use. It needs no window.
@@ -38,16 +39,20 @@ public:
     const QMap<QString, QString> &problems() const { return m_problems; }
 
     /// Whether the defaults stand in for the active profile, as its file has never been readable.
-    bool isLost() const;
+    bool isLost() const { return m_library.lost.contains(active()); }
     /// The active profile, with every field.
-    QJsonObject document() const;
+    QJsonObject document() const { return documentOf(active()); }
+    QJsonObject documentOf(const QString &name) const;
     /// Applies an edit everywhere; `save` then writes it.
-    void draft(const QJsonObject &document);
+    void draft(const QString &name, const QJsonObject &document);
     void save();
+    /// Why the last save failed; empty if it did not.
+    const QString &saveProblem() const { return m_saveProblem; }
 
     /// Each takes the nearest free name and returns it. Throws FileError.
     QString addProfile(const QString &name, const QJsonObject &document);
     QString addTheme(const QString &name, const QJsonObject &document);
+    /// If it was the chosen one, the default profile is that afterwards.
     void remove(const QString &name);
     /// Takes a source from every profile but the active one.
     Q_INVOKABLE void takeOver(const QString &source);
@@ -78,6 +83,7 @@ private:
     hud::DocumentFolder m_themes;
     QFileSystemWatcher m_iconWatcher{this};
     QMap<QString, QJsonObject> m_drafts; ///< Edits that are not on disk yet.
+    QMap<QString, hud::StandIn> m_standIns;
     QString m_saveProblem;
     QMap<QString, QString> m_problems;
     QString m_forced;

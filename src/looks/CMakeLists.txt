@@ -10,6 +10,7 @@ set(sources
     placement.h placement.cpp
     profilejson.h profilejson.cpp
     sounds.h sounds.cpp
+    standins.h standins.cpp
     theme.h theme.cpp)
 
 qt_add_library(hudscope_looks STATIC ${sources})

@@ -56,11 +56,11 @@ QString DocumentFolder::remove(const QString &name)
     const QString bin = m_path + "/removed/"_L1;
     const QString kept =
         freeName(name, [&](const QString &it) { return QFile::exists(bin + it + ".json"_L1); });
-    QFile file(pathOf(name));
+    QFile file(QFile::exists(pathOf(name)) ? pathOf(name) : lastGoodPath(name));
     if (file.exists() && !(QDir().mkpath(bin) && file.rename(bin + kept + ".json"_L1)))
         return tr("cannot move %1: %2").arg(pathOf(name), file.errorString());
     QFile::remove(lastGoodPath(name));
-    if (m_documents.remove(name) > 0)
+    if (m_documents.remove(name) + m_gone.remove(name) > 0)
         Q_EMIT changed();
     reload();
     return {};
@@ -99,6 +99,39 @@ void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &docume
         failureOf([&] { storeFile(lastGoodPath(name), documentText(document)); });
 }
 
+QJsonObject DocumentFolder::removed(const QString &name) const
+{
+    QJsonObject document;
+    read(m_path + "/removed/"_L1 + name + ".json"_L1, m_validate, document);
+    return document;
+}
+
+QMap<QString, QJsonObject> DocumentFolder::findGone(const QStringList &present) const
+{
+    QMap<QString, QJsonObject> gone;
+    const QDir copies = QFileInfo(lastGoodPath({})).dir();
+    for (const QFileInfo &file : copies.entryInfoList({u"*.json"_s}, QDir::Files)) {
+        const QString name = file.completeBaseName();
+        if (QJsonObject document;
+            !present.contains(name) && read(file.filePath(), m_validate, document).isEmpty())
+            gone.insert(name, document);
+    }
+    // The whole folder may have been deleted, with the copies in it.
+    for (auto it = m_documents.cbegin(); it != m_documents.cend(); ++it) {
+        if (present.contains(it.key()))
+            continue;
+        gone.insert(it.key(), *it);
+        if (m_isWatching)
+            keepLastGood(it.key(), *it);
+    }
+    // Or no copy could be written.
+    for (auto it = m_gone.cbegin(); it != m_gone.cend(); ++it) {
+        if (!present.contains(it.key()) && !gone.contains(it.key()))
+            gone.insert(it.key(), *it);
+    }
+    return gone;
+}
+
 void DocumentFolder::reload()
 {
     QMap<QString, QJsonObject> documents;
@@ -120,7 +153,8 @@ void DocumentFolder::reload()
         if (!document.isEmpty())
             documents.insert(name, document);
     }
-    // Some programs move a file aside to save it, and the defaults must not go on air meanwhile.
+    const QMap<QString, QJsonObject> gone = findGone(documents.keys() + problems.keys());
+    // Some programs move a file aside to save it, so one that is missing gets a moment to return.
     for (auto it = m_documents.cbegin(); m_isWatching && it != m_documents.cend(); ++it) {
         if (documents.contains(it.key()))
             continue;
@@ -136,8 +170,9 @@ void DocumentFolder::reload()
     if (m_isWatching && QDir().mkpath(m_path))
         m_watcher.addPaths(paths);
 
-    if (documents != m_documents || problems != m_problems) {
+    if (documents != m_documents || problems != m_problems || gone != m_gone) {
         m_documents = documents;
+        m_gone = gone;
         m_problems = problems;
         Q_EMIT changed();
     }

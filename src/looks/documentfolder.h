@@ -26,12 +26,17 @@ public:
     void watch();
 
     const QMap<QString, QJsonObject> &documents() const { return m_documents; }
+    /// The last good copies of those whose files have been deleted or renamed outside.
+    const QMap<QString, QJsonObject> &gone() const { return m_gone; }
+    /// What `remove` has put aside under that name; empty for nothing.
+    QJsonObject removed(const QString &name) const;
     /// "FILE: place: cause", by the name of each file that cannot be read.
     const QMap<QString, QString> &problems() const { return m_problems; }
     /// Ignores letter case, as some file systems do.
     bool isTaken(const QString &name) const;
     const QString &path() const { return m_path; }
     QString pathOf(const QString &name) const;
+    QString lastGoodPath(const QString &name) const;
 
     /// Both return what went wrong, or nothing.
     QString save(const QString &name, const QJsonObject &document);
@@ -45,13 +50,14 @@ Q_SIGNALS:
     void changed();
 
 private:
-    QString lastGoodPath(const QString &name) const;
     void keepLastGood(const QString &name, const QJsonObject &document) const;
+    QMap<QString, QJsonObject> findGone(const QStringList &present) const;
     void reload();
 
     QString m_path;
     Validate m_validate;
     QMap<QString, QJsonObject> m_documents;
+    QMap<QString, QJsonObject> m_gone;
     QMap<QString, QString> m_problems;
     bool m_isWatching = false;
     QFileSystemWatcher m_watcher{this};

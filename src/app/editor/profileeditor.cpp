@@ -160,7 +160,7 @@ void ProfileEditor::apply(const QJsonObject &document)
     m_document = document;
     {
         const QScopedValueRollback applying(m_isApplying, true);
-        m_profiles.draft(m_document);
+        m_profiles.draft(m_profiles.active(), m_document);
         if (!m_beforeGesture)
             m_profiles.save();
     }

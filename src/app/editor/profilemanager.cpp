@@ -4,6 +4,7 @@
 #include "app/recordings.h"
 #include "hud/privacy.h"
 #include "hud/userfiles.h"
+#include "looks/document.h"
 #include "looks/names.h"
 #include "looks/profilejson.h"
 
@@ -52,10 +53,83 @@ void ProfileManager::remove()
 {
     attempt([this] {
         const QString name = m_profiles.active();
+        const Removal removal{name, m_profiles.document(), m_profiles.library().chosen == name,
+                              m_profiles.isLost()};
+        const QList<Handover> handovers = handoversFrom(name);
+        for (const Handover &handover : handovers) {
+            if (handover.name != name)
+                store(handover.name, handover.after);
+        }
+        // The default profile is its own successor, and can be saved only once the old file is
+        // away.
+        if (name == hud::DefaultProfileName)
+            m_profiles.draft(name,
+                             hud::writeProfile(hud::withHidingOf({}, m_profiles.activeProfile())));
         m_profiles.remove(name);
-        tell(tr("%1 was moved to the folder %2.")
-                 .arg(name, QDir::toNativeSeparators(m_profiles.folder() + "/removed"_L1)));
+        m_profiles.save();
+
+        QStringList lines{
+            tr("%1 was moved to the folder %2.")
+                .arg(name, QDir::toNativeSeparators(m_profiles.folder() + "/removed"_L1))};
+        for (const Handover &handover : handovers)
+            lines << tr("%1 takes over, and keeps its hidden names and its delay.")
+                         .arg(handover.name);
+        QList<Notices::Action> actions;
+        if (!removal.wasLost)
+            actions.append({tr("Undo"), [=, this] { attempt([&] { undo(removal, handovers); }); }});
+        m_notices.showWork("removed "_L1 + name, lines.join(u' '), actions);
     });
+}
+
+/// The profiles that go on air in its place must hide and delay at least what it does.
+QList<ProfileManager::Handover> ProfileManager::handoversFrom(const QString &name) const
+{
+    hud::Library rest = m_profiles.library();
+    const hud::Profile removed = rest.profiles.take(name);
+    QStringList successors;
+    if (rest.chosen == name || name == hud::DefaultProfileName)
+        successors << hud::DefaultProfileName;
+    if (rest.chosen == name)
+        rest.chosen = hud::DefaultProfileName;
+    for (const QString &source : removed.sources)
+        successors << rest.nameFor(source);
+    successors.removeDuplicates();
+
+    QList<Handover> handovers;
+    for (const QString &successor : std::as_const(successors)) {
+        const hud::Profile plain = rest.profiles.value(successor);
+        const QJsonObject before =
+            successor == name ? QJsonObject() : m_profiles.documentOf(successor);
+        if (const hud::Profile strict = hud::withHidingOf(plain, removed); strict != plain)
+            handovers.append(
+                {successor, before,
+                 hud::withUnknownFields(hud::writeProfile(strict), before).toObject()});
+    }
+    return handovers;
+}
+
+void ProfileManager::undo(const Removal &removal, const QList<Handover> &handovers)
+{
+    QString name = removal.name;
+    if (name == hud::DefaultProfileName)
+        store(name, removal.document);
+    else
+        name = m_profiles.addProfile(name, removal.document);
+    if (removal.wasChosen)
+        m_profiles.choose(name);
+    // A successor that has been edited since stays as it is.
+    for (const Handover &handover : handovers) {
+        if (handover.name != removal.name && m_profiles.documentOf(handover.name) == handover.after)
+            store(handover.name, handover.before);
+    }
+}
+
+void ProfileManager::store(const QString &name, const QJsonObject &document)
+{
+    m_profiles.draft(name, document);
+    m_profiles.save();
+    if (!m_profiles.saveProblem().isEmpty())
+        throw hud::FileError(m_profiles.saveProblem());
 }
 
 void ProfileManager::importFile(const QUrl &file)

@@ -25,6 +25,25 @@ public:
     Q_INVOKABLE QString addIcon(const QUrl &file);
 
 private:
+    struct Removal
+    {
+        QString name;
+        QJsonObject document;
+        bool wasChosen = false;
+        bool wasLost = false;
+    };
+
+    /// A change to a profile that takes the place of a removed one.
+    struct Handover
+    {
+        QString name;
+        QJsonObject before;
+        QJsonObject after;
+    };
+
+    QList<Handover> handoversFrom(const QString &name) const;
+    void undo(const Removal &removal, const QList<Handover> &handovers);
+    void store(const QString &name, const QJsonObject &document);
     /// Throws FileError if only the defaults stand in for the active profile.
     QJsonObject readableDocument() const;
     void attempt(const std::function<void()> &job);
