@@ -1,5 +1,6 @@
 set(sources
     announcer.h announcer.cpp
+    crashoffers.h crashoffers.cpp
     gamesetup.h gamesetup.cpp
     intake.h intake.cpp
     language.h language.cpp

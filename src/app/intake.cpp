@@ -5,7 +5,13 @@
 #include "link/dialer.h"
 #include "link/websockets.h"
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QThread>
+
 using namespace Qt::StringLiterals;
+
+using namespace std::chrono_literals;
 
 Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library)
     : m_hub(clock)
@@ -58,6 +64,8 @@ void Intake::followHaven(const QString &store)
 
 void Intake::playDemo()
 {
+    if (m_forgotten && m_forgotten->id() == hud::DemoFight::Source)
+        m_forgotten.reset();
     if (hud::findById(m_hub.state().sources, QString(hud::DemoFight::Source)))
         m_hub.forget(hud::DemoFight::Source);
     hud::Sender sender;
@@ -81,7 +89,46 @@ void Intake::forget(const QString &source)
 {
     if (source == hud::DemoFight::Source)
         m_demoTimer.stop();
-    m_hub.forget(source);
+    m_forgotten.emplace(m_hub, source);
+}
+
+void Intake::bringBack()
+{
+    if (!m_forgotten)
+        return;
+    m_forgotten->bringBack();
+    if (m_forgotten->id() == hud::DemoFight::Source && m_demo)
+        m_demoTimer.start();
+    m_forgotten.reset();
+}
+
+void Intake::catchUp()
+{
+    // Time with nothing to read shows that no sender is ahead, even one that keeps on sending. TCP
+    // pauses within a backlog too, so after each large amount the count begins again.
+    constexpr auto EnoughIdleness = 250ms;
+    constexpr auto Nap = 5ms;
+    constexpr qint64 BacklogBytes = qint64(64) * 1024;
+
+    const QDeadlineTimer deadline(LongestCatchUp);
+    qint64 idleSinceBytes = m_hub.receivedBytes();
+    for (auto idle = 0ms; idle < EnoughIdleness;) {
+        const qint64 before = m_hub.receivedBytes();
+        QCoreApplication::processEvents();
+        if (m_hub.receivedBytes() == before) {
+            QThread::msleep(Nap.count());
+            idle += Nap;
+        } else if (m_hub.receivedBytes() - idleSinceBytes > BacklogBytes) {
+            idleSinceBytes = m_hub.receivedBytes();
+            idle = 0ms;
+        }
+        if (deadline.hasExpired() && m_recorder)
+            throw hud::FileError(tr("The recording ends early: a game was still sending faster "
+                                    "than it could be read, %1 s after the request to quit.")
+                                     .arg(LongestCatchUp.count()));
+        if (deadline.hasExpired())
+            return;
+    }
 }
 
 void Intake::showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events)
@@ -97,6 +144,14 @@ void Intake::startRecording(const QString &path)
 {
     m_recorder = std::make_unique<hud::Recorder>(path, m_hub.state(), m_hub.now());
     connect(m_recorder.get(), &hud::Recorder::failed, this, &Intake::recordingFailed);
+}
+
+void Intake::stopRecording()
+{
+    if (const auto recorder = std::exchange(m_recorder, nullptr)) {
+        recorder->disconnect(this);
+        recorder->finish();
+    }
 }
 
 void Intake::startHistory(hud::HistoryLimits limits)

@@ -3,6 +3,7 @@
 #include "games/demo.h"
 #include "history/inputfile.h"
 #include "history/rollinghistory.h"
+#include "link/forgottensource.h"
 #include "link/hubfeed.h"
 #include "link/server.h"
 #include "senderproblems.h"
@@ -30,13 +31,20 @@ public:
     /// Pushes a file in, as its games would.
     void play(const hud::InputFile &input);
     void forget(const QString &source);
+    /// Undoes the last `forget`.
+    void bringBack();
     /// The dashboard's replay, for `/state` and the pages. Without events, it has jumped.
     void showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events);
 
-    /// Both throw FileError.
+    /// For quitting: reads on until it has caught up with all senders. Throws FileError if a
+    /// recording is running and they are still ahead after `LongestCatchUp`.
+    void catchUp();
+    static constexpr std::chrono::seconds LongestCatchUp{10};
+
+    /// These throw FileError; stopping does so if the recording is not whole.
     void startRecording(const QString &path);
     void startHistory(hud::HistoryLimits limits);
-    void stopRecording() { m_recorder.reset(); }
+    void stopRecording();
     /// Null unless it has been started.
     hud::RollingHistory *history() const { return m_history.get(); }
 
@@ -56,6 +64,7 @@ private:
     hud::Server m_server;
     std::unique_ptr<hud::Recorder> m_recorder;
     std::unique_ptr<hud::RollingHistory> m_history;
+    std::optional<hud::ForgottenSource> m_forgotten;
     std::optional<hud::DemoFight> m_demo;
     QTimer m_demoTimer;
     QObject m_senders; ///< Owns dialers and pacers. Last, so that they go before the hub does.

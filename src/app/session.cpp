@@ -1,5 +1,8 @@
 #include "session.h"
 
+#include "crashoffers.h"
+#include "hud/text.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -78,6 +81,7 @@ LinkStart Session::start(const RunOptions &options)
     m_notices.showProblem(u"port"_s, link.portProblem);
     m_notices.showProblem(u"history"_s, link.historyProblem);
     m_recordings.setHistory(link.history);
+    offerLeftHistories(m_recordings, m_notices);
     if (link.portProblem.isEmpty() && link.recordingProblem.isEmpty())
         m_recordings.setRecordingPath(options.record);
     Q_EMIT addressChanged();
@@ -116,8 +120,25 @@ void Session::playDemo()
 
 void Session::forget(const QString &sourceId)
 {
-    m_broadcast.noteForgotten(sourceId);
+    const hud::State state = m_live.state();
+    const hud::Source *source = hud::findById(state.sources, sourceId);
+    if (!source)
+        return;
+    const std::function<void()> pinAgain = m_broadcast.noteForgotten(sourceId);
     m_live.post([sourceId](Intake &intake) { intake.forget(sourceId); });
+
+    const QString text =
+        tr("%1 is forgotten.")
+            .arg(hud::oneLine(source->name.isEmpty() ? sourceId : source->name).left(80));
+    const Notices::Action undo{tr("Undo"), [this, pinAgain] {
+                                   m_live.post([](Intake &intake) { intake.bringBack(); });
+                                   pinAgain();
+                               }};
+    // A game that is still sending shows the loss only later, so that offer waits.
+    if (source->isStale(m_live.now()) || sourceId == hud::DemoFight::Source)
+        m_notices.showNews(u"forgotten"_s, text, {undo});
+    else
+        m_notices.showWork(u"forgotten"_s, text, {undo});
 }
 
 void Session::mark()

@@ -12,6 +12,7 @@
 #include "scriptoptions.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QQuickWindow>
 
 using namespace Qt::StringLiterals;
@@ -112,6 +113,30 @@ void announce(const Invocation &call, const LinkStart &link, const QHostAddress 
         printPhoneLink(link, address);
 }
 
+/// Runs until it is told to quit, and then takes in what games have sent by then.
+int runToEnd(LiveFeed &live, Scripts &scripts)
+{
+    const int status = QCoreApplication::exec();
+    const QString unread = live.call([](Intake &intake) { intake.catchUp(); });
+    scripts.finish();
+    const QString unwritten = live.call([](Intake &intake) { intake.stopRecording(); });
+    QCoreApplication::sendPostedEvents(&live, QEvent::MetaCall); // The last refusals and warnings.
+    if (!unread.isEmpty() || !unwritten.isEmpty())
+        throw hud::FileError(unwritten.isEmpty() ? unread : unwritten);
+    return status;
+}
+
+void printLeftHistories()
+{
+    for (const hud::LeftHistory &history : hud::leftHistories()) {
+        printWarning(
+            u"Hudscope did not quit properly at %1. Its last minutes are kept in %2, which opens "
+            u"and exports like a recording. "
+            "Delete that folder to end this message."_s.arg(
+                history.endedAt.toString(Qt::ISODate), QDir::toNativeSeparators(history.folder)));
+    }
+}
+
 std::optional<hud::InputFile> usableInput(const Invocation &call)
 {
     if (call.argument().isEmpty())
@@ -167,7 +192,7 @@ int runDashboard(const Invocation &call)
     }
     announce(call, link, options.address);
     desktop::closeOwnConsole();
-    return QCoreApplication::exec();
+    return runToEnd(session.live(), *session.scripts());
 }
 
 int runServe(const Invocation &call)
@@ -200,8 +225,9 @@ int runServe(const Invocation &call)
     judge(link, true);
     if (input)
         live.call([&](Intake &intake) { intake.play(*input); });
+    printLeftHistories();
     announce(call, link, options.address);
-    return QCoreApplication::exec();
+    return runToEnd(live, scripts);
 }
 
 int runToken(const Invocation &call)

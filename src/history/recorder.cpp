@@ -2,7 +2,25 @@
 
 #include <QFileInfo>
 
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
 namespace hud {
+namespace {
+
+/// Not merely moved, which does no harm. Windows deletes no file that is open.
+bool isDeleted([[maybe_unused]] const QFile &file)
+{
+#ifdef Q_OS_UNIX
+    struct stat status = {};
+    return fstat(file.handle(), &status) == 0 && status.st_nlink == 0;
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 LineBuffer::LineBuffer(ByteSink write, QObject *parent)
     : QObject(parent)
@@ -39,8 +57,11 @@ Recorder::Recorder(const QString &path, const State &state, Moment now, QObject 
 {
     createNew(m_file);
     const QByteArray head = recordingHead(state, now);
-    if (m_file.write(head) != head.size())
-        throw FileError(tr("Cannot record to %1: %2").arg(path, m_file.errorString()));
+    if (m_file.write(head) != head.size()) {
+        const QString cause = m_file.errorString();
+        m_file.remove(); // It would stand in the way of the next try.
+        throw FileError(tr("Cannot record to %1: %2").arg(path, cause));
+    }
 }
 
 Recorder::~Recorder()
@@ -54,15 +75,36 @@ void Recorder::append(const Entry &entry)
         m_buffer.append(recordingLine(entry, entry.at - m_beginning));
 }
 
+void Recorder::finish()
+{
+    m_buffer.flush();
+    stopIfLost();
+    if (!m_failure.isEmpty())
+        throw FileError(m_failure);
+}
+
 void Recorder::write(const QByteArray &lines)
 {
-    if (!m_file.isOpen() || m_file.write(lines) == lines.size())
-        return;
-    const QString message = tr("The recording stopped: cannot write %1: %2. What was written "
-                               "so far still opens.")
-                                .arg(m_file.fileName(), m_file.errorString());
+    stopIfLost();
+    if (m_file.isOpen() && m_file.write(lines) != lines.size()) {
+        stop(tr("The recording stopped: cannot write %1: %2. What was written so far still opens.")
+                 .arg(m_file.fileName(), m_file.errorString()));
+    }
+}
+
+/// Writing to a file that has been deleted or emptied still succeeds.
+void Recorder::stopIfLost()
+{
+    if (m_file.isOpen() && (isDeleted(m_file) || m_file.size() != m_file.pos()))
+        stop(tr("The recording stopped: another program deleted or changed %1.")
+                 .arg(m_file.fileName()));
+}
+
+void Recorder::stop(const QString &failure)
+{
+    m_failure = failure;
     m_file.close();
-    Q_EMIT failed(message);
+    Q_EMIT failed(failure);
 }
 
 void createNew(QFile &file)

@@ -36,14 +36,19 @@ public:
     Q_DISABLE_COPY_MOVE(Recorder)
 
     void append(const Entry &entry);
+    /// Writes what is left. Throws FileError unless the file holds all that was appended.
+    void finish();
 
 Q_SIGNALS:
     void failed(const QString &message);
 
 private:
     void write(const QByteArray &lines);
+    void stopIfLost();
+    void stop(const QString &failure);
 
     QFile m_file;
+    QString m_failure;
     Moment m_beginning;
     LineBuffer m_buffer;
 };

@@ -7,6 +7,7 @@ set(sources
     addresses.h addresses.cpp
     backlog.h backlog.cpp
     dialer.h dialer.cpp
+    forgottensource.h forgottensource.cpp
     http.h http.cpp
     httpconnection.h httpconnection.cpp
     hub.h hub.cpp

@@ -53,10 +53,13 @@ Sender Hub::openConnection()
 void Hub::closeConnection(const Sender &sender)
 {
     const Moment at = stamp();
-    const QList<Source> sources = m_state.sources;
-    for (const Source &source : sources) {
-        if (m_connectionsOfSource[source.id].remove(sender.connection))
-            commit({at, source.id, sender.connection, Disconnection{!isConnected(source.id)}, {}});
+    for (const QString &source : m_connectionsOfSource.keys()) {
+        if (!m_connectionsOfSource[source].remove(sender.connection))
+            continue;
+        const bool wasLast = !isConnected(source);
+        if (wasLast)
+            m_connectionsOfSource.remove(source);
+        commit({at, source, sender.connection, Disconnection{wasLast}, {}});
     }
 }
 
@@ -122,7 +125,11 @@ Receipt Hub::refuseGsi(const Complaint &why)
 
 void Hub::forget(const QString &source)
 {
+    // Its sockets are still open, and their closing matters if it is brought back.
+    const QSet<qint64> connections = m_connectionsOfSource.value(source);
     commit(resetEntry(source, stamp(), u"forgotten by the user"_s));
+    if (!connections.isEmpty())
+        m_connectionsOfSource.insert(source, connections);
 }
 
 void Hub::act(const LocalAction &action)

@@ -4,6 +4,7 @@
 #include "protocol/lines.h"
 #include "protocol/warnings.h"
 
+#include <QMap>
 #include <QObject>
 #include <QSet>
 #include <QTimer>
@@ -90,7 +91,7 @@ private:
     std::optional<Moment> m_awakeAt;
     QTimer m_pulse{this};
     qint64 m_lastConnection = 0;
-    QHash<QString, QSet<qint64>> m_connectionsOfSource;
+    QMap<QString, QSet<qint64>> m_connectionsOfSource;
 };
 
 } // namespace hud

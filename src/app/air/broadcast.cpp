@@ -57,14 +57,21 @@ void Broadcast::noteReplay(bool isOpen)
         pin(m_pinnedGame);
 }
 
-void Broadcast::noteForgotten(const QString &source)
+std::function<void()> Broadcast::noteForgotten(const QString &source)
 {
     if (source != m_choice.source || m_choice.showsReplay)
-        return;
+        return [] {};
+    const auto undo = [this, choice = m_choice, pinned = m_pinnedGame,
+                       stored = m_preferences.pinnedSource()] {
+        m_preferences.setPinnedSource(stored);
+        m_pinnedGame = pinned;
+        choose(choice);
+    };
     if (source == m_pinnedGame)
         followLiveGame();
     else
         pin(m_pinnedGame);
+    return undo;
 }
 
 void Broadcast::pin(const QString &source)

@@ -37,7 +37,8 @@ public:
     void setStaging(bool staging);
     /// A file that is opened or closed is off air until it is sent.
     void noteReplay(bool isOpen);
-    void noteForgotten(const QString &source);
+    /// Returns what undoes it.
+    std::function<void()> noteForgotten(const QString &source);
     /// For this run alone.
     void pin(const QString &source);
 

@@ -57,11 +57,17 @@ Scripts::Scripts(LiveFeed &live, const Profiles &profiles, Drawn drawn, QObject 
 
 Scripts::~Scripts()
 {
-    if (!m_running)
+    finish();
+}
+
+void Scripts::finish()
+{
+    LiveScripts *running = std::exchange(m_running, nullptr);
+    if (!running)
         return;
-    m_live.call([this](Intake &) {
-        m_running->finish();
-        delete m_running;
+    m_live.call([running](Intake &) {
+        running->finish();
+        delete running;
     });
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // Their last words.
 }

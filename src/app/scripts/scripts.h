@@ -31,6 +31,8 @@ public:
     /// Reads these files and the profile's, and returns the job that starts them. It must run on
     /// the intake's thread while this one waits, before the first message.
     std::function<void(Intake &)> prepare(const QStringList &paths);
+    /// Lets the scripts end, while what they do then can still be recorded.
+    void finish();
     void choose(const std::optional<hud::ActorKey> &actor);
     /// While a file is on show, what the scripts say about the live games would only confuse.
     void setReportsLive(bool reports) { m_reportsLive = reports; }
