@@ -1,6 +1,7 @@
 #include "announcer.h"
 
 #include "desktop/desktop.h"
+#include "hud/text.h"
 #include "hud/userfiles.h"
 #include "looks/sounds.h"
 
@@ -20,6 +21,8 @@ Announcer::Announcer(Face &monitor, QObject *parent)
     connect(this, &Announcer::fullScreenChanged, this, &Announcer::holdScreen);
     connect(&monitor, &Face::refreshed, this, &Announcer::noteData);
     connect(&monitor, &Face::alerted, this, &Announcer::announce);
+
+    connect(&monitor, &Face::refreshed, this, &Announcer::updateNotifications);
 }
 
 void Announcer::play(const QString &sound)
@@ -37,9 +40,34 @@ void Announcer::play(const QString &sound)
 void Announcer::announce(const hud::Alert &alert)
 {
     play(alert.sound);
-    if (alert.notifies)
-        desktop::notify(alert.text, this,
-                        [this, text = alert.text] { Q_EMIT trayMessageWanted(text); });
+    if (alert.notifies && !m_notifications.contains(alert.key) && !m_unnotified.contains(alert.key))
+        m_unnotified.append(alert.key);
+    updateNotifications();
+}
+
+/// An alert that has ended is withdrawn, and is never shown late.
+void Announcer::updateNotifications()
+{
+    constexpr qsizetype MostAtOnce = 3;
+    if (m_unnotified.isEmpty() && m_notifications.isEmpty())
+        return;
+    QHash<QString, QString> texts;
+    for (const hud::Alert &alert : m_monitor.shownAlerts())
+        texts.insert(alert.key, alert.text);
+    m_notifications.removeIf([&](const auto &it) { return !texts.contains(it.key()); });
+    m_unnotified.removeIf([&](const QString &key) { return !texts.contains(key); });
+    while (!m_unnotified.isEmpty() && m_recentNotifications < MostAtOnce
+           && m_notifications.size() < MostAtOnce) {
+        const QString key = m_unnotified.takeFirst();
+        const QString text = hud::oneLine(texts.value(key));
+        m_notifications.insert(
+            key, desktop::notify(text, this, [this, text] { Q_EMIT trayMessageWanted(text); }));
+        ++m_recentNotifications;
+        QTimer::singleShot(10s, this, [this] {
+            --m_recentNotifications;
+            updateNotifications();
+        });
+    }
 }
 
 void Announcer::noteData()

@@ -27,6 +27,7 @@ Q_SIGNALS:
 
 private:
     void announce(const hud::Alert &alert);
+    void updateNotifications();
     void noteData();
     void holdScreen();
 
@@ -36,4 +37,7 @@ private:
     QTimer m_flow{this}; ///< Runs for a while after each message, as a POST never goes stale.
     std::shared_ptr<void> m_wakeLock;
     QSet<QString> m_writtenSounds;
+    QStringList m_unnotified; ///< The keys of alerts that wait for their turn, oldest first.
+    QHash<QString, std::shared_ptr<void>> m_notifications; ///< By their alert's key.
+    int m_recentNotifications = 0;
 };

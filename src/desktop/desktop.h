@@ -22,8 +22,10 @@ Obstacle overlayObstacle();
 /// False only where OpenGL is sure to be emulated. It loads no driver to find out.
 bool mayHaveGraphicsHardware();
 
-/// Calls `otherwise` where that takes a tray icon. The text is never read as markup.
-void notify(const QString &text, QObject *context, const std::function<void()> &otherwise);
+/// Shows a notification, over a full-screen game too, until the result is destroyed. Calls
+/// `otherwise` where that takes a tray icon. The text is never read as markup.
+std::shared_ptr<void> notify(const QString &text, QObject *context,
+                             const std::function<void()> &otherwise);
 
 /// Calls back if the user has asked the system for less motion, unless `context` is gone by then.
 void whenMotionIsReduced(QObject *context, const std::function<void()> &callback);

@@ -67,6 +67,17 @@ void onAnswer(
     });
 }
 
+QDBusPendingCall callNotifications(const QString &method, const QVariantList &arguments)
+{
+    const QString name = u"org.freedesktop.Notifications"_s;
+    return call(name, u"/org/freedesktop/Notifications"_s, name, method, arguments);
+}
+
+void closeNotification(const QVariant &id)
+{
+    callNotifications(u"CloseNotification"_s, {id});
+}
+
 class WakeLock
 {
 public:
@@ -126,19 +137,29 @@ bool mayHaveGraphicsHardware()
                    .isEmpty();
 }
 
-void notify(const QString &text, QObject *context, const std::function<void()> &otherwise)
+std::shared_ptr<void> notify(const QString &text, QObject *context,
+                             const std::function<void()> &otherwise)
 {
     if (!QDBusConnection::sessionBus().isConnected()) {
         otherwise();
-        return;
+        return {};
     }
+    // During a full-screen game GNOME holds back all but critical ones, and those never expire.
+    constexpr uchar Critical = 2;
+    const QVariantMap hints{{u"urgency"_s, QVariant::fromValue(Critical)}, {u"transient"_s, true}};
     // The text is the summary, since only a body may hold markup.
-    const QString name = u"org.freedesktop.Notifications"_s;
-    const QDBusPendingCall sent = call(
-        name, u"/org/freedesktop/Notifications"_s, name, u"Notify"_s,
-        {u"Hudscope"_s, 0U, u"dialog-warning"_s, text, u""_s, QStringList(), QVariantMap(), -1});
+    const QDBusPendingCall sent =
+        callNotifications(u"Notify"_s, {u"Hudscope"_s, 0U, u"dialog-warning"_s, text, u""_s,
+                                        QStringList(), hints, -1});
     onAnswer(
         sent, context, [](const QVariant &) {}, otherwise);
+    return {nullptr, [sent](void *) {
+                // At once if it can be, as there may be no event loop left.
+                if (sent.isFinished() && !sent.isError())
+                    closeNotification(sent.reply().arguments().value(0));
+                else
+                    onAnswer(sent, qGuiApp, closeNotification);
+            }};
 }
 
 void whenMotionIsReduced(QObject *context, const std::function<void()> &callback)

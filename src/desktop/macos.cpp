@@ -25,9 +25,10 @@ bool mayHaveGraphicsHardware()
     return true;
 }
 
-void notify(const QString &, QObject *, const std::function<void()> &otherwise)
+std::shared_ptr<void> notify(const QString &, QObject *, const std::function<void()> &otherwise)
 {
     otherwise();
+    return {};
 }
 
 void whenMotionIsReduced(QObject *, const std::function<void()> &callback)

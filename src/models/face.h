@@ -39,6 +39,7 @@ public:
 
     const hud::Profile &profile() const { return m_viewer.profile(); }
     const hud::State &state() const { return m_viewer.state(); }
+    const QList<hud::Alert> &shownAlerts() const { return m_viewer.alerts(); }
     const hud::View &view() const { return m_viewer.view(); }
     ActorModel *actor(const hud::ActorKey &key) const { return m_actors.value(key).get(); }
     bool isTicking() const { return m_viewer.isTicking(); }
