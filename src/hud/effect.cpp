@@ -24,6 +24,18 @@ bool isRenewal(const Effect &earlier, std::optional<double> start, double remain
            && now + remaining > earlier.inferred.end + JitterSeconds;
 }
 
+/// A renewal lifts the ceiling. It follows smaller moves of the end, since those can add up.
+std::optional<double> carriedCeiling(const Effect &earlier, const Effect &effect)
+{
+    const std::optional<double> before = earlier.end();
+    const std::optional<double> after = effect.end();
+    const std::optional<double> ceiling = earlier.inferred.ceiling;
+    if (!ceiling || !before || !after || *after > *before + NoiseSeconds)
+        return {};
+    const double move = *after - *before;
+    return move < -NoiseSeconds ? *ceiling : std::max(0.0, *ceiling + move);
+}
+
 } // namespace
 
 std::optional<double> Effect::end() const
@@ -49,7 +61,10 @@ std::optional<double> Effect::remaining(double now) const
     const std::optional<double> endTime = end();
     if (!endTime)
         return {};
-    const double left = std::max(0.0, *endTime - now);
+    double left = std::max(0.0, *endTime - now);
+    // Beside a `remaining`, a duration of 0 is a game that does not know it.
+    if (sent.duration && (*sent.duration > 0 || sent.start || !sent.remaining))
+        left = std::min(left, *sent.duration);
     return std::min(left, inferred.ceiling.value_or(left));
 }
 
@@ -79,9 +94,8 @@ QList<Effect> relist(const QList<Effect> &before, QList<Effect> sent, double now
                     ? remaining
                     : earlier->inferred.length;
         }
-        if (earlier && earlier->end() && effect.end()
-            && *effect.end() <= *earlier->end() + NoiseSeconds)
-            effect.inferred.ceiling = earlier->inferred.ceiling;
+        if (earlier)
+            effect.inferred.ceiling = carriedCeiling(*earlier, effect);
     }
     return sent;
 }

@@ -99,6 +99,20 @@ private Q_SLOTS:
         row("a little more is a jump", inferred + "{'t':100.9} | +2", left("6", "0.6"));
         row("a renewal during jitter", stated + listed("'start':101.5,'duration':10", "'t':101.5,"),
             left("10", "1"));
+        QByteArray rising = inferred + "{'t':101.99}";
+        QByteArray lengthening = stated + "{'t':101.99}";
+        for (int step = 1; step <= 50; ++step) {
+            rising += listed("'remaining':" + QByteArray::number(8.01 + step * 0.04));
+            lengthening += listed("'start':100,'duration':" + QByteArray::number(10 + step * 0.04));
+        }
+        row("small rises add up after jitter", rising + "+1", "[{'remaining':9.01}]");
+        row("and so do small extensions", lengthening + "+1", "[{'remaining':9.01}]");
+        row("a clock that starts over", stated + "{'t':0}", left("10", "1"));
+        row("a start that is yet to come", listed("'start':900,'duration':10", "'t':100,"),
+            left("10", "1"));
+        row("more remaining than the duration", listed("'remaining':70,'duration':10"),
+            left("10", "1"));
+        row("a duration that is not known", listed("'remaining':7,'duration':0"), left("7", "0"));
         row("paused", inferred + "{'rate':0} | +60", left("8", "0.8"));
         row("resumed", inferred + "{'rate':0} | +60 | {'rate':1} | +1", left("7", "0.7"));
         row("at double speed", inferred + "{'rate':2} | +1", left("6", "0.6"));
