@@ -25,10 +25,13 @@ QString hexText(quint32 value)
 
 int derivedPulse(const Pet &before, const Pet &after)
 {
-    const auto watched = after.maxBonus > 0 ? &Pet::bonusPercent : &Pet::percent;
-    if (after.*watched == before.*watched)
-        return NoPulse;
-    return after.*watched > before.*watched ? GainPulse : LossPulse;
+    const auto pulseOf = [](double from, double to) { return to > from ? GainPulse : LossPulse; };
+    // The hit that takes the last of the bonus takes its capacity too.
+    if ((before.maxBonus > 0 || after.maxBonus > 0) && after.bonusPercent != before.bonusPercent)
+        return pulseOf(before.bonusPercent, after.bonusPercent);
+    if (after.maxBonus <= 0 && after.percent != before.percent)
+        return pulseOf(before.percent, after.percent);
+    return NoPulse;
 }
 
 } // namespace

@@ -99,6 +99,12 @@ private Q_SLOTS:
         row("the bonus, over time", shielded + "{'bonusPercent':0.4,'overtime':true}", none);
         row("health is quiet under a bonus", shielded + "{'percent':0.1}", none);
         row("health once the bonus is gone", shielded + "{'maxBonus':0} | {'percent':0.1}", loss);
+        row("the last of the bonus", shielded + "{'maxBonus':0,'bonusPercent':0}", loss);
+        row("the last of it, and health",
+            shielded + "{'maxBonus':0,'bonusPercent':0,'percent':0.4}", loss);
+        row("the last of it, over time",
+            shielded + "{'maxBonus':0,'bonusPercent':0,'overtime':true}", none);
+        row("the first of the bonus", half + "{'maxBonus':10,'bonusPercent':0.1}", gain);
         row("a bonus with no capacity", half + "{'bonusPercent':0.4}", none);
     }
     void pulse() { checkPet(); }
