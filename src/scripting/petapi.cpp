@@ -10,6 +10,7 @@ struct GameProperty
     const char *getter;
     const char *event;
     QVariant (*read)(const Pet &);
+    const char *otherEvent = nullptr; ///< Where the game and its reference name it differently.
 };
 
 // clang-format off
@@ -21,7 +22,7 @@ constexpr std::array GameProperties{
     GameProperty{"maxHealth", "GetMaxHealth", "clientpetmaxhealthdirty", [](const Pet &it) { return QVariant(it.maxHealth); }},
     GameProperty{"percent", "GetPercent", "clientpethealthdirty", [](const Pet &it) { return QVariant(it.shownPercent()); }},
     GameProperty{"maxBonus", "GetMaxBonus", "clientpetmaxbonusdirty", [](const Pet &it) { return orNil(it.shownMaxBonus()); }},
-    GameProperty{"percentBonus", "GetPercentBonus", "clientpetbonuspctdirty", [](const Pet &it) { return orNil(it.shownBonusPercent()); }},
+    GameProperty{"percentBonus", "GetPercentBonus", "clientpetbonusdirty", [](const Pet &it) { return orNil(it.shownBonusPercent()); }, "clientpetbonuspctdirty"},
     GameProperty{"skin", nullptr, "clientpetskindirty", [](const Pet &it) { return QVariant(it.skin.value); }},
 };
 // clang-format on
@@ -86,8 +87,10 @@ QByteArrayList petEventNames()
 {
     QByteArrayList names{"PetAdded", "PetRemoved", "PetChanged", "PetPulsed", PulseDirty};
     for (const GameProperty &property : GameProperties) {
-        if (property.event)
-            names.append(property.event);
+        for (const char *event : {property.event, property.otherEvent}) {
+            if (event)
+                names.append(event);
+        }
     }
     return names;
 }
@@ -116,8 +119,10 @@ void notePetChanges(const std::shared_ptr<Character> &owner, const ActorDelta &d
         note("PetChanged", snapshot(*before, petProperties()));
     }
     for (const GameProperty &property : GameProperties) {
-        if (property.event && differs(property))
-            note(property.event);
+        for (const char *event : {property.event, property.otherEvent}) {
+            if (event && differs(property))
+                note(event);
+        }
     }
     if (const int pulse = delta.pulse(); pulse != NoPulse && !isRestored) {
         note("PetPulsed", pulse);

@@ -76,4 +76,9 @@ for event, change in pairs(dirty) do
   }
 end
 
+cases["the bonus has its event under the game's name too"] = {
+  pet('"maxBonus":1'), listen("clientpetbonusdirty", "clientpetbonuspctdirty"), pet('"bonusPercent":0.5'),
+  function() same(names(), { "clientpetbonusdirty", "clientpetbonuspctdirty" }) end,
+}
+
 return cases
