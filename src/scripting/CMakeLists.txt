@@ -8,6 +8,7 @@ set(sources
     binder.h binder.cpp
     character.h character.cpp
     libraries.cpp
+    plainlocale.h plainlocale.cpp
     runtime.h runtime.cpp
     sandbox.h sandbox.cpp
     script.h script.cpp

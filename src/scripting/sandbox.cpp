@@ -1,5 +1,7 @@
 #include "sandbox.h"
 
+#include "plainlocale.h"
+
 #include <cstdlib>
 
 namespace hud::lua {
@@ -42,6 +44,7 @@ Sandbox &Sandbox::of(lua_State *lua)
 
 std::optional<Fault> Sandbox::run(std::function<void(lua_State *)> body)
 {
+    const PlainLocale locale;
     m_steps = 0;
     lua_pushcfunction(m_lua, describeError);
     const int handler = lua_gettop(m_lua);

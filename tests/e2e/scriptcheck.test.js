@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import test from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -28,6 +29,22 @@ test('a script loads before the first message, sees every change and logs', asyn
   const { status, stdout } = await check(t, lines, script);
   assert.equal(stdout, `0\n${'1\n0\n'.repeat(500)}end\\u001b 7\n0 errors, 0 warnings\n`);
   assert.equal(status, 0);
+});
+
+test("numbers and letters do not follow the user's locale", async (t) => {
+  const box = new Sandbox(t);
+  execFileSync('localedef', ['-i', 'de_DE', '-f', 'ISO-8859-1', box.path('de_DE')]);
+  Object.assign(box.env, { LOCPATH: box.folder, LC_ALL: 'de_DE' });
+  assert.equal(`${execFileSync('locale', ['decimal_point'], { env: box.env })}`, ',\n');
+  const script = `local function show()
+      print(tostring(1.5), 2.0 .. "", ("%.2f"):format(0.25), tonumber("0.5"), tonumber("0,5"),
+        "B" < "a", ("ä"):lower() == "ä")
+    end
+    show()
+    hud.timer():after(1, show)`;
+  const file = box.write('a.jsonl', [health(0, 1), health(2, 1)]);
+  const { stdout } = await box.run(['check', file, '--script', box.write('s.lua', script)]);
+  assert.equal(stdout, `${'1.5 2.0 0.25 0.5 nil true true\n'.repeat(2)}0 errors, 0 warnings\n`);
 });
 
 test('the logs of several scripts come in the order of the recording', async (t) => {
