@@ -24,6 +24,9 @@ function isSoundOn() {
 /** @param {boolean} on A phone allows sound only if this is called during a tap. */
 function setSoundOn(on) {
   speaker?.close();
+  // In silent mode an iPhone mutes Web Audio, unless the page says that it plays media.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = on ? 'playback' : 'auto';
   speaker = on ? new AudioContext() : undefined;
   speaker?.resume().then(restSpeaker);
 }

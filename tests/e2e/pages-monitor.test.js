@@ -146,6 +146,7 @@ test('an alert sounds once, and only after sound has been tapped on', async (t) 
     const { decodeAudioData } = AudioContext.prototype;
     const { start } = AudioBufferSourceNode.prototype;
     window.sounds = { decoded: 0, started: 0 };
+    navigator.audioSession = { type: 'auto' }; // As in Safari.
     AudioContext.prototype.decodeAudioData = function (bytes) {
       window.sounds.decoded += 1;
       return decodeAudioData.call(this, bytes);
@@ -166,6 +167,11 @@ test('an alert sounds once, and only after sound has been tapped on', async (t) 
   await link.push({ ...health('aria', 0.05), name: 'Later' });
   await focusIs(page, 'Later');
   assert.deepEqual(await page.evaluate(() => window.sounds), { decoded: 1, started: 1 });
+
+  const sessionType = () => page.evaluate(() => navigator.audioSession.type);
+  assert.equal(await sessionType(), 'playback');
+  await page.getByRole('button', { name: 'Sound is on' }).tap();
+  assert.equal(await sessionType(), 'auto');
 });
 
 test('where Wake Lock exists, the screen stays awake with no tap and no video', async (t) => {
