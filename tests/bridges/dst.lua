@@ -102,7 +102,8 @@ end
 function game.show_badge()
     local bar = game.player.components.pethealthbar
     game.flashes = 0
-    for _, event in ipairs({ "clientpethealthdirty", "clientpethealthpulsedirty" }) do
+    local events = { "clientpethealthdirty", "clientpethealthpulsedirty", "clientpetbonusdirty" }
+    for _, event in ipairs(events) do
         game.player:ListenForEvent(event, function()
             game.flashes = game.flashes + (bar:GetPulse() ~= 0 and 1 or 0)
             bar:ResetPulse()

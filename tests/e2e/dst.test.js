@@ -72,6 +72,32 @@ test('each state of the player comes and goes as an effect', async (t) => {
   await game.assertFaultless();
 });
 
+test("a ghost's placeholder stats are hidden, as in the game", async (t) => {
+  const game = await playing(t, 'wendy', 'show_badge() activate()');
+  assertHas(await actorAfter(game, 'me.health = 0 me.dead = true'), { dead: true, health: 0 });
+  const ghost = await actorAfter(
+    game,
+    `me.tags.playerghost = true me.dead = false me.health = 50 me.health_penalty = 0.25
+      me.insane = true hit_pet(0.5, { ${HEALTH_EVENT} })`,
+  );
+  assertHas(ghost, { dead: true, health: null, pet: null, effects: [{ name: 'Ghost' }] });
+  assert.deepEqual(ghost.attributes, { Day: 12 });
+  assertHas(await actorAfter(game, 'me.tags.playerghost = false'), {
+    dead: false,
+    attributes: { Health: 50, MaxHealth: 150, Sanity: 160, HealthPenalty: 25 },
+    pet: { percent: 0.5 },
+  });
+  await game.assertFaultless();
+});
+
+test("the hit that takes the last of the pet's bonus flashes for a host", async (t) => {
+  const game = await playing(t, 'wendy', 'show_badge() activate()');
+  await game.play('pet.max_bonus = 50 pet.bonus = 0.4');
+  const hit = 'pet.max_bonus = nil pet.bonus = nil pet.pulse = 2';
+  const { pet } = await actorAfter(game, `${hit} player:PushEvent("clientpetbonusdirty")`);
+  assertHas(pet, { maxBonus: null, pulseCount: 1, lastPulse: 2 });
+});
+
 test('the pet bar arrives whole, and a gradual change does not flash', async (t) => {
   const game = await playing(t, 'wendy');
   const change = 'pet.percent = 0.5 pet.max_bonus = 50 pet.bonus = 0.4 pet.skin = 77';

@@ -37,10 +37,10 @@ local function skin_of(bar)
     return hash ~= 0 and values.text(TheInventory:LookupSkinname(hash)) or unsigned(hash)
 end
 
---- The protocol's `pet`, or false for a character without one.
+--- The protocol's `pet`, or false for a character without one. The game hides a ghost's too.
 function pet.read(player, pulse)
     local bar = player.components.pethealthbar
-    if not bar or bar:GetMaxHealth() == 0 then
+    if not bar or bar:GetMaxHealth() == 0 or player:HasTag("playerghost") then
         return false
     end
     return {

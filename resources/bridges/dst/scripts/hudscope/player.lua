@@ -36,6 +36,14 @@ local function attributes_of(player)
     return attributes
 end
 
+-- A ghost's stats are placeholders, such as the health to come back with. The game hides them.
+local function ghostly(attributes)
+    for name in pairs(attributes) do
+        attributes[name] = name == "Day" and attributes[name]
+    end
+    return attributes
+end
+
 local function effects_of(player)
     local replica = player.replica
     local health, hunger, sanity = replica.health, replica.hunger, replica.sanity
@@ -45,7 +53,6 @@ local function effects_of(player)
             table.insert(effects, { tags = { tag } })
         end
     end
-    add("Dst.Ghost", player:HasTag("playerghost"))
     add("Dst.Burning", health and health:IsTakingFireDamage())
     add("Dst.Freezing", player:IsFreezing())
     add("Dst.Overheating", player:IsOverheating())
@@ -60,13 +67,14 @@ local function effects_of(player)
 end
 
 return function(player)
-    local health = player.replica.health
+    local health, is_ghost = player.replica.health, player:HasTag("playerghost")
+    local attributes = attributes_of(player)
     return {
         name = values.name_of(player.prefab) or values.text(player.prefab),
         player = values.text(player.name) or false,
-        dead = player:HasTag("playerghost") or (health ~= nil and health:IsDead()),
-        attributes = attributes_of(player),
-        effects = effects_of(player),
+        dead = is_ghost or (health ~= nil and health:IsDead()),
+        attributes = is_ghost and ghostly(attributes) or attributes,
+        effects = is_ghost and { { tags = { "Dst.Ghost" } } } or effects_of(player),
         pet = pet.read(player, 0),
     }
 end
