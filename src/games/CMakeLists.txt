@@ -16,6 +16,7 @@ set(sources
     wowunits.h wowunits.cpp
     gsi.h gsi.cpp
     haven.h haven.cpp
+    havenclients.h havenclients.cpp
     havensource.h havensource.cpp
     havenstore.h havenstore.cpp)
 

@@ -109,7 +109,8 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
         const QJsonObject character = value.toObject();
         const QString id = haven::unusedId(character["name"_L1].toString(), ids);
         ids.append(id);
-        if (character["current"_L1].toBool())
+        // Each client has one on its screen.
+        if (character["current"_L1].toBool() && !focus.isString())
             focus = id;
         actors.append(describe(id, character));
     }

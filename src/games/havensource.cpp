@@ -13,12 +13,6 @@ QString pointedStore()
     return file.open(QIODevice::ReadOnly) ? QTextStream(&file).readAll().trimmed() : QString();
 }
 
-bool isRecent(const HavenRow &row)
-{
-    const double age = double(QDateTime::currentSecsSinceEpoch()) - row.written;
-    return std::abs(age) <= toSeconds(3 * HavenAdapter::Heartbeat);
-}
-
 } // namespace
 } // namespace hud::haven
 
@@ -81,23 +75,19 @@ void HavenSource::poll()
 void HavenSource::read()
 {
     const HavenReading reading = readHavenStore(m_store.path);
-    if (!reading.failure.isEmpty()) {
-        if (++m_store.failedPolls >= PatientPolls)
-            setProblem(tr("The Haven & Hearth store %1 cannot be read: %2")
-                           .arg(QDir::toNativeSeparators(m_store.path), reading.failure));
-        return;
+    if (reading.failure.isEmpty()) {
+        m_store.failedPolls = 0;
+        if (!m_store.stamp.isEmpty())
+            setProblem({});
+    } else if (++m_store.failedPolls >= PatientPolls) {
+        setProblem(tr("The Haven & Hearth store %1 cannot be read: %2")
+                       .arg(QDir::toNativeSeparators(m_store.path), reading.failure));
     }
-    m_store.failedPolls = 0;
-    if (!m_store.stamp.isEmpty())
-        setProblem({});
-    if (!reading.row || reading.row == m_store.row)
-        return;
-    // The first row may be left over from a game that ended long ago. A row that follows it is not.
-    if (!std::exchange(m_store.row, reading.row) && !haven::isRecent(*reading.row))
+    if (reading.rows.isEmpty() || !m_store.clients.follow(reading.rows))
         return;
     m_store.idlePolls = 0;
-    Q_EMIT heard(
-        QJsonDocument(m_adapter.translate(reading.row->characters)).toJson(QJsonDocument::Compact));
+    Q_EMIT heard(QJsonDocument(m_adapter.translate(m_store.clients.characters()))
+                     .toJson(QJsonDocument::Compact));
 }
 
 void HavenSource::setProblem(const QString &text)

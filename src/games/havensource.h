@@ -1,7 +1,7 @@
 #pragma once
 
 #include "haven.h"
-#include "havenstore.h"
+#include "havenclients.h"
 
 #include <QTimer>
 
@@ -18,7 +18,7 @@ public:
 
     /// Follows this file; without one, whichever `havenPointerPath` names, now and later.
     void start(const QString &store);
-    /// Makes the next row be said in full, because what was said so far has been forgotten.
+    /// Makes the next write be said in full, because what was said so far has been forgotten.
     void restart() { m_adapter = {}; }
     /// What the timer does.
     void poll();
@@ -48,7 +48,7 @@ private:
     {
         QString path;
         QList<qint64> stamp;
-        std::optional<HavenRow> row;
+        HavenClients clients;
         qint64 idlePolls = 0;
         qint64 failedPolls = 0;
     };

@@ -36,28 +36,45 @@ QString uriOf(const QString &path)
            + (writeAheadLog(path).size() > 0 ? "?mode=ro"_L1 : "?immutable=1"_L1);
 }
 
-HavenReading selectRow(const QSqlDatabase &database)
+/// A damaged row is a failure, but does not cost the others.
+void selectRows(const QSqlDatabase &database, const QString &table, HavenReading &reading)
 {
-    const auto failed = [](const QSqlQuery &query) {
-        return HavenReading{{}, query.lastError().databaseText()};
-    };
     QSqlQuery query(database);
     query.setForwardOnly(true);
-    if (!query.exec(u"SELECT 1 FROM sqlite_master WHERE name = 'hud'"_s))
-        return failed(query);
-    if (!query.next())
-        return {{}, StoreText::tr("Hudscope's addon has not written to it")};
-    if (!query.exec(u"SELECT serial, written, characters FROM hud WHERE format = 1"_s))
-        return failed(query);
-    if (!query.next())
-        return {};
+    const QLatin1StringView key = table == "clients"_L1 ? "client"_L1 : "format"_L1;
+    if (!query.exec(u"SELECT serial, written, characters, %1 FROM %2"_s.arg(key, table)))
+        reading.failure = query.lastError().databaseText();
+    while (query.isActive() && query.next()) {
+        QJsonParseError error{};
+        const QJsonDocument characters =
+            QJsonDocument::fromJson(query.value(2).toByteArray(), &error);
+        if (characters.isNull()) {
+            reading.failure =
+                StoreText::tr("its row is not valid JSON: %1").arg(error.errorString());
+            continue;
+        }
+        // Lua writes an empty list as an object, whose array() is empty too.
+        reading.rows.append({query.value(3).toString(), query.value(0).toLongLong(),
+                             query.value(1).toDouble(), characters.array()});
+    }
+}
 
-    QJsonParseError error{};
-    const QJsonDocument characters = QJsonDocument::fromJson(query.value(2).toByteArray(), &error);
-    if (characters.isNull())
-        return {{}, StoreText::tr("its row is not valid JSON: %1").arg(error.errorString())};
-    // Lua writes an empty list as an object, whose array() is empty too.
-    return {HavenRow{query.value(0).toLongLong(), query.value(1).toDouble(), characters.array()}};
+/// A store from version 0.1 has its one row in the table `hud`.
+HavenReading readTables(const QSqlDatabase &database)
+{
+    QSqlQuery tables(database);
+    tables.setForwardOnly(true);
+    if (!tables.exec(u"SELECT name FROM sqlite_master WHERE name IN ('clients', 'hud')"_s))
+        return {{}, tables.lastError().databaseText()};
+    if (!tables.next())
+        return {{}, StoreText::tr("Hudscope's addon has not written to it")};
+    HavenReading reading;
+    do {
+        selectRows(database, tables.value(0).toString(), reading);
+    } while (tables.next());
+    std::stable_sort(reading.rows.begin(), reading.rows.end(),
+                     [](const HavenRow &a, const HavenRow &b) { return a.written < b.written; });
+    return reading;
 }
 
 } // namespace
@@ -81,7 +98,7 @@ HavenReading readHavenStore(const QString &path)
     database.setDatabaseName(haven::uriOf(path));
     if (!database.open())
         return {{}, database.lastError().databaseText()};
-    return haven::selectRow(database);
+    return haven::readTables(database);
 }
 
 QList<qint64> havenStoreStamp(const QString &path)

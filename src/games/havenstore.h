@@ -3,15 +3,14 @@
 #include <QDateTime>
 #include <QJsonArray>
 
-#include <optional>
-
 // The addon's store is an SQLite file that belongs to the game's client. A lock that is held while
 // the client opens it disables the addon, so a read is brief and leaves nothing open.
 namespace hud {
 
-/// The one row that the addon keeps.
+/// The row that the addon keeps for one client. Clients that run from one folder share the store.
 struct HavenRow
 {
+    QString client;
     qint64 serial = 0;
     double written = 0; ///< Unix seconds.
     QJsonArray characters;
@@ -19,10 +18,10 @@ struct HavenRow
     bool operator==(const HavenRow &) const = default;
 };
 
-/// Neither is set where the addon has written nothing yet.
+/// Empty where the addon has written nothing yet.
 struct HavenReading
 {
-    std::optional<HavenRow> row;
+    QList<HavenRow> rows; ///< The least recently written first.
     QString failure;
 };
 

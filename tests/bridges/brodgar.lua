@@ -6,8 +6,9 @@
 --     lua5.2 brodgar.lua CLIENT_FOLDER
 --
 -- Each line of input is a JSON object: `sessions` and `current` (an account) describe the game from
--- now on, `reload` reloads the addon, and `seconds` then pass. Each is answered with a line of
--- `writes` (so far), `instructions` (of the costliest timer call) and `log`.
+-- now on, `later` sets the wall clock ahead, `reload` reloads the addon, and `seconds` then pass.
+-- Each is answered with a line of `writes` (so far), `rows` (in the store), `instructions` (of the
+-- costliest timer call) and `log`.
 
 local json = require("dkjson")
 local sqlite = require("luasql.sqlite3").sqlite3()
@@ -16,6 +17,7 @@ local client = assert(arg[1])
 local game = { sessions = {} }
 local report = { writes = 0, instructions = 0, log = {} }
 local timers, store
+local later = 0
 
 --- An object that has these verbs and no others, which must be called with a colon.
 local function object(verbs)
@@ -167,10 +169,14 @@ local function declare(name)
   return declaration
 end
 
+local function exec(sql, number)
+  run((sql:gsub("%?", literals.real(number))))
+end
+
 local hafen = {
   session = constant(sessions),
   json = constant(encoder),
-  store = constant(object({ table = declare })),
+  store = constant(object({ table = declare, exec = exec })),
   log = constant(object({ write = function(text) table.insert(report.log, text) end })),
   timer = constant(object({
     every = function(seconds, call) table.insert(timers, { every = seconds, due = seconds, call = call }) end,
@@ -178,7 +184,8 @@ local hafen = {
 }
 
 local function sandbox()
-  local allowed = { hafen = hafen, os = { time = os.time, clock = os.clock, date = os.date, difftime = os.difftime } }
+  local function time() return os.time() + later end
+  local allowed = { hafen = hafen, os = { time = time, clock = os.clock, date = os.date, difftime = os.difftime } }
   local safe = "assert error ipairs math next pairs pcall select string table tonumber tostring type xpcall"
   for name in safe:gmatch("%S+") do
     allowed[name] = _G[name]
@@ -224,10 +231,14 @@ loadAddon()
 for line in io.lines() do
   local step = assert(json.decode(line))
   game = step.sessions and step or game
+  later = step.later or later
   if step.reload then
     loadAddon()
   end
   pass(step.seconds or 0.1)
+  local count = assert(store:execute("SELECT count(*) FROM clients"))
+  report.rows = count:fetch()
+  count:close()
   print(json.encode(report))
   io.stdout:flush()
 end

@@ -143,6 +143,32 @@ test('a reload, a restart, a crash and a forgotten source are all survived', asy
   assert.equal(world.link.child.stderr, '');
 });
 
+test('two clients that share a store are both shown, until one quits', async (t) => {
+  const { box, link, game, shows } = await start(t);
+  const other = new Brodgar(box);
+  const bo = (hp) => ({ user: 'login-two', character: 'Bo', meters: vitals(hp) });
+  await shows({ sessions: [asa()], current: 'login-one' }, { actors: [{ id: 'Åsa' }] });
+  for (const hp of [0.4, 0.3]) {
+    await other.step({ sessions: [bo(hp)], current: 'login-two' });
+    const actors = [{ id: 'Åsa', health: 0.75 }, { id: 'Bo', health: hp }];
+    await shows({ seconds: 2 }, { focus: 'Åsa', actors });
+  }
+  await other.quit();
+  const isAlone = async () =>
+    (await game.step({ seconds: 2 })) && (await link.source('haven')).actors.length === 1;
+  await until('the other to go', isAlone);
+  assertHas(await link.source('haven'), { stale: false, actors: [{ id: 'Åsa' }] });
+});
+
+test('loading the addon clears away the rows of clients that are long gone', async (t) => {
+  const box = new Sandbox(t);
+  await Brodgar.install(box);
+  const game = new Brodgar(box);
+  await game.step({ sessions: [asa()] });
+  assertHas(await game.step({ reload: true }), { rows: 2 });
+  assertHas(await game.step({ reload: true, later: 3600 }), { rows: 1 });
+});
+
 test('odd values cost nothing else, and a lasting error is logged once', async (t) => {
   const { game, shows } = await start(t);
   await shows(

@@ -19,7 +19,7 @@ public:
         QDir().mkpath(QFileInfo(path).path());
         QSqlDatabase::addDatabase(u"QSQLITE"_s, path).setDatabaseName(path);
         run("PRAGMA journal_mode = WAL");
-        run("CREATE TABLE IF NOT EXISTS hud (format PRIMARY KEY, serial, written, characters)");
+        run("CREATE TABLE IF NOT EXISTS clients (client PRIMARY KEY, serial, written, characters)");
     }
     ~StoreWriter() { QSqlDatabase::removeDatabase(m_path); }
     Q_DISABLE_COPY_MOVE(StoreWriter)
@@ -29,10 +29,11 @@ public:
         QVERIFY(QSqlQuery(QSqlDatabase::database(m_path)).exec(QString::fromUtf8(statement)));
     }
 
-    void put(const QByteArray &characters, qint64 ageSeconds = 0)
+    void put(const QByteArray &characters, qint64 ageSeconds = 0, const QByteArray &client = "a",
+             const QByteArray &table = "clients")
     {
-        run("REPLACE INTO hud VALUES (1, " + QByteArray::number(++m_serial) + ", "
-            + QByteArray::number(QDateTime::currentSecsSinceEpoch() - ageSeconds) + ", '"
+        run("REPLACE INTO " + table + " VALUES ('" + client + "', " + QByteArray::number(++m_serial)
+            + ", " + QByteArray::number(QDateTime::currentSecsSinceEpoch() - ageSeconds) + ", '"
             + json(characters) + "')");
     }
 
@@ -120,6 +121,59 @@ private Q_SLOTS:
         QCOMPARE(follower.poll(), u"Asa"_s);
     }
 
+    void eachClientShowsUntilItFallsSilent()
+    {
+        const Home home;
+        StoreWriter game(home.path(m_store));
+        StoreFollower follower(home.path(m_store));
+        game.put("[{'name':'Old'}]", 3600, "gone");
+        game.put("[{'name':'Asa','current':true}]", 0, "z");
+        QCOMPARE(follower.poll(), u"Asa"_s);
+        game.put("[{'name':'Bo','current':true}]", 0, "b");
+        QCOMPARE(follower.poll(), u"Asa,Bo"_s);
+        game.put("[{'name':'Asa','current':true}]", -2, "z");
+        QCOMPARE(follower.poll(), u"Asa,Bo"_s);
+        QCOMPARE(follower.feed.state().sources.first().focus, u"Asa"_s);
+        game.put("[{'name':'Bo','current':true}]", -10, "b");
+        QCOMPARE(follower.poll(), u"Bo"_s);
+    }
+
+    void aReloadedClientIsNotItsOwnNamesake()
+    {
+        const Home home;
+        StoreWriter game(home.path(m_store));
+        StoreFollower follower(home.path(m_store));
+        for (const char *client : {"first", "second"}) {
+            game.put("[{'name':'Asa'}]", 0, client);
+            QCOMPARE(follower.poll(), u"Asa"_s);
+        }
+        game.put("[{'name':'Asa'}]", 0, "first"); // Still running, so in another world.
+        QCOMPARE(follower.poll(), u"Asa,Asa 2"_s);
+    }
+
+    void theAddonOfTheFirstReleaseIsReadToo()
+    {
+        const Home home;
+        StoreWriter game(home.path(m_store));
+        game.run("ALTER TABLE clients RENAME TO unused");
+        game.run("CREATE TABLE hud (format PRIMARY KEY, serial, written, characters)");
+        game.put("[{'name':'Asa'}]", 0, "1", "hud");
+        StoreFollower follower(home.path(m_store));
+        QCOMPARE(follower.poll(), u"Asa"_s);
+        game.run("ALTER TABLE unused RENAME TO clients");
+        game.put("[{'name':'Bo'}]");
+        QCOMPARE(follower.poll(), u"Asa,Bo"_s);
+    }
+
+    void aDamagedRowDoesNotCostTheOthers()
+    {
+        const Home home;
+        StoreWriter game(home.path(m_store));
+        game.put("[{", 0, "damaged");
+        game.put("[{'name':'Asa'}]");
+        QCOMPARE(StoreFollower(home.path(m_store)).poll(), u"Asa"_s);
+    }
+
     void onlyWritesAreHeardAndOnlyChangesAreSaid()
     {
         const Home home;
@@ -159,7 +213,7 @@ private Q_SLOTS:
         const Home home;
         home.make(u"text"_s, QByteArray(2000, 'x'));
         home.make(u"folder/"_s);
-        StoreWriter(home.path(u"other"_s)).run("ALTER TABLE hud RENAME TO prices");
+        StoreWriter(home.path(u"other"_s)).run("ALTER TABLE clients RENAME TO prices");
         StoreWriter(home.path(u"damaged"_s)).put("[{");
         const auto before = home.contents();
         for (const auto &[name, cause] :

@@ -1,12 +1,13 @@
 -- luacheck: std lua52, read globals hafen
 
--- Keeps every character's HUD in one row of this addon's store. An addon may not reach a local
--- port, so Hudscope reads that file. One row is one commit, so it never sees half of a change.
+-- Keeps the HUDs of this client's characters in one row of the addon's store. An addon may not
+-- reach a local port, so Hudscope reads that file. One row is one commit, so it never sees half of
+-- a change.
 
-local FORMAT = 1
 local LOOK_SECONDS = 0.1
 -- An unchanged HUD is written again every two seconds, which tells it from a client that has quit.
 local LOOKS_PER_HEARTBEAT = 20
+local ABANDONED_SECONDS = 60
 
 --- A number cut to what can be seen, so that a slow drain is not a write on every look.
 --- Nil for what JSON cannot hold.
@@ -109,13 +110,22 @@ local function describeCharacters()
   return characters
 end
 
-local rows = hafen.store():table("hud")
-  :column("format", "integer")
+-- Clients that run from one folder share the store, and the API has no id for a client. Any one of
+-- these parts can be alike in two that start together.
+local client = table.concat({ os.time(), os.clock(), math.random(1e9), tostring({}) }, " ")
+
+local rows = hafen.store():table("clients")
+  :column("client", "text")
   :column("serial", "integer")
   :column("written", "real")
   :column("characters", "text")
-  :key("format")
+  :key("client")
   :create()
+
+-- Every load leaves a row behind. If another client has the file locked, the next load clears up.
+pcall(function()
+  hafen.store():exec("DELETE FROM clients WHERE written < ?", os.time() - ABANDONED_SECONDS)
+end)
 
 local serial, stored, quietLooks = 0, nil, 0
 
@@ -124,7 +134,7 @@ local function look()
   quietLooks = quietLooks + 1
   if characters ~= stored or quietLooks >= LOOKS_PER_HEARTBEAT then
     serial = serial + 1
-    rows:put({ format = FORMAT, serial = serial, written = os.time(), characters = characters })
+    rows:put({ client = client, serial = serial, written = os.time(), characters = characters })
     stored, quietLooks = characters, 0
   end
 end
