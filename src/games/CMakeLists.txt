@@ -1,6 +1,7 @@
 set(sources
     cs2.h cs2.cpp
     cs2effects.h cs2effects.cpp
+    cs2teams.h cs2teams.cpp
     demo.h demo.cpp
     dota.h dota.cpp
     dotaeffects.h dotaeffects.cpp

@@ -1,6 +1,7 @@
 #include "cs2.h"
 
 #include "cs2effects.h"
+#include "cs2teams.h"
 #include "gsicast.h"
 
 namespace hud::cs2 {
@@ -38,11 +39,6 @@ QString sideName(const QString &team)
     if (team == "CT"_L1)
         return u"Counter-Terrorists"_s;
     return team == "T"_L1 ? u"Terrorists"_s : QString();
-}
-
-QJsonObject teamIn(const QJsonObject &map, const QString &team)
-{
-    return map["team_"_L1 + team.toLower()].toObject();
 }
 
 QJsonObject attributesOf(const QJsonObject &player, const QJsonObject &map)
@@ -123,8 +119,6 @@ public:
     QJsonArray translate(const QJsonObject &body, Moment now) override;
 
 private:
-    using Players = QList<std::pair<QString, QJsonObject>>;
-
     std::optional<int> learnHeartbeat(const QJsonObject &body, double time);
     Players playersOf(const QJsonObject &body);
     Players observedPlayers(const QJsonObject &everyone);
@@ -139,6 +133,7 @@ private:
     QString m_focus;
     QHash<QString, int> m_observerSlots;
     MatchTimers m_timers;
+    TeamNames m_teams;
     GsiCast m_cast;
 };
 
@@ -160,6 +155,7 @@ QJsonArray Match::translate(const QJsonObject &body, Moment now)
     if (body["map"_L1]["name"_L1] != m_lastPost.value("map"_L1)["name"_L1]) {
         m_self = {};
         m_timers = {};
+        m_teams = {};
     }
     const QList<QJsonObject> actors = describeActors(body, time);
     messages.append(m_cast.changesTo(actors, textOrCleared(m_focus)));
@@ -191,7 +187,7 @@ std::optional<int> Match::learnHeartbeat(const QJsonObject &body, double time)
                                                               : std::optional(heartbeat);
 }
 
-Match::Players Match::playersOf(const QJsonObject &body)
+Players Match::playersOf(const QJsonObject &body)
 {
     const QJsonObject player = body["player"_L1].toObject();
     const QString ownId = idIn(body["provider"_L1]["steamid"_L1]);
@@ -228,7 +224,7 @@ Match::Players Match::playersOf(const QJsonObject &body)
     return players;
 }
 
-Match::Players Match::observedPlayers(const QJsonObject &everyone)
+Players Match::observedPlayers(const QJsonObject &everyone)
 {
     constexpr int NoSlot = 1000;
     Players players;
@@ -258,6 +254,7 @@ QList<QJsonObject> Match::describeActors(const QJsonObject &body, double time)
     const QJsonObject map = body["map"_L1].toObject();
     const QJsonArray timers = m_timers.effectsOf(body, time);
     const Players players = playersOf(body);
+    m_teams.follow(body, players);
     QList<QJsonObject> actors;
     for (const auto &[id, player] : players) {
         QJsonArray effects = isDead(player) ? QJsonArray() : statusEffects(player);
@@ -266,7 +263,7 @@ QList<QJsonObject> Match::describeActors(const QJsonObject &body, double time)
                 effects.append(timer);
         }
         const QString team = player["team"_L1].toString();
-        const QString teamName = teamIn(map, team).value("name"_L1).toString();
+        const QString teamName = m_teams.nameOn(team);
         actors.append({{u"actor"_s, id},
                        {u"name"_s, textOrCleared(player["name"_L1].toString())},
                        {u"group"_s, textOrCleared(teamName.isEmpty() ? sideName(team) : teamName)},

@@ -9,6 +9,8 @@ namespace {
 constexpr double WobbleSeconds = 0.15;
 /// A countdown that has not moved for this long is being held.
 constexpr double HeldSeconds = 1.5;
+/// The game counts on below zero in a phase that nothing follows.
+constexpr double OverdueSeconds = 1;
 
 struct Entry
 {
@@ -63,6 +65,31 @@ QString phaseTag(const QString &phase)
         {u"paused"_s, u"Phase.Paused"_s},
     };
     return tags.value(phase);
+}
+
+/// The sections of a post do not change in step. The bomb's own is the first to know, and the
+/// countdowns are the last.
+QString bombState(const QJsonObject &body)
+{
+    const QJsonValue round = body["round"_L1];
+    const QString inRound = round["bomb"_L1].toString();
+    if (round["phase"_L1] == "freezetime"_L1)
+        return {};
+    if (inRound == "defused"_L1 || inRound == "exploded"_L1)
+        return inRound;
+    const QJsonValue phase = body["phase_countdowns"_L1]["phase"_L1];
+    const QString inCountdowns = phase == "bomb"_L1 ? u"planted"_s : inRound;
+    return body["bomb"_L1]["state"_L1].toString(phase == "defuse"_L1 ? u"defusing"_s
+                                                                     : inCountdowns);
+}
+
+/// Whether the rest of the post shows that the countdowns name a phase that is not running.
+bool isLeftOver(const QString &phase, const QJsonObject &body)
+{
+    const bool isBreak = body["map"_L1]["phase"_L1] == "intermission"_L1;
+    if (phase == "live"_L1)
+        return isBreak || body["round"_L1]["phase"_L1] == "over"_L1;
+    return isBreak && phase == "freezetime"_L1;
 }
 
 QJsonObject weaponWith(const QJsonObject &player, QLatin1StringView field, QLatin1StringView value)
@@ -121,6 +148,8 @@ QJsonArray MatchTimers::effectsOf(const QJsonObject &body, double now)
 {
     m_now = now;
     m_earlierTimers = std::exchange(m_timers, {});
+    if (body["map"_L1]["phase"_L1] == "gameover"_L1)
+        return {};
     if (const int round = body["map"_L1]["round"_L1].toInt();
         std::exchange(m_round, round) != round)
         m_earlierTimers.remove(u"Phase.Live"_s);
@@ -131,14 +160,13 @@ QJsonArray MatchTimers::effectsOf(const QJsonObject &body, double now)
                                    : body["round"_L1]["phase"_L1].toString();
     const QString phase = countdowns["phase"_L1].toString(roundPhase);
     const std::optional<double> phaseLeft = secondsIn(countdowns["phase_ends_in"_L1]);
-    const QString bomb =
-        body["bomb"_L1]["state"_L1].toString(body["round"_L1]["bomb"_L1].toString());
+    const QString bomb = bombState(body);
     const std::optional<double> bombLeft = secondsIn(body["bomb"_L1]["countdown"_L1]);
 
-    const bool isDefusing = bomb == "defusing"_L1 || phase == "defuse"_L1;
-    const bool isPlanted = isDefusing || bomb == "planted"_L1 || phase == "bomb"_L1;
-    const auto leftOf = [&](QLatin1StringView bombState, QLatin1StringView phaseName) {
-        if (bomb == bombState && bombLeft)
+    const bool isDefusing = bomb == "defusing"_L1;
+    const bool isPlanted = isDefusing || bomb == "planted"_L1;
+    const auto leftOf = [&](QLatin1StringView state, QLatin1StringView phaseName) {
+        if (bomb == state && bombLeft)
             return bombLeft;
         return phase == phaseName ? phaseLeft : std::nullopt;
     };
@@ -150,7 +178,11 @@ QJsonArray MatchTimers::effectsOf(const QJsonObject &body, double now)
     if (bomb == "planting"_L1)
         run(u"Bomb.Planting"_s, bombLeft);
     // The fuse takes the place of the round's time.
-    if (const QString tag = phaseTag(phase); !tag.isEmpty() && !(isPlanted && phase == "live"_L1))
+    const bool isReplaced = isPlanted && phase == "live"_L1;
+    const bool mayRunOn = phase == "paused"_L1 || phase == "warmup"_L1;
+    const bool isOverdue = !mayRunOn && phaseLeft.value_or(0) < -OverdueSeconds;
+    if (const QString tag = phaseTag(phase);
+        !tag.isEmpty() && !isReplaced && !isLeftOver(phase, body) && !isOverdue)
         run(tag, phase == "paused"_L1 ? std::nullopt : phaseLeft);
     return std::exchange(m_effects, {});
 }
@@ -160,7 +192,7 @@ void MatchTimers::run(const QString &tag, std::optional<double> left)
     Timer &timer = m_timers[tag] = m_earlierTimers.value(tag, {m_now, {}, {}, m_now});
     if (std::exchange(timer.left, left) != left)
         timer.leftSince = m_now;
-    if (left && m_now - timer.leftSince >= HeldSeconds)
+    if (left && (m_now - timer.leftSince >= HeldSeconds || *left < -OverdueSeconds))
         timer.end.reset();
     else if (left && (!timer.end || std::abs(m_now + *left - *timer.end) > WobbleSeconds))
         timer.end = m_now + std::max(0.0, *left);

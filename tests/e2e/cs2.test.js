@@ -165,6 +165,68 @@ test("an observer's timers count down, and the fuse burns on during a defuse", a
   assert.match(await at.box.output(['check', at.file]), /^0 errors, 0 warnings/m);
 });
 
+test('a timer that the rest of the post has overtaken is not shown', async (t) => {
+  const during = (name) => ({ map: { name: 'de_a', phase: name } });
+  const round = (name, bomb) => ({ round: { phase: name, bomb } });
+  for (const [sections, ...timers] of [
+    [{ ...phase('bomb', '0.1'), ...round('live', 'planted'), bomb: { state: 'exploded' } }],
+    [{ ...phase('defuse', '0.1'), ...round('live', 'defused'), bomb: { state: 'defusing' } }],
+    [{ ...phase('defuse', '3.0'), bomb: { state: 'planted', countdown: '9.0' } }, ['Bomb', 9]],
+    [{ ...phase('freezetime', '15.0'), ...round('freezetime', 'planted') }, ['Buy time', 15]],
+    [{ ...phase('live', '40.0'), ...round('over') }],
+    [{ ...phase('freezetime', '3.0'), ...during('intermission') }],
+    [{ ...phase('over', '3.0'), ...during('gameover') }],
+    [phase('freezetime', '-30.0')],
+    [phase('warmup', '-30.0'), ['Warm-up', null]],
+  ]) {
+    const source = await open(t, { 0: observing(sections) })(0);
+    assert.deepEqual(timersOf(source), timers, JSON.stringify(sections));
+  }
+});
+
+test("a team's name stays with its players, whenever the game moves it", async (t) => {
+  // A post is its phase, the names on the sides CT and T, and the players on the side CT.
+  const postOf = (text) => {
+    const [name, teams, defenders] = text.split(' ');
+    const side = (id) => (defenders.includes(id) ? 'CT' : 'T');
+    return {
+      map: {
+        name: 'de_a',
+        phase: name === 'warmup' ? name : 'live',
+        team_ct: { name: teams[0], score: 7 },
+        team_t: { name: teams[1], score: 5 },
+      },
+      round: { phase: name },
+      allplayers: Object.fromEntries([...'1234'].map((id) => [id, entry(id, side(id))])),
+    };
+  };
+  for (const [groups, ...posts] of [
+    ['AABB', 'freezetime BA 34'],
+    ['AABB', 'freezetime AB 34', 'live AB 34'],
+    ['AABB', 'freezetime AB 34', 'freezetime BA 34', 'live BA 34'],
+    ['AABB', 'over BA 12', 'freezetime BA 34'],
+    ['AABB', 'freezetime AB 2', 'freezetime AB 23', 'freezetime AB 3', 'live AB 34'],
+    ['AABB', 'freezetime AB 34', 'live AB 34', 'freezetime AB 12'],
+    ['BABB', 'freezetime AB 2'],
+    ['BBAA', 'live BA 12'],
+    ['BBAA', 'warmup AB 34'],
+    ['DDCC', 'freezetime CD 34'],
+  ]) {
+    const { actors } = await open(t, { ...['live AB 12', ...posts].map(postOf) })(posts.length);
+    const shown = [...'1234'].map((id) => actors.find((it) => it.id === id).group);
+    assert.equal(shown.join(''), groups, posts.join());
+  }
+});
+
+test("a player's own team keeps its name at half-time", async (t) => {
+  const on = (team, ct, score) => ({
+    ...me({}, { team }),
+    map: { name: 'de_a', team_ct: { name: 'Owls', score: ct }, team_t: { name: 'Foxes', score } },
+  });
+  assertHas(focused(await open(t, [on('CT', 7, 5), on('T', 5, 7)])(1)), { group: 'Owls' });
+  assertHas(focused(await open(t, [on('CT', 7, 5), on('T', 7, 5)])(1)), { group: 'Foxes' });
+});
+
 test("the cfg file's heartbeat is learned from posts with nothing new", async (t) => {
   const unknown = open(t, { 0: me(), 5: me({ health: 9 }), 10: me() });
   assertHas([await unknown(180), await unknown(191)], [{ stale: false }, { stale: true }]);
