@@ -6,6 +6,7 @@ set(sources
     dota.h dota.cpp
     dotaeffects.h dotaeffects.cpp
     dotanames.h dotanames.cpp
+    dotatime.h dotatime.cpp
     gamelog.h gamelog.cpp
     gsicast.h gsicast.cpp
     wow.h wow.cpp

@@ -62,30 +62,67 @@ QJsonObject courierOf(const QJsonObject &body, int playerNumber)
     return {};
 }
 
-QList<Seat> seatsOf(const QJsonObject &body)
+/// Empty for a key that is not a team's. A custom game has further teams, from `team6` on.
+QString teamNamedBy(const QString &key)
+{
+    bool isNumber = false;
+    const int number = key.startsWith("team"_L1) ? key.sliced(4).toInt(&isNumber) : 0;
+    if (number == 2 || number == 3)
+        return number == 2 ? u"Radiant"_s : u"Dire"_s;
+    return isNumber ? u"Team %1"_s.arg(number) : QString();
+}
+
+QString teamOf(const QJsonObject &player)
+{
+    const QString team = player["team_name"_L1].toString();
+    return team == "radiant"_L1 || team == "dire"_L1 ? thingName(team, {}) : QString();
+}
+
+/// In the order of their numbers. Either section may be without some of the other's.
+QStringList keysOfBoth(const QJsonValue &players, const QJsonValue &heroes)
+{
+    QJsonObject both = players.toObject();
+    for (const QString &key : heroes.toObject().keys())
+        both[key] = true;
+    return keysByNumber(both);
+}
+
+QList<Seat> spectatedSeats(const QJsonObject &body)
 {
     QList<Seat> seats;
-    bool isSpectating = false;
-    for (const QLatin1StringView team : {"team2"_L1, "team3"_L1}) {
-        QJsonObject members = body["player"_L1][team].toObject();
-        for (const QString &key : body["hero"_L1][team].toObject().keys())
-            members[key] = members.value(key).toObject();
-        isSpectating = isSpectating || !members.isEmpty();
-        for (const QString &key : keysByNumber(members)) {
+    QSet<QString> taken;
+    for (const QString &team : keysOfBoth(body["player"_L1], body["hero"_L1])) {
+        const QString teamName = teamNamedBy(team);
+        if (teamName.isEmpty())
+            continue;
+        for (const QString &key : keysOfBoth(body["player"_L1][team], body["hero"_L1][team])) {
             const auto part = [&](QLatin1StringView name) {
                 return body[name][team][key].toObject();
             };
             const int number = QStringView(key).mid("player"_L1.size()).toInt();
-            seats.append({key, part("player"_L1), part("hero"_L1), part("abilities"_L1),
+            seats.append({taken.contains(key) ? team + u'.' + key : key, teamName,
+                          part("player"_L1), part("hero"_L1), part("abilities"_L1),
                           part("items"_L1), courierOf(body, number)});
+            taken.insert(key);
         }
     }
+    return seats;
+}
+
+QList<Seat> seatsOf(const QJsonObject &body)
+{
+    QList<Seat> seats = spectatedSeats(body);
     const auto part = [&](QLatin1StringView name) { return body[name].toObject(); };
-    const Seat own{u"player"_s,          part("player"_L1), part("hero"_L1),
-                   part("abilities"_L1), part("items"_L1),  {}};
+    const Seat own{u"player"_s,
+                   teamOf(part("player"_L1)),
+                   part("player"_L1),
+                   part("hero"_L1),
+                   part("abilities"_L1),
+                   part("items"_L1),
+                   {}};
     const bool isSeated = own.player.contains("name"_L1) || own.hero.contains("max_health"_L1)
                           || !own.hero["name"_L1].toString().isEmpty();
-    if (!isSpectating && isSeated)
+    if (seats.isEmpty() && isSeated)
         seats.append(own);
     return seats;
 }
@@ -117,23 +154,17 @@ QJsonValue petOf(const QJsonObject &courier)
         {u"name"_s, u"Courier"_s}, {u"percent"_s, health / max}, {u"maxHealth"_s, max}};
 }
 
-QString teamName(const QJsonObject &player)
-{
-    const QString team = player["team_name"_L1].toString();
-    return team == "radiant"_L1 || team == "dire"_L1 ? thingName(team, {}) : QString();
-}
-
 class Adapter : public GsiAdapter
 {
 public:
-    QJsonArray translate(const QJsonObject &body, Moment) override;
+    QJsonArray translate(const QJsonObject &body, Moment now) override;
 
 private:
     /// What the messages since the last reset have said.
     struct Said
     {
         std::optional<QString> match;
-        QJsonObject clock;
+        MatchClock clock;
         GsiCast cast;
         EffectLister effects;
     };
@@ -144,7 +175,7 @@ private:
     Said m_said;
 };
 
-QJsonArray Adapter::translate(const QJsonObject &body, Moment)
+QJsonArray Adapter::translate(const QJsonObject &body, Moment now)
 {
     const QJsonObject map = body["map"_L1].toObject();
     QList<QJsonObject> messages;
@@ -159,7 +190,8 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment)
                  {u"bars"_s, barSpecs()}};
     }
 
-    m_said.effects.beginPost(map["game_time"_L1].toDouble());
+    const QJsonObject clockChanges = m_said.clock.follow(map, now);
+    m_said.effects.beginPost(m_said.clock);
     QJsonValue focus = false;
     const QList<QJsonObject> actors = describeActors(body, focus);
     if (const QJsonArray entries = m_said.effects.takeNewEntries(); !entries.isEmpty())
@@ -173,11 +205,6 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment)
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 
-    // The clock is in whole seconds, so it is sent only when it changes, and runs on in between.
-    QJsonObject clock{{u"rate"_s, map["paused"_L1].toBool() ? 0 : 1}};
-    if (map["game_time"_L1].isDouble())
-        clock["t"_L1] = map["game_time"_L1];
-    const QJsonObject clockChanges = changedFields(std::exchange(m_said.clock, clock), clock);
     for (auto field = clockChanges.begin(); field != clockChanges.end(); ++field)
         messages.first()[field.key()] = field.value();
     return messageArray(messages, isNew);
@@ -185,11 +212,8 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment)
 
 bool Adapter::startsAnew(const QJsonObject &map) const
 {
-    const QJsonValue time = map["game_time"_L1];
-    const QJsonValue earlierTime = m_said.clock["t"_L1];
     return m_said.match != map["matchid"_L1].toVariant().toString()
-           || (time.isDouble() && earlierTime.isDouble()
-               && time.toDouble() < earlierTime.toDouble());
+           || m_said.clock.hasGoneBack(map);
 }
 
 QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &focus)
@@ -201,7 +225,7 @@ QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &
         actors.append({{u"actor"_s, seat.id},
                        {u"name"_s, textOrCleared(heroName(seat.hero["name"_L1].toString()))},
                        {u"player"_s, textOrCleared(seat.player["name"_L1].toString())},
-                       {u"group"_s, textOrCleared(teamName(seat.player))},
+                       {u"group"_s, textOrCleared(seat.team)},
                        {u"dead"_s, !seat.hero["alive"_L1].toBool(true)},
                        {u"attributes"_s, attributesOf(seat.hero, seat.player)},
                        {u"effects"_s, m_said.effects.effectsOf(seat)},

@@ -1,7 +1,6 @@
 #include "dotaeffects.h"
 
 #include "dotanames.h"
-#include "hud/clock.h"
 
 #include <array>
 
@@ -43,12 +42,6 @@ bool isCosmetic(const QString &ability)
 }
 
 } // namespace
-
-void EffectLister::beginPost(double gameTime)
-{
-    m_gameTime = gameTime;
-    m_earlierDeadlines = std::exchange(m_deadlines, {});
-}
 
 QJsonArray EffectLister::effectsOf(const Seat &seat)
 {
@@ -118,20 +111,7 @@ void EffectLister::addCountdown(const Look &look, double secondsLeft, double len
 {
     if (secondsLeft <= 0 || m_listedTags.contains(look.tag))
         return;
-    // The game counts in whole seconds, so the end that it implies wobbles by one.
-    const QString key = m_actor + u'/' + look.tag;
-    Deadline deadline{m_gameTime + secondsLeft, std::max(length, secondsLeft)};
-    if (const auto earlier = m_earlierDeadlines.constFind(key);
-        earlier != m_earlierDeadlines.constEnd()) {
-        if (std::abs(deadline.end - earlier->end) <= JitterSeconds)
-            deadline = *earlier;
-        else if (deadline.end < earlier->end)
-            deadline.length = std::max(deadline.length, earlier->length);
-    }
-    m_deadlines.insert(key, deadline);
-
-    QJsonObject effect{{u"start"_s, deadline.end - deadline.length},
-                       {u"duration"_s, deadline.length}};
+    QJsonObject effect = m_countdowns.timingOf(m_actor + u'/' + look.tag, secondsLeft, length);
     if (stacks != 1)
         effect["stacks"_L1] = stacks;
     add(look, effect);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "hud/basics.h"
+#include "dotatime.h"
 
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QSet>
@@ -13,6 +12,7 @@ namespace hud::dota {
 struct Seat
 {
     QString id;
+    QString team;
     QJsonObject player;
     QJsonObject hero;
     QJsonObject abilities;
@@ -24,7 +24,7 @@ struct Seat
 class EffectLister
 {
 public:
-    void beginPost(double gameTime);
+    void beginPost(const MatchClock &clock) { m_countdowns.beginPost(clock); }
     QJsonArray effectsOf(const Seat &seat);
     QJsonArray effectsOfRoshan(const QString &id, const QJsonObject &roshan);
     /// The entries for the tags first listed since the last call.
@@ -41,12 +41,6 @@ private:
         int priority = 0;
     };
 
-    struct Deadline
-    {
-        double end = 0;
-        double length = 0;
-    };
-
     void beginActor(const QString &id);
     void add(const Look &look, QJsonObject effect = {});
     void addCountdown(const Look &look, double secondsLeft, double length = 0, int stacks = 1);
@@ -54,12 +48,10 @@ private:
     void addPermanentBuffs(const QJsonObject &hero);
     void addCooldowns(const QJsonObject &slots, const QString &hero, bool areItems);
 
-    double m_gameTime = 0;
     QString m_actor;
     QJsonArray m_effects;
     QSet<QString> m_listedTags;
-    QHash<QString, Deadline> m_deadlines;
-    QHash<QString, Deadline> m_earlierDeadlines;
+    Countdowns m_countdowns;
     QSet<QString> m_declaredTags;
     QJsonArray m_newEntries;
 };

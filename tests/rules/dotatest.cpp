@@ -50,8 +50,9 @@ class DotaTest : public TestCase
         const QByteArrayList steps = script.split('|');
         for (const QByteArray &step : steps) {
             // Apostrophes in names must survive the feed's single quotes.
-            game.play(step.startsWith('+') ? step
-                                           : games.translate(post(step)).replace('\'', "\\u0027"));
+            game.play(step.startsWith('+')
+                          ? step
+                          : games.translate(post(step), game.feed.now()).replace('\'', "\\u0027"));
         }
         QCOMPARE(
             departure(onlyEffects ? game.actor().value("effects"_L1) : game.source(), expected),
@@ -113,6 +114,18 @@ private Q_SLOTS:
         row("a pause", map(100, "'paused':true,") + "'player':{}|+3", "{'time':100,'rate':0}");
         row("its end", map(100, "'paused':true,") + "'player':{}|+3|" + playing() + "|+1",
             "{'time':101}");
+        row("a second back does not set the clock", playing() + "|+0.5|" + playing({}, 99),
+            "{'time':100.5}");
+        row("a clock that is far ahead is set", playing() + "|+5|" + playing({}, 101),
+            "{'time':101}");
+        row("a custom game's teams",
+            map(100)
+                + "'player':{'team10':{'player2':{'name':'Cy'}},'team6':{'player1':{'name':'Bo'}},'"
+                  "team2':{'player0':{'name':'Ann'}}},'hero':{'team6':{'player1':"
+                + hero() + "},'team7':{'player0':" + hero() + "}}",
+            "{'actors':[{'player':'Ann','group':'Radiant'},{'player':'Bo','group':'Team "
+            "6','health':0.5},{'id':'team7.player0','group':'Team 7'},{'player':'Cy','group':'Team "
+            "10'}]}");
         row("silence", playing() + "|+60", "{'stale':true}");
         row("equal posts are signs of life", playing() + "|+10|" + playing() + "|+10",
             "{'stale':false}");
@@ -146,8 +159,23 @@ private Q_SLOTS:
             "[{'name':'Dragon Slave','remaining':8,'remainingFraction':0.8}]");
         row("of a known length", casting(100, "'cooldown':5,'max_cooldown':20"),
             "[{'remainingFraction':0.25}]");
-        row("wobbling up", cast + casting(102, "'cooldown':9"), "[{'remaining':8}]");
-        row("wobbling down", cast + casting(102, "'cooldown':7"), "[{'remaining':8}]");
+        row("a second more", cast + casting(102, "'cooldown':9"), "[{'remainingText':'9 s'}]");
+        row("a second less", cast + casting(102, "'cooldown':7"), "[{'remainingText':'7 s'}]");
+        row("with the clock behind", cast + casting(101, "'cooldown':9"), "[{'remaining':9}]");
+        const QByteArray fresh = casting(100, "'cooldown':10") + "|+0.3|";
+        row("smooth as the clock turns over", fresh + casting(101, "'cooldown':10"),
+            "[{'remaining':9.7}]");
+        row("still as posted when the next post is due",
+            fresh + casting(100, "'cooldown':10") + "|+0.6|" + casting(100, "'cooldown':10")
+                + "|+0.5",
+            "[{'remainingText':'10 s'}]");
+        const auto both = [](int time, int first, int second) {
+            return casting(time, "'cooldown':" + QByteArray::number(first)
+                                     + "},'ability1':{'name':'b','cooldown':"
+                                     + QByteArray::number(second));
+        };
+        row("rounding does not reorder", both(100, 9, 9) + "|+2|" + both(102, 8, 7),
+            "[{'name':'Dragon Slave'},{'name':'B'}]");
         row("shortened", cast + casting(102, "'cooldown':3"),
             "[{'remaining':3,'remainingFraction':0.3}]");
         row("cast again", cast + casting(102, "'cooldown':10"),
@@ -186,7 +214,8 @@ private Q_SLOTS:
         QTest::addColumn<bool>("resets");
         QTest::newRow("the same match") << playing({}, 101) << false;
         QTest::newRow("another id") << playing().replace("'7'", "'8'") << true;
-        QTest::newRow("time goes back") << playing({}, 99) << true;
+        QTest::newRow("time steps back a second") << playing({}, 99) << false;
+        QTest::newRow("time goes back") << playing({}, 98) << true;
     }
     void aNewMatchResets()
     {

@@ -34,3 +34,15 @@ export function heroesInView(view) {
       .map((it) => [it.id, [...numbers(barOf(it, 'Health')), ...numbers(barOf(it, 'Mana'))]]),
   );
 }
+
+/** The running cooldowns of a raw post, but for those of cosmetics and of the stash. */
+export function cooldownsInPost({ abilities = {}, items = {} }) {
+  const seatsOf = (it) => (it.team2 || it.team3 ? { ...it.team2, ...it.team3 } : { player: it });
+  return [abilities, items]
+    .flatMap((section) => Object.entries(seatsOf(section)))
+    .flatMap(([seat, slots]) =>
+      Object.entries(slots)
+        .filter(([slot, it]) => it.cooldown > 0 && !/^stash| (plus|seasonal)_/.test(`${slot} ${it.name}`))
+        .map(([, { name, cooldown }]) => ({ seat, tag: `Dota.Cooldown.${name}`, cooldown })),
+    );
+}
