@@ -10,10 +10,11 @@ set(sources
     gamelog.h gamelog.cpp
     gsicast.h gsicast.cpp
     wow.h wow.cpp
+    wowauras.h wowauras.cpp
     wowevents.h wowevents.cpp
     wowlayouts.h wowlayouts.cpp
     wowmessages.h wowmessages.cpp
-    wowpowers.h
+    wowpowers.h wowpowers.cpp
     wowtime.h wowtime.cpp
     wowunits.h wowunits.cpp
     gsi.h gsi.cpp

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <deque>
+
 namespace hud::wow {
 namespace {
 
@@ -36,7 +38,19 @@ public:
     void finish(LogOutput &output) override;
 
 private:
-    void readOne(const LogLine &line, LogOutput &output);
+    /// A line that waits for those after it to show whether its date is right.
+    struct HeldLine
+    {
+        std::string text;
+        qint64 number = 0;
+        bool isFinished = true;
+        std::optional<Stamp> stamp;
+    };
+
+    void readOne(LogLine line, LogOutput &output);
+    void releaseLines(bool isAtEnd, LogOutput &output);
+    void use(const LogLine &line, const std::optional<Stamp> &stamp,
+             std::span<const Stamp> following, LogOutput &output);
     void apply(const Event &event, Time silence);
     void passTime(Time now, LogOutput &output);
     void report(const BadLine &bad, qint64 line, LogOutput &output);
@@ -44,6 +58,8 @@ private:
 
     EventReader m_events;
     LogClock m_clock;
+    std::deque<HeldLine> m_held;
+    int m_month = 0;
     Units m_units;
     MessageWriter m_writer;
     Time m_now{};
@@ -70,7 +86,7 @@ CombatLog::CombatLog(std::string_view beginning)
 void CombatLog::read(const LogLine &line, LogOutput &output)
 {
     std::string_view text = line.text;
-    for (size_t at = 0; (at = findInnerStamp(text, m_clock.month())) != text.npos;) {
+    for (size_t at = 0; (at = findInnerStamp(text, m_month)) != text.npos;) {
         readOne({text.substr(0, at), line.number, false}, output);
         text.remove_prefix(at);
     }
@@ -79,25 +95,57 @@ void CombatLog::read(const LogLine &line, LogOutput &output)
 
 void CombatLog::finish(LogOutput &output)
 {
+    releaseLines(true, output);
     m_writer.addPing();
     flush(output);
 }
 
-void CombatLog::readOne(const LogLine &line, LogOutput &output)
+void CombatLog::readOne(LogLine line, LogOutput &output)
 {
-    std::string_view text = line.text;
-    const std::optional<Stamp> stamp = takeStamp(text);
-    if (!stamp) {
-        report({u"not a line of a combat log: it does not begin with a date and a time"_s},
-               line.number, output);
-        return;
+    const std::optional<Stamp> stamp = takeStamp(line.text);
+    m_month = stamp ? stamp->month : m_month;
+    if (m_held.empty() && !(stamp && m_clock.isInDoubt(*stamp)))
+        return use(line, stamp, {}, output);
+    m_held.push_back({std::string(line.text), line.number, line.isFinished, stamp});
+    releaseLines(false, output);
+}
+
+void CombatLog::releaseLines(bool isAtEnd, LogOutput &output)
+{
+    for (; !m_held.empty(); m_held.pop_front()) {
+        const HeldLine &line = m_held.front();
+        std::vector<Stamp> following;
+        if (line.stamp && m_clock.isInDoubt(*line.stamp)) {
+            if (!isAtEnd && m_held.size() <= LogClock::Lookahead)
+                return;
+            for (auto later = m_held.begin() + 1; later != m_held.end(); ++later) {
+                if (later->stamp)
+                    following.push_back(*later->stamp);
+            }
+        }
+        use({line.text, line.number, line.isFinished}, line.stamp, following, output);
     }
+}
+
+/// The line is without its timestamp.
+void CombatLog::use(const LogLine &line, const std::optional<Stamp> &stamp,
+                    std::span<const Stamp> following, LogOutput &output)
+{
     try {
-        const Event event = m_events.read(text, line.isFinished);
+        if (!stamp && !startsWithHeader(line.text))
+            throw BadLine{
+                u"not a line of a combat log: it does not begin with a date and a time"_s};
+        const Event event = m_events.read(line.text, line.isFinished);
         const Time before = m_now;
-        passTime(m_clock.advanceTo(*stamp), output);
+        const LogClock::Reading time =
+            stamp ? m_clock.advanceTo(*stamp, following) : LogClock::Reading{m_now, {}};
+        passTime(time.now, output);
         m_lastLine = line.number;
         apply(event, m_now - before);
+        if (time.stepBack > Time()) {
+            flush(output);
+            m_writer.writeStepBack(time.stepBack, m_now, output.onLine(line.number));
+        }
     } catch (const BadLine &bad) {
         report(bad, line.number, output);
     }
@@ -110,12 +158,11 @@ void CombatLog::apply(const Event &event, Time silence)
             m_units.startAfresh();
         m_hasSeenHealth = event.hasAdvancedLogging;
         m_writer.setAdvancedLogging(event.hasAdvancedLogging);
-    } else if (event.kind == Event::Landmark) {
-        if (!event.landmark.isEmpty())
-            m_writer.addMark(event.landmark);
-    } else if (event.kind != Event::Ignored) {
+    } else if (event.kind != Event::Ignored && event.kind != Event::Landmark) {
         m_units.apply(event, m_now);
     }
+    if (!event.landmark.isEmpty())
+        m_writer.addMark(event.landmark);
 
     // An excerpt has no header to say so.
     if (event.block) {

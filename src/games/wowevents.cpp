@@ -52,12 +52,70 @@ std::string_view guidIn(std::string_view field)
     return field;
 }
 
-/// The first item of a list that is joined by `|`, which is removed from it.
+/// The first item of a list, which is removed from it.
+std::string_view takeItem(std::string_view &list, char separator)
+{
+    const std::string_view item = list.substr(0, list.find(separator));
+    list.remove_prefix(std::min(list.size(), item.size() + 1));
+    return item;
+}
+
 qint64 takePower(std::string_view &list)
 {
-    const std::string_view item = list.substr(0, list.find('|'));
-    list.remove_prefix(std::min(list.size(), item.size() + 1));
-    return numberIn(item, "a unit's power"_L1);
+    return numberIn(takeItem(list, '|'), "a unit's power"_L1);
+}
+
+double amountIn(std::string_view field)
+{
+    bool isNumber = false;
+    const double amount = QByteArrayView(field.data(), qsizetype(field.size())).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(amount))
+        rejectField("an amount of power"_L1);
+    return amount;
+}
+
+/// Of the fields after the block. A gain's are the amount, the overflow, the type and the maximum;
+/// a drain's have the type second. Older logs have no overflow and no maximum.
+PowerChange powerChangeIn(Fields fields, bool isGain)
+{
+    const bool hasOverflow = isGain && fields.size() > 2;
+    PowerChange change;
+    change.amount = isGain ? amountIn(fields[0]) : -amountIn(fields[0]);
+    change.hasOverflowed = hasOverflow && amountIn(fields[1]) > 0;
+    change.type = numberIn(fields[hasOverflow ? 2 : 1], "a power's type"_L1);
+    change.max = fields.size() > 3 ? numberIn(fields[3], "a power's maximum"_L1) : 0;
+    return change;
+}
+
+/// The line's last list has a caster and a spell for each aura, and in newer logs its stacks.
+Event combatantIn(std::string_view text)
+{
+    if (std::count(text.begin(), text.end(), '[') > std::count(text.begin(), text.end(), ']'))
+        rejectAsCutShort();
+    const size_t opening = text.rfind('[');
+    if (opening == text.npos)
+        return {};
+    std::string_view list = text.substr(opening + 1, text.find(']', opening) - opening - 1);
+    takeItem(text, ',');
+
+    Event event;
+    event.kind = Event::Combatant;
+    event.target.guid = guidIn(takeItem(text, ','));
+    while (!list.empty()) {
+        const std::string_view caster = takeItem(list, ',');
+        if (!isGuid(caster) && caster != "nil")
+            return {}; // A version whose last list is of something else.
+        ListedAura aura{
+            guidIn(caster), numberIn<quint32>(takeItem(list, ','), "a spell's id"_L1), {}};
+        std::string_view rest = list;
+        if (const std::string_view next = takeItem(rest, ',');
+            !next.empty() && !isGuid(next) && next != "nil") {
+            aura.stacks = std::max(1, numberIn<int>(next, "the number of stacks"_L1));
+            list = rest;
+        }
+        event.listedAuras.push_back(aura);
+    }
+    return event;
 }
 
 [[noreturn]] void rejectEventName(std::string_view name)
@@ -73,8 +131,12 @@ qint64 takePower(std::string_view &list)
 
 bool startsWithEvent(std::string_view text)
 {
-    const size_t comma = text.find(',');
-    return comma != text.npos && layoutOf(text.substr(0, comma));
+    return text.find(',') != text.npos && layoutOf(text);
+}
+
+bool startsWithHeader(std::string_view text)
+{
+    return takeItem(text, ',').ends_with("_LOG_VERSION");
 }
 
 QString nameText(std::string_view name)
@@ -89,38 +151,49 @@ Event EventReader::read(std::string_view text, bool isFinished)
     const size_t comma = text.find(',');
     if (comma == text.npos)
         rejectAsCutShort();
-    const std::string_view name = text.substr(0, comma);
-    const Layout *layout = layoutOf(name);
+    const Layout *layout = layoutOf(text);
     if (!layout)
-        rejectEventName(name);
+        rejectEventName(text.substr(0, comma));
+    if (layout->kind == Event::Combatant)
+        return combatantIn(text);
 
     Event event;
     event.kind = layout->kind;
-    if (event.kind == Event::Ignored) {
-        if (name == "COMBATANT_INFO"
-            && std::count(text.begin(), text.end(), '[')
-                   > std::count(text.begin(), text.end(), ']'))
-            rejectAsCutShort();
+    if (event.kind == Event::Ignored)
         return event;
-    }
     split(text);
     checkLength(*layout, isFinished);
     if (event.kind == Event::Header) {
-        event.hasAdvancedLogging = m_fields[3] != "0";
-    } else if (event.kind == Event::Landmark) {
+        const auto *key = std::find(m_fields.cbegin(), m_fields.cend() - 1, "ADVANCED_LOG_ENABLED");
+        event.hasAdvancedLogging = key == m_fields.cend() - 1 || key[1] != "0";
+    } else if (layout->landmark) {
         event.landmark = layout->landmark({m_fields.constData(), size_t(m_fields.size())});
+        event.instance = m_fields[1];
     } else {
-        event.source = mentionAt(1);
-        event.target = mentionAt(5);
-        if (layout->blockAt > 0) // To leave it out says the same as to fill it with zeros.
-            event.block = readBlock(*layout).value_or(Block());
-        if (event.kind >= Event::AuraApplied)
-            readAura(event);
-        // Unconscious, as in Feign Death.
-        if (event.kind == Event::Death && m_fields.size() > 9 && m_fields.last() == "1")
-            event.kind = Event::Involvement;
+        readUnitEvent(*layout, event);
     }
     return event;
+}
+
+void EventReader::readUnitEvent(const Layout &layout, Event &event)
+{
+    event.source = mentionAt(1);
+    event.target = mentionAt(5);
+    if (layout.blockAt > 0) // To leave it out says the same as to fill it with zeros.
+        event.block = readBlock(layout).value_or(Block());
+    if (event.kind >= Event::AuraApplied)
+        readAura(event);
+    if (event.kind == Event::Cast)
+        event.spell = numberIn<quint32>(m_fields[9], "the spell's id"_L1);
+    const bool changesPower = event.kind == Event::Gain || event.kind == Event::Drain;
+    if (changesPower && event.block && event.block->maxHealth > 0) {
+        const Fields fields(m_fields.constData(), m_fields.size());
+        event.powerChange = powerChangeIn(fields.subspan(layout.blockAt + event.block->width),
+                                          event.kind == Event::Gain);
+    }
+    // Unconscious, as in Feign Death.
+    if (event.kind == Event::Death && m_fields.size() > 9 && m_fields.last() == "1")
+        event.kind = Event::Involvement;
 }
 
 void EventReader::split(std::string_view text)
@@ -193,14 +266,18 @@ std::optional<Block> EventReader::readBlock(const Layout &layout)
     block.owner = guidIn(fields[1]);
     block.health = numberIn(fields[2], "a unit's health"_L1);
     block.maxHealth = numberIn(fields[3], "a unit's health"_L1);
+    block.width = position + FieldsFromPosition;
     // Only in these two widths is the shield's place known.
-    if (const qsizetype width = position + FieldsFromPosition; width == 17 || width == 19)
+    if (block.width == 17 || block.width == 19)
         block.shield = numberIn(fields[position - 5], "a unit's shield"_L1);
     std::string_view types = fields[position - 4];
     std::string_view values = fields[position - 3];
     std::string_view maxima = fields[position - 2];
-    while (!types.empty() && !values.empty() && !maxima.empty())
-        block.powers.append({takePower(types), takePower(values), takePower(maxima)});
+    std::string_view costs = layout.kind == Event::Cast ? fields[position - 1] : "";
+    while (!types.empty() && !values.empty() && !maxima.empty()) {
+        block.powers.append({takePower(types), takePower(values), takePower(maxima),
+                             costs.empty() ? 0 : takePower(costs)});
+    }
     m_hasBlocks = true;
     return block;
 }

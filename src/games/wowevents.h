@@ -6,6 +6,7 @@
 
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace hud::wow {
 
@@ -14,6 +15,7 @@ enum UnitFlag : quint32 {
     InParty = 0x2,
     InRaid = 0x4,
     IsFriendly = 0x10,
+    IsHostile = 0x40,
     IsPlayerControlled = 0x100,
     IsPlayerType = 0x400,
     IsPet = 0x1000,
@@ -32,6 +34,24 @@ struct PowerReading
     qint64 type = 0;
     qint64 value = 0;
     qint64 max = 0;
+    qint64 cost = 0; ///< Of a cast. `value` is from before it was paid.
+};
+
+/// What a line says that its target gained or lost.
+struct PowerChange
+{
+    qint64 type = 0;
+    double amount = 0; ///< In the units that the game shows, unlike all other numbers of a power.
+    qint64 max = 0;    ///< 0 if the line has none.
+    bool hasOverflowed = false;
+};
+
+/// One of the auras that a player has as a fight begins.
+struct ListedAura
+{
+    std::string_view caster;
+    qint64 spell = 0;
+    std::optional<int> stacks;
 };
 
 /// What advanced logging adds about one unit. With it off, the numbers are all 0.
@@ -43,6 +63,7 @@ struct Block
     qint64 maxHealth = 0;
     std::optional<qint64> shield;
     QVarLengthArray<PowerReading, 4> powers;
+    qsizetype width = 0; ///< In fields.
 };
 
 /// One line, after its timestamp. It points into the line's text.
@@ -52,8 +73,13 @@ struct Event
         Ignored,
         Header,
         Landmark,
+        ArenaStart,
+        ZoneChange,
+        Combatant,   ///< Lists its target's auras.
         Involvement, ///< Tells of its units, and perhaps has a block.
         Cast,
+        Gain,
+        Drain,
         Summon,
         Death,
         AuraApplied,
@@ -66,12 +92,15 @@ struct Event
     Mention source;
     Mention target;
     std::optional<Block> block;
+    std::optional<PowerChange> powerChange;
+    std::vector<ListedAura> listedAuras;
     qint64 spell = 0;
     std::string_view spellName;
     bool isDebuff = false;
     int stacks = 1;
     bool hasAdvancedLogging = false; ///< A header's word.
     QString landmark;
+    std::string_view instance; ///< The id of an arena, or of the map that a zone is on.
 };
 
 /// Thrown for a line that cannot be used.
@@ -83,6 +112,9 @@ struct BadLine
 
 /// Whether the text begins with the name of an event that is known, and a comma.
 bool startsWithEvent(std::string_view text);
+
+/// Whether it begins with the game's header or an uploader's, which need no timestamp.
+bool startsWithHeader(std::string_view text);
 
 /// A name in a log as text, of a length that is fit to show.
 QString nameText(std::string_view name);
@@ -99,6 +131,7 @@ private:
     void split(std::string_view text);
     void checkLength(const Layout &layout, bool isFinished);
     Mention mentionAt(qsizetype index) const;
+    void readUnitEvent(const Layout &layout, Event &event);
     std::optional<Block> readBlock(const Layout &layout);
     void readAura(Event &event) const;
 

@@ -61,9 +61,9 @@ void addCombatEvents(LayoutTable &table)
         Suffix{"_DAMAGE", 9, Event::Involvement, true},
         Suffix{"_DAMAGE_LANDED", 9, Event::Involvement, true},
         Suffix{"_HEAL", 4, Event::Involvement, true},
-        Suffix{"_ENERGIZE", 2, Event::Involvement, true},
-        Suffix{"_DRAIN", 3, Event::Involvement, true},
-        Suffix{"_LEECH", 3, Event::Involvement, true},
+        Suffix{"_ENERGIZE", 2, Event::Gain, true},
+        Suffix{"_DRAIN", 3, Event::Drain, true},
+        Suffix{"_LEECH", 3, Event::Drain, true},
         Suffix{"_CAST_SUCCESS", 0, Event::Cast, true},
         Suffix{"_SUMMON", 0, Event::Summon},
         Suffix{"_AURA_APPLIED", 1, Event::AuraApplied},
@@ -119,16 +119,17 @@ LayoutTable allLayouts()
         {"PARTY_KILL", {Event::Involvement, UnitFields}},
         {"ENCOUNTER_START", {Event::Landmark, 5, 0, encounterStart}},
         {"ENCOUNTER_END", {Event::Landmark, 6, 0, encounterEnd}},
-        {"ARENA_MATCH_START", {Event::Landmark, 5, 0, arenaStart}},
+        {"ARENA_MATCH_START", {Event::ArenaStart, 5, 0, arenaStart}},
         {"ARENA_MATCH_END", {Event::Landmark, 3, 0, arenaEnd}},
         {"CHALLENGE_MODE_START", {Event::Landmark, 5, 0, keystoneStart}},
         {"CHALLENGE_MODE_END", {Event::Landmark, 5, 0, keystoneEnd}},
-        {"ZONE_CHANGE", {Event::Landmark, 4, 0, zoneChange}},
+        {"ZONE_CHANGE", {Event::ZoneChange, 4, 0, zoneChange}},
+        {"COMBATANT_INFO", {Event::Combatant}},
     };
     addCombatEvents(table);
     for (const char *name :
-         {"COMBATANT_INFO", "EMOTE", "ENCHANT_APPLIED", "ENCHANT_REMOVED", "MAP_CHANGE",
-          "MAP_FLOOR_START", "MAP_FLOOR_END", "STAGGER_CLEAR", "STAGGER_PREVENTED", "UNIT_LOYALTY",
+         {"EMOTE", "ENCHANT_APPLIED", "ENCHANT_REMOVED", "MAP_CHANGE", "MAP_FLOOR_START",
+          "MAP_FLOOR_END", "STAGGER_CLEAR", "STAGGER_PREVENTED", "UNIT_LOYALTY",
           "WORLD_MARKER_PLACED", "WORLD_MARKER_REMOVED"})
         table[name] = {};
     return table;
@@ -136,12 +137,18 @@ LayoutTable allLayouts()
 
 } // namespace
 
-const Layout *layoutOf(std::string_view event)
+const Layout *layoutOf(std::string_view line)
 {
     static const LayoutTable table = allLayouts();
     static const std::unordered_map<std::string_view, Layout> hashed(table.begin(), table.end());
-    const auto found = hashed.find(event);
-    return found == hashed.end() ? nullptr : &found->second;
+    const std::string_view event = line.substr(0, line.find(','));
+    if (const auto found = hashed.find(event); found != hashed.end())
+        return &found->second;
+    // An uploader puts fields of its own before the game's header, or in its place.
+    if (line.find(",COMBAT_LOG_VERSION,") != line.npos)
+        return &hashed.at("COMBAT_LOG_VERSION");
+    static const Layout ignored;
+    return event.ends_with("_LOG_VERSION") ? &ignored : nullptr;
 }
 
 } // namespace hud::wow

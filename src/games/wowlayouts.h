@@ -17,7 +17,7 @@ struct Layout
     QString (*landmark)(Fields) = nullptr;
 };
 
-/// Null for an unknown event.
-const Layout *layoutOf(std::string_view event);
+/// For what follows a line's timestamp. Null for an unknown event.
+const Layout *layoutOf(std::string_view line);
 
 } // namespace hud::wow

@@ -11,6 +11,8 @@ namespace {
 constexpr Time RosterDelay = 1s;
 /// Half of what the contract allows. A raid night has a few thousand.
 constexpr size_t MostDeclaredAuras = 10000;
+/// Each bar weighs on every actor. The game has about ten types that are not known here.
+constexpr size_t MostUnknownPowers = 24;
 
 /// `value / scale`, where the scale is a power of ten.
 struct Scaled
@@ -28,7 +30,9 @@ bool isActor(const Unit &unit, Side side)
 {
     if (unit.isPlayer && side <= Side::Raid)
         return true;
-    return !unit.isServant() && (unit.vitals.health.max > 0 || unit.auraChanges > 0 || unit.pet);
+    const bool isOnlyListed = unit.flags == 0 && unit.name.empty();
+    return !unit.isServant() && !isOnlyListed
+           && (unit.vitals.health.max > 0 || unit.auras.changes() > 0 || unit.pet);
 }
 
 std::string_view tagPrefix(const Aura &aura)
@@ -87,6 +91,16 @@ private:
     std::string &m_text;
 };
 
+void MessageWriter::writeStepBack(Time step, Time now, std::string &text)
+{
+    Json json(text);
+    for (const Time time : {now + step, now}) {
+        json << R"({"at":)" << inSeconds(now) << R"(,"t":)" << inSeconds(time)
+             << R"(,"type":"ping"})";
+    }
+    m_saidTime = now;
+}
+
 void MessageWriter::write(Units &units, Time now, std::string &text)
 {
     Json json(text);
@@ -133,17 +147,44 @@ void MessageWriter::writeHello(Json &json, Units &units)
     json << R"("type":"hello","source":)" << jsonString(SourceId) << R"(,"protocol":1,"name":)"
          << (m_hasAdvancedLogging ? R"("World of Warcraft")"
                                   : R"("World of Warcraft, without advanced logging")")
-         << R"(,"bars":[)"
-         << R"({"attribute":"Health","max":"MaxHealth","icon":"heart","color":"health"},)"
-         << R"({"attribute":"Shield","icon":"shield","color":"accent"},)";
-    for (const PowerKind &power : PowerKinds) {
+         << ",";
+    writeBars(json);
+    m_saidAdvancedLogging = m_hasAdvancedLogging;
+    units.touchAll();
+}
+
+/// Ends a `hello`.
+void MessageWriter::writeBars(Json &json) const
+{
+    const auto writeBar = [&](const PowerKind &power) {
         json << R"({"attribute":")" << power.attribute << R"(","max":"Max)" << power.attribute
              << R"(","name":")" << power.name << R"(","icon":")" << power.icon << R"(","color":")"
              << power.color << R"("},)";
-    }
+    };
+    json << R"("bars":[)"
+         << R"({"attribute":"Health","max":"MaxHealth","icon":"heart","color":"health"},)"
+         << R"({"attribute":"Shield","icon":"shield","color":"accent"},)";
+    for (const PowerKind &power : knownPowerKinds())
+        writeBar(power);
+    for (const qint64 type : m_unknownPowers)
+        writeBar(powerKindOf(type));
     json.close("]}");
-    m_saidAdvancedLogging = m_hasAdvancedLogging;
-    units.touchAll();
+}
+
+void MessageWriter::declarePowers(Json &json, const Unit &unit)
+{
+    const size_t before = m_unknownPowers.size();
+    const auto known = knownPowerKinds();
+    for (const auto &[type, gauge] : unit.vitals.powers.list()) {
+        if (std::ranges::find(known, type, &PowerKind::type) == known.end()
+            && m_unknownPowers.size() < MostUnknownPowers)
+            m_unknownPowers.insert(type);
+    }
+    if (m_unknownPowers.size() == before)
+        return;
+    open(json);
+    json << R"("type":"hello",)";
+    writeBars(json);
 }
 
 /// Those still in use are declared again along with their actors' effects.
@@ -159,12 +200,17 @@ void MessageWriter::clearAuraEntries(Json &json, Units &units)
 
 void MessageWriter::writeAuraEntries(Json &json, const Unit &unit)
 {
-    for (const Aura &aura : unit.auras) {
-        if (!m_declaredAuras.insert(aura.spell * 2 + aura.isDebuff).second)
+    for (const Aura &aura : unit.auras.list()) {
+        const bool isNamed = !aura.name.empty();
+        const auto [declared, isNew] =
+            m_declaredAuras.try_emplace(aura.spell * 2 + aura.isDebuff, isNamed);
+        if (!isNew && (declared->second || !isNamed))
             continue;
+        declared->second = isNamed;
         open(json);
         json << R"("type":"hello","effectUi":[{"tag":")" << tagPrefix(aura) << aura.spell
-             << R"(","name":)" << jsonString(nameText(aura.name))
+             << R"(","name":)"
+             << jsonString(isNamed ? nameText(aura.name) : u"Spell %1"_s.arg(aura.spell))
              << (aura.isDebuff ? R"(,"kind":"debuff","priority":1)" : R"(,"kind":"buff")")
              << R"(,"showElapsed":true}]})";
     }
@@ -186,9 +232,11 @@ void MessageWriter::writeActor(Json &json, const Unit &unit, Side side)
         m_rosterDue = std::min(due, m_rosterDue.value_or(due));
     }
     const bool hasOtherAuras =
-        std::exchange(said.auraChanges, unit.auraChanges) != unit.auraChanges;
+        std::exchange(said.auraChanges, unit.auras.changes()) != unit.auras.changes();
     if (hasOtherAuras)
         writeAuraEntries(json, unit);
+    if (unit.vitals.powers.list().size() != said.vitals.powers.list().size())
+        declarePowers(json, unit);
 
     const size_t start = json.size();
     const std::optional<Time> saidTime = m_saidTime;
@@ -239,8 +287,10 @@ void MessageWriter::writeVitals(Json &json, const Vitals &vitals, Vitals &said)
     const auto writeGauge = [&](std::string_view name, Gauge gauge, Gauge before, int scale) {
         if (gauge == before)
             return;
-        // Some versions and specialisations count the same power in whole points.
-        scale = gauge.max % scale == 0 ? scale : 1;
+        if (gauge.max == 0) {
+            json << "\"" << name << R"(":false,"Max)" << name << R"(":false,)";
+            return;
+        }
         json << "\"" << name << "\":" << Scaled{gauge.value, scale} << ",";
         if (gauge.max != before.max)
             json << "\"Max" << name << "\":" << Scaled{gauge.max, scale} << ",";
@@ -251,8 +301,12 @@ void MessageWriter::writeVitals(Json &json, const Vitals &vitals, Vitals &said)
     writeGauge("Health", vitals.health, said.health, 1);
     if (vitals.shield && vitals.shield != said.shield)
         json << R"("Shield":)" << *vitals.shield << ",";
-    for (size_t i = 0; i < PowerKinds.size(); ++i)
-        writeGauge(PowerKinds[i].attribute, vitals.powers[i], said.powers[i], PowerKinds[i].scale);
+    for (const auto &[type, gauge] : vitals.powers.list()) {
+        if (const Gauge before = said.powers.of(type); gauge != before) {
+            const PowerKind kind = powerKindOf(type);
+            writeGauge(kind.attribute, gauge, before, kind.scaleFor(gauge.max));
+        }
+    }
     json.close("},");
     said = vitals;
 }
@@ -260,7 +314,7 @@ void MessageWriter::writeVitals(Json &json, const Vitals &vitals, Vitals &said)
 void MessageWriter::writeAuras(Json &json, const Unit &unit)
 {
     json << R"("effects":[)";
-    for (const Aura &aura : unit.auras) {
+    for (const Aura &aura : unit.auras.list()) {
         json << R"({"tags":[")" << tagPrefix(aura) << aura.spell << R"("],"start":)"
              << inSeconds(aura.start);
         if (aura.stacks != 1)

@@ -2,7 +2,7 @@
 
 #include "wowunits.h"
 
-#include <unordered_set>
+#include <set>
 
 namespace hud::wow {
 
@@ -17,6 +17,8 @@ public:
     /// Has the next `write` say the time, even if nothing changed.
     void addPing() { m_wantsPing = true; }
 
+    /// Has the clock step back by so much and then carry on, which the checks report.
+    void writeStepBack(Time step, Time now, std::string &text);
     void write(Units &units, Time now, std::string &text);
 
 private:
@@ -44,6 +46,8 @@ private:
 
     void open(Json &json);
     void writeHello(Json &json, Units &units);
+    void writeBars(Json &json) const;
+    void declarePowers(Json &json, const Unit &unit);
     void clearAuraEntries(Json &json, Units &units);
     void writeAuraEntries(Json &json, const Unit &unit);
     void writeActor(Json &json, const Unit &unit, Side side);
@@ -61,7 +65,8 @@ private:
     bool m_wantsPing = false;
     std::unordered_map<qint64, Said> m_actors; ///< By serial.
     std::optional<Time> m_rosterDue;
-    std::unordered_set<qint64> m_declaredAuras;
+    std::unordered_map<qint64, bool> m_declaredAuras; ///< Whether each has its real name.
+    std::set<qint64> m_unknownPowers;
 };
 
 } // namespace hud::wow

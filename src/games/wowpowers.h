@@ -1,38 +1,62 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include "wowevents.h"
+
+#include <span>
+#include <string>
 
 namespace hud::wow {
 
+struct Gauge
+{
+    qint64 value = 0;
+    qint64 max = 0; ///< 0 until the log gives one.
+
+    bool operator==(const Gauge &) const = default;
+};
+
 struct PowerKind
 {
-    int type;
-    std::string_view attribute;
-    std::string_view name;
+    qint64 type;
+    std::string attribute;
+    std::string name;
     std::string_view icon;
     std::string_view color;
-    int scale = 1; ///< How many of the log's units make one of those that the game shows.
+    int scale = 1;
+    bool startsFull = false; ///< Otherwise it is built up from nothing.
+
+    /// How many of the log's units make one of those that the game shows. Some versions and
+    /// specialisations count the same power in whole points.
+    int scaleFor(qint64 max) const { return max % scale == 0 ? scale : 1; }
 };
 
 /// In the order of their bars: what a class spends, then what it builds up.
-inline constexpr std::array PowerKinds{
-    PowerKind{0, "Mana", "Mana", "drop", "mana"},
-    PowerKind{1, "Rage", "Rage", "flame", "#e8743b", 10},
-    PowerKind{2, "Focus", "Focus", "target", "#f0a05a"},
-    PowerKind{3, "Energy", "Energy", "bolt", "#ecd444"},
-    PowerKind{6, "RunicPower", "Runic power", "snowflake", "#3cc8e6", 10},
-    PowerKind{8, "AstralPower", "Astral power", "moon", "#8c9cf5", 10},
-    PowerKind{11, "Maelstrom", "Maelstrom", "wind", "#3c96e6"},
-    PowerKind{13, "Insanity", "Insanity", "brain", "#a06ce6", 100},
-    PowerKind{17, "Fury", "Fury", "flame", "#c864f0"},
-    PowerKind{4, "ComboPoints", "Combo points", "sword", "warning"},
-    PowerKind{5, "Runes", "Runes", "hex", "#9aa8c0"},
-    PowerKind{7, "SoulShards", "Soul shards", "gem", "#b482dc", 10},
-    PowerKind{9, "HolyPower", "Holy power", "sun", "#f0dc8c"},
-    PowerKind{12, "Chi", "Chi", "leaf", "#82e6c8"},
-    PowerKind{16, "ArcaneCharges", "Arcane charges", "sparkles", "#8c78fa"},
-    PowerKind{19, "Essence", "Essence", "star", "#64c8be"},
+std::span<const PowerKind> knownPowerKinds();
+/// A type that is not known is named by its number.
+PowerKind powerKindOf(qint64 type);
+
+/// The powers that the log has told of one unit.
+class Powers
+{
+public:
+    /// By type, in the order in which they were first told of.
+    using List = std::vector<std::pair<qint64, Gauge>>;
+
+    void read(const Block &block);
+    /// For a change that no block shows.
+    void change(const PowerChange &change);
+    /// For what a cast uses up without listing it as a cost.
+    void cast(qint64 spell);
+
+    const List &list() const { return m_gauges; }
+    Gauge of(qint64 type) const;
+
+    bool operator==(const Powers &) const = default;
+
+private:
+    void set(qint64 type, Gauge gauge);
+
+    List m_gauges;
 };
 
 } // namespace hud::wow

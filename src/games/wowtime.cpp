@@ -6,8 +6,8 @@ namespace hud::wow {
 namespace {
 
 constexpr std::string_view StampEnd = "  ";
-/// Lines a little out of order wait for the clock. Beyond this, the clock itself was set back.
-constexpr Time LongestDisorder = 10min;
+/// Lines that are no further out of order than this wait for the clock. Real logs have 6 s.
+constexpr Time LongestDisorder = 10s;
 constexpr int LeapYear = 2000;
 constexpr int CommonYear = 2001;
 
@@ -67,6 +67,27 @@ qint64 daysBetween(const Stamp &from, const Stamp &to)
     return crossesNewYear ? days + first.daysInYear() : days;
 }
 
+Time between(const Stamp &from, const Stamp &to)
+{
+    const Time zoneChange = from.zone && to.zone ? *to.zone - *from.zone : Time();
+    return daysBetween(from, to) * 24h + to.timeOfDay - from.timeOfDay - zoneChange;
+}
+
+/// Lines of one instant count as one, since they are misdated together.
+size_t instantsIn(std::span<const Stamp> stamps)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < stamps.size(); ++i)
+        count += i == 0 || stamps[i].timeOfDay != stamps[i - 1].timeOfDay ? 1 : 0;
+    return count;
+}
+
+/// In a log without zones, summer time ends as a step back of an hour, less the silence.
+Time unlessSummerEnds(Time step, const Stamp &stamp)
+{
+    return !stamp.zone && step > 50min && step <= 1h ? Time() : step;
+}
+
 } // namespace
 
 std::optional<Stamp> takeStamp(std::string_view &text)
@@ -112,22 +133,85 @@ size_t findInnerStamp(std::string_view line, int month)
     return line.npos;
 }
 
-Time LogClock::advanceTo(const Stamp &stamp)
+bool LogClock::isInDoubt(const Stamp &stamp) const
 {
-    // One damaged date would shift all that follows, so a leap of days takes a second line.
-    const bool leaps = m_last && std::abs(daysBetween(*m_last, stamp)) > 1;
-    if (leaps && !std::exchange(m_hasDoubted, true))
-        return m_now;
-    m_hasDoubted = false;
-    if (m_last) {
-        m_lastTime += daysBetween(*m_last, stamp) * 24h + stamp.timeOfDay - m_last->timeOfDay;
-        if (stamp.zone && m_last->zone)
-            m_lastTime -= *stamp.zone - *m_last->zone;
+    return !m_last || std::chrono::abs(timeOf(stamp) - m_now) > LongestDisorder;
+}
+
+LogClock::Reading LogClock::advanceTo(const Stamp &stamp, std::span<const Stamp> following)
+{
+    Time time = timeOf(stamp);
+    Time stepBack{};
+    if (time < m_now - LongestDisorder) {
+        if (isEarly(stamp, following))
+            return passOver(stamp, m_now - time);
+        stepBack = m_now - std::exchange(time, m_now); // The clock itself was set back.
+    } else if (isInDoubt(stamp)) {
+        if (const Time error = lateness(stamp, following); error > Time())
+            return passOver(stamp, error);
     }
+    m_isPassingOver = false;
     m_last = stamp;
-    if (m_lastTime < m_now - LongestDisorder)
-        m_lastTime = m_now;
-    return m_now = std::max(m_now, m_lastTime);
+    m_lastTime = time;
+    m_now = std::max(m_now, time);
+    return {m_now, unlessSummerEnds(stepBack, stamp)};
+}
+
+Time LogClock::timeOf(const Stamp &stamp) const
+{
+    return m_last ? m_lastTime + between(*m_last, stamp) : Time();
+}
+
+/// A leap ahead is false if the log goes back from it for at least as many lines as it stayed.
+/// Gives how far it goes back, or 0.
+Time LogClock::lateness(const Stamp &stamp, std::span<const Stamp> following) const
+{
+    // A damaged date would shift all that follows, so a leap of days takes a second line.
+    if (following.empty())
+        return m_last && daysBetween(*m_last, stamp) > 1 ? timeOf(stamp) - m_now : Time();
+    const auto goesBack = [&](const Stamp &later) {
+        return between(stamp, later) < -LongestDisorder
+               && (!m_last || timeOf(later) >= m_now - LongestDisorder);
+    };
+    const auto back = std::find_if(following.begin(), following.end(), goesBack);
+    if (back == following.end())
+        return {};
+    const auto after = std::find_if_not(back, following.end(), goesBack);
+    const std::span<const Stamp> ahead(following.begin(), back);
+    // Before the first line there is no gap to undo, so a longer beginning keeps its length.
+    if (!m_last && !ahead.empty() && between(stamp, ahead.back()) > LongestDisorder)
+        return {};
+    const bool beginsAlone = ahead.empty() || ahead.front().timeOfDay != stamp.timeOfDay;
+    const size_t stayed = instantsIn(ahead) + (beginsAlone ? 1 : 0);
+    const size_t left = instantsIn({back, after});
+    const bool resumes =
+        after != following.end()
+        && between(ahead.empty() ? stamp : ahead.back(), *after) <= LongestDisorder;
+    return left > stayed || (left == stayed && !resumes) ? between(*back, stamp) : Time();
+}
+
+/// A leap back is false if the log soon leaps forward again.
+bool LogClock::isEarly(const Stamp &stamp, std::span<const Stamp> following) const
+{
+    const Stamp *last = &stamp;
+    for (const Stamp &later : following) {
+        if (std::chrono::abs(between(*last, later)) > LongestDisorder)
+            return timeOf(later) >= m_now - LongestDisorder;
+        if (between(stamp, later) > LongestDisorder)
+            break;
+        last = &later;
+    }
+    return false;
+}
+
+/// The line counts as part of the present moment. A run of such lines is one fault.
+LogClock::Reading LogClock::passOver(const Stamp &stamp, Time error)
+{
+    // Where only the date is wrong, the time of day still places the line.
+    if (const Time ahead = m_last ? stamp.timeOfDay - m_last->timeOfDay : Time(-1);
+        ahead >= Time() && ahead <= LongestDisorder)
+        return {m_now = std::max(m_now, m_lastTime + ahead), {}};
+    return {m_now, std::exchange(m_isPassingOver, true) ? Time() : unlessSummerEnds(error, stamp)};
 }
 
 } // namespace hud::wow

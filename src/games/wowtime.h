@@ -2,6 +2,7 @@
 
 #include "hud/basics.h"
 
+#include <span>
 #include <string_view>
 
 namespace hud::wow {
@@ -25,18 +26,33 @@ std::optional<Stamp> takeStamp(std::string_view &text);
 /// `month` is the log's so far, which tells the month's digits from those that it is stuck to.
 size_t findInnerStamp(std::string_view line, int month);
 
-/// Time since a log's first line. It never goes back.
+/// Time since a log's first line. It never goes back, and a misdated line does not move it.
 class LogClock
 {
 public:
-    Time advanceTo(const Stamp &stamp);
-    int month() const { return m_last ? m_last->month : 0; }
+    /// How many lines show whether a leap is real. A raid's pull writes some 40 at one stroke.
+    static constexpr size_t Lookahead = 128;
+
+    struct Reading
+    {
+        Time now{};
+        Time stepBack{}; ///< How far the log's dates go back here, if that is worth a warning.
+    };
+
+    /// Whether it takes the lines that follow to place this one.
+    bool isInDoubt(const Stamp &stamp) const;
+    Reading advanceTo(const Stamp &stamp, std::span<const Stamp> following);
 
 private:
-    std::optional<Stamp> m_last;
-    bool m_hasDoubted = false; ///< Whether the line before was days away from `m_last`.
+    Time timeOf(const Stamp &stamp) const;
+    Time lateness(const Stamp &stamp, std::span<const Stamp> following) const;
+    bool isEarly(const Stamp &stamp, std::span<const Stamp> following) const;
+    Reading passOver(const Stamp &stamp, Time error);
+
+    std::optional<Stamp> m_last; ///< Of the last line that was believed.
     Time m_lastTime{};
     Time m_now{};
+    bool m_isPassingOver = false;
 };
 
 } // namespace hud::wow

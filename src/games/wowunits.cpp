@@ -17,7 +17,9 @@ constexpr Time LastCasts = 2s;
 
 // Well within the contract's limits, and far above a real fight.
 constexpr size_t MostUnits = 1500;
-constexpr size_t MostAuras = 256;
+
+/// The aura of a player who has released their spirit.
+constexpr qint64 GhostSpell = 8326;
 
 bool isPlayerGuid(std::string_view guid)
 {
@@ -30,37 +32,18 @@ bool isLogger(const Mention &mention)
     return (mention.flags & IsMine) && (mention.flags & IsPlayerType) && isPlayerGuid(mention.guid);
 }
 
-void applyAura(Unit &target, const Event &event, Time now)
+/// The game has a player or a pet that it cannot see for a neutral outsider.
+bool isOutOfSight(const Unit &unit, quint32 flags)
 {
-    const std::string_view casterGuid = event.source.guid;
-    const size_t caster = casterGuid.empty() ? 0 : std::hash<std::string_view>()(casterGuid);
-    std::vector<Aura> &auras = target.auras;
-    auto aura = std::find_if(auras.begin(), auras.end(), [&](const Aura &it) {
-        return it.spell == event.spell && it.caster == caster;
-    });
-    // A caster who is out of sight goes unnamed.
-    if (aura == auras.end() && event.kind != Event::AuraApplied) {
-        aura = std::find_if(auras.begin(), auras.end(), [&](const Aura &it) {
-            return it.spell == event.spell && (it.caster == 0 || caster == 0);
-        });
-    }
+    return (unit.isPlayer || (unit.flags & IsPlayerControlled))
+           && !(flags & (IsMine | InParty | InRaid | IsFriendly | IsHostile));
+}
 
-    if (event.kind == Event::AuraRemoved) {
-        if (aura == auras.end())
-            return;
-        auras.erase(aura);
-    } else if (aura == auras.end()) {
-        if (auras.size() == MostAuras)
-            auras.erase(auras.begin());
-        auras.push_back(
-            {event.spell, event.isDebuff, caster, std::string(event.spellName), now, event.stacks});
-    } else {
-        if (event.kind != Event::AuraStacked)
-            aura->start = now;
-        if (event.kind != Event::AuraRefreshed)
-            aura->stacks = event.stacks;
-    }
-    ++target.auraChanges;
+bool showsPowerOf(const Block &block, const Unit &unit, qint64 type)
+{
+    return block.guid == unit.guid
+           && std::any_of(block.powers.begin(), block.powers.end(),
+                          [&](const PowerReading &it) { return it.type == type && it.max > 0; });
 }
 
 void die(Unit &unit, Time now)
@@ -69,6 +52,22 @@ void die(Unit &unit, Time now)
     unit.vitals.health.value = 0;
     if (unit.vitals.shield)
         unit.vitals.shield = 0;
+}
+
+void reviveWithUnknownHealth(Unit &unit)
+{
+    if (std::exchange(unit.diedAt, {}))
+        unit.vitals.health = {};
+}
+
+void followGhost(Unit &unit, const Event &aura, Time now)
+{
+    if (aura.spell != GhostSpell)
+        return;
+    if (aura.kind == Event::AuraRemoved)
+        reviveWithUnknownHealth(unit);
+    else if (!unit.diedAt)
+        die(unit, now);
 }
 
 bool isBetterPet(const Unit &unit, const Unit &current)
@@ -99,34 +98,65 @@ bool Units::introduceLogger(const Mention &mention)
 
 void Units::apply(const Event &event, Time now)
 {
+    if (event.kind == Event::ArenaStart || event.kind == Event::ZoneChange)
+        return enter(event);
     if (m_units.size() >= MostUnits)
         makeRoom();
     Unit *source = see(event.source, now);
     Unit *target = see(event.target, now);
     if (event.block && event.block->maxHealth > 0)
         applyBlock(*event.block, now);
+    if (event.kind == Event::Cast && source)
+        applyCast(*source, event.spell, now);
+    if (!target || event.kind == Event::Cast || event.kind == Event::Involvement)
+        return;
 
-    if (event.kind == Event::Cast) {
-        // Without advanced logging, nothing else shows that the dead are back.
-        if (source && source->diedAt && source->vitals.health.max == 0
-            && now - *source->diedAt > LastCasts) {
-            source->diedAt.reset();
-            touch(*source);
-        }
-        return;
-    }
-    if (!target || event.kind == Event::Involvement)
-        return;
     if (event.kind == Event::Death) {
         die(*target, now);
         offerAsPet(*target);
     } else if (event.kind == Event::Summon) {
         target->isSummoned = true;
         setOwner(*target, event.source.guid);
-    } else {
-        applyAura(*target, event, now);
+    } else if (event.kind == Event::Combatant) {
+        target->auras.relist(event.listedAuras, now);
+    } else if (event.kind >= Event::AuraApplied) {
+        target->auras.apply(event, now);
+        followGhost(*target, event, now);
+    } else if (event.powerChange && event.block
+               && !showsPowerOf(*event.block, *target, event.powerChange->type)) {
+        target->vitals.powers.change(*event.powerChange);
     }
     touch(*target);
+}
+
+/// No line tells of those who come back to life on the way, or of the auras that they lose.
+void Units::enter(const Event &place)
+{
+    const bool isNewRound = place.kind == Event::ArenaStart;
+    const bool isElsewhere = std::exchange(m_instance, place.instance) != place.instance;
+    if (!isNewRound && !isElsewhere)
+        return;
+    if (std::exchange(m_isInArena, isNewRound) || isNewRound) {
+        for (const auto &[guid, unit] : m_units) {
+            unit->auras.clear();
+            if (unit->isPlayer && std::exchange(unit->diedAt, {}))
+                unit->vitals.health.value = unit->vitals.health.max;
+        }
+        touchAll();
+    } else if (m_logger && !m_logger->auras.has(GhostSpell)) {
+        reviveWithUnknownHealth(*m_logger);
+        touch(*m_logger);
+    }
+}
+
+void Units::applyCast(Unit &caster, qint64 spell, Time now)
+{
+    caster.vitals.powers.cast(spell);
+    // Without advanced logging, nothing else shows that the dead are back.
+    if (caster.diedAt && caster.vitals.health.max == 0 && now - *caster.diedAt > LastCasts) {
+        caster.diedAt.reset();
+        touch(caster);
+    }
 }
 
 Side Units::sideOf(const Unit &unit) const
@@ -137,7 +167,7 @@ Side Units::sideOf(const Unit &unit) const
         return Side::Party;
     if (unit.flags & InRaid)
         return Side::Raid;
-    if (unit.flags & IsFriendly)
+    if ((unit.flags & IsFriendly) || isOutOfSight(unit, unit.flags))
         return Side::Other;
     return unit.isPlayer ? Side::EnemyPlayer : Side::Enemy;
 }
@@ -168,6 +198,8 @@ Unit *Units::see(const Mention &mention, Time now)
         }
     }
     unit->lastSeen = now;
+    if (!unit->name.empty() && isOutOfSight(*unit, mention.flags))
+        return unit;
     if (!mention.name.empty() && unit->name != mention.name) {
         unit->name = mention.name;
         touch(*unit);
@@ -209,12 +241,7 @@ void Units::applyBlock(const Block &block, Time now)
         unit->diedAt.reset();
     unit->vitals.health = {block.health, block.maxHealth};
     unit->vitals.shield = block.shield;
-    for (const PowerReading &power : block.powers) {
-        for (size_t i = 0; i < PowerKinds.size(); ++i) {
-            if (PowerKinds[i].type == power.type && power.max > 0)
-                unit->vitals.powers[i] = {power.value, power.max};
-        }
-    }
+    unit->vitals.powers.read(block);
     if (!block.owner.empty() || !unit->isSummoned)
         setOwner(*unit, block.owner);
     offerAsPet(*unit);

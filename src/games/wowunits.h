@@ -1,8 +1,7 @@
 #pragma once
 
-#include "wowevents.h"
+#include "wowauras.h"
 #include "wowpowers.h"
-#include "wowtime.h"
 
 #include <memory>
 #include <string>
@@ -10,31 +9,13 @@
 
 namespace hud::wow {
 
-struct Gauge
-{
-    qint64 value = 0;
-    qint64 max = 0; ///< 0 until the log gives one.
-
-    bool operator==(const Gauge &) const = default;
-};
-
 struct Vitals
 {
     Gauge health;
     std::optional<qint64> shield;
-    std::array<Gauge, PowerKinds.size()> powers;
+    Powers powers;
 
     bool operator==(const Vitals &) const = default;
-};
-
-struct Aura
-{
-    qint64 spell = 0;
-    bool isDebuff = false;
-    size_t caster = 0; ///< A hash of the GUID; 0 for none.
-    std::string name;
-    Time start{};
-    int stacks = 1;
 };
 
 /// In the order of the roster.
@@ -46,12 +27,11 @@ struct Unit
     std::string name;
     qint64 serial = 0;
     bool isPlayer = false;
-    quint32 flags = 0;
+    quint32 flags = 0; ///< 0 while only a list of auras has told of it.
     Time lastSeen{};
     std::optional<Time> diedAt;
     Vitals vitals;
-    std::vector<Aura> auras;
-    qint64 auraChanges = 0;
+    Auras auras;
     std::string owner;
     bool isSummoned = false;
     const Unit *pet = nullptr;
@@ -101,6 +81,8 @@ private:
     Unit *find(std::string_view guid) const;
     Unit *see(const Mention &mention, Time now);
     void touch(Unit &unit);
+    void enter(const Event &place);
+    void applyCast(Unit &caster, qint64 spell, Time now);
     void applyBlock(const Block &block, Time now);
     void setOwner(Unit &unit, std::string_view owner);
     void offerAsPet(const Unit &unit);
@@ -112,6 +94,8 @@ private:
     std::unordered_map<std::string_view, std::unique_ptr<Unit>> m_units;
     Unit *m_logger = nullptr;
     qint64 m_serials = 0;
+    std::string m_instance;
+    bool m_isInArena = false;
     Changes m_changes;
 };
 

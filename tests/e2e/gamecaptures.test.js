@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { needsCaptures, unpack } from './support/captures.js';
+import { DOTA_CAPTURES, cooldownsInPost, needsCaptures, unpack } from './support/captures.js';
 import { WOW_CAPTURES, parseLog, unitsInLog } from './support/combatlog.js';
 import { times } from './support/messages.js';
 import { Sandbox } from './support/sandbox.js';
@@ -23,7 +23,7 @@ function compareUnits(source, units, at, tally) {
     const isLogger = guid.startsWith('Player-') && raw.flags & 1;
     const actor = source.actors.find((it) => it.id === guid);
     if (isLogger) assert.equal(source.focus, guid);
-    if (!isLogger && (at - raw.seen > 4 || raw.longestAbsence > 29)) continue;
+    if (!isLogger && (raw.seen === undefined || at - raw.seen > 4 || raw.longestAbsence > 29)) continue;
     if (raw.owner?.startsWith('Player-') && raw.flags & 0x1000 && !raw.dead) {
       const { pet } = source.actors.find((it) => it.id === raw.owner);
       const shown = units.get(pet.id);
@@ -63,6 +63,36 @@ for (const name of WOW_CAPTURES) {
     // The game itself logs health above the maximum, and auras that come and go quickly.
     const { stdout } = await box.run(['check', file, '--disable', 'above-maximum,effect-flicker']);
     assert.match(stdout, /^0 errors, 0 warnings/m);
+  });
+}
+
+test("a druid's real builders and finisher move the combo points", needsCaptures, async (t) => {
+  const box = new Sandbox(t);
+  const file = unpack(box, 'wow-shuffle-2026', 'txt');
+  const isAboutPoints = ({ fields }) =>
+    fields[0] === 'SPELL_ENERGIZE' ? fields.at(-2) === '4' : fields.includes('3|4');
+  const points = [];
+  for (const { at, fields } of parseLog(box.read(file)).filter(isAboutPoints)) {
+    const [{ actors }] = (await box.dump(file, '--at', `${at}`)).sources;
+    points.push(actors.find((it) => it.id === fields[1]).attributes.ComboPoints);
+  }
+  assert.deepEqual(points, [1, 2, 3, 4, 5, 5, 0]);
+});
+
+for (const name of DOTA_CAPTURES) {
+  test(`the cooldowns of ${name} read as just posted`, needsCaptures, async (t) => {
+    const box = new Sandbox(t);
+    const file = unpack(box, name);
+    const posts = box.readLines(file).filter(({ body }) => cooldownsInPost(body).length > 0);
+    await box.output(['export', file, '-o', 'match.hud.jsonl']);
+    for (const { at, body } of samplesOf(posts, 3 * SAMPLES)) {
+      const [{ actors }] = (await box.dump('match.hud.jsonl', '--at', `${at}`)).sources;
+      for (const { seat, tag, cooldown } of cooldownsInPost(body)) {
+        const effect = actors.find((it) => it.id === seat).effects.find((it) => it.tag === tag);
+        const text = cooldown < 60 ? `${cooldown} s` : `${Math.ceil(cooldown / 60)} min`;
+        assert.equal(effect.remainingText, text, `${tag} of ${seat} at ${at}`);
+      }
+    }
   });
 }
 

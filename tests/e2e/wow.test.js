@@ -13,6 +13,7 @@ import {
   died,
   hit,
   logLines,
+  openLog,
   unit,
 } from './support/combatlog.js';
 import { parseLines, times } from './support/messages.js';
@@ -22,13 +23,6 @@ import { assertHas } from './support/view.js';
 const CLASSIC = fs.readFileSync(new URL('fixtures/wow-classic.txt', import.meta.url), 'utf8');
 const PET = unit('Pet-0-1-2-3-4-0D', 'Wolf', '0x1111');
 const IMP = unit('Creature-0-1-2-3-4-0E', 'Imp', '0x2111');
-
-/** Writes a log, and gives the source as it is at a moment. */
-function open(t, ...steps) {
-  const box = new Sandbox(t);
-  const file = box.write('log.txt', logLines(steps));
-  return async (at) => (await box.dump(file, ...(at >= 0 ? ['--at', `${at}`] : []))).sources[0];
-}
 
 const idsOf = (source) => source.actors.map((actor) => actor.id);
 
@@ -56,7 +50,7 @@ test('a Classic log shows its raid, across New Year', async (t) => {
   assert.deepEqual(
     view.sources[0].actors.map((it) => it.attributes),
     [
-      { Health: 93, MaxHealth: 100, Mana: 2810, MaxMana: 3100 },
+      { Health: 93, MaxHealth: 100, Mana: 2750, MaxMana: 3100 },
       { Health: 0, MaxHealth: 100, Rage: 35.5, MaxRage: 100 },
       { Health: 98, MaxHealth: 100 },
     ],
@@ -98,7 +92,7 @@ test('every width of the advanced block is read', async (t) => {
   for (const width of [16, 17, 18, 19]) {
     const options = { width, shield: 44, power: '3|4,80|2,120|5,0|0' };
     const swing = `SWING_DAMAGE,${FRIEND},${ME},${block(FRIEND, 7, 8, { width })},1,1,-1,1,0,0,0,nil,nil,nil`;
-    const { actors } = await open(t, hit(ME, 500, 900, options), swing)();
+    const { actors } = await openLog(t, hit(ME, 500, 900, options), swing)();
     assert.deepEqual(actors[0].attributes, {
       Health: 500,
       MaxHealth: 900,
@@ -140,7 +134,7 @@ test('every form of timestamp gives the time between lines', async (t) => {
 });
 
 test('auras keep their stacks and their age, and never get a duration', async (t) => {
-  const at = open(
+  const at = openLog(
     t,
     [0, aura('APPLIED', FRIEND, ME, 1, 'BUFF,74628'), aura('REMOVED', ME, ME, 9)],
     [1, aura('APPLIED_DOSE', FRIEND, ME, 1, 'BUFF,3'), aura('REFRESH', BOSS, ME, 2, 'DEBUFF')],
@@ -165,7 +159,7 @@ test('auras keep their stacks and their age, and never get a duration', async (t
 });
 
 test('the pet bar prefers a pet to a guardian, and neither gets a row', async (t) => {
-  const at = open(
+  const at = openLog(
     t,
     [0, `SPELL_SUMMON,${ME},${unit(IMP.guid, 'Imp', '0xa28')},7,"Call",0x1`, hit(IMP, 5, 10)],
     [1, hit(PET, 1234567, 7654321, { owner: ME })],
@@ -181,7 +175,7 @@ test('the pet bar prefers a pet to a guardian, and neither gets a row', async (t
 });
 
 test('death is not feigned, and ends when health is back', async (t) => {
-  const at = open(t, hit(ME, 9), 1, died(ME, 1), 2, died(ME), hit(ME, 3), 3, hit(ME, 400));
+  const at = openLog(t, hit(ME, 9), 1, died(ME, 1), 2, died(ME), hit(ME, 3), 3, hit(ME, 400));
   assertHas((await at(1)).actors, [{ dead: false, attributes: { Health: 9 } }]);
   assertHas((await at(2)).actors, [{ dead: true, attributes: { Health: 0 } }]);
   assertHas((await at(3)).actors, [{ dead: false, attributes: { Health: 400 } }]);
@@ -190,7 +184,7 @@ test('death is not feigned, and ends when health is back', async (t) => {
 test('the logging player has the focus from the start, and may change', async (t) => {
   const charmed = unit('Player-1-10', 'Foe-Realm', '0x1111');
   const alt = unit('Player-1-0F', 'Rogue-Realm', '0x511');
-  const at = open(t, hit(BOSS, 9), hit(FRIEND, 9), 5, hit(ME, 9), hit(charmed, 9), 6, hit(alt, 9));
+  const at = openLog(t, hit(BOSS, 9), hit(FRIEND, 9), 5, hit(ME, 9), hit(charmed, 9), 6, hit(alt, 9));
   assertHas(await at(0), {
     focus: ME.guid,
     actors: [ME, FRIEND, BOSS].map(({ guid }) => ({ id: guid })),
@@ -204,14 +198,14 @@ test('a log without advanced logging shows its auras, and says why it has no bar
   const header = 'COMBAT_LOG_VERSION,20,ADVANCED_LOG_ENABLED,0,BUILD_VERSION,10.2.0,PROJECT_ID,1';
   const withoutBlock = `SPELL_CAST_SUCCESS,${ME},${ME},5,"Bolt",0x4`;
   for (const first of [header, hit(ME, 0, 0), withoutBlock]) {
-    const at = open(t, first, aura('APPLIED', ME, ME, 1), 1, died(ME), 9, cast(ME, 0, 0));
+    const at = openLog(t, first, aura('APPLIED', ME, ME, 1), 1, died(ME), 9, cast(ME, 0, 0));
     const source = await at(1);
     assert.match(source.name, /without advanced logging/);
     assert.match(source.actors[0].group, /Advanced Combat Logging was off/);
     assertHas(source.actors, [{ bars: [], dead: true, effects: [{ name: 'Aura 1' }] }]);
     assertHas((await at()).actors, [{ dead: false }]);
   }
-  const mended = await open(t, hit(ME, 0, 0), 1, hit(ME, 5), 2, hit(ME, 0, 0))();
+  const mended = await openLog(t, hit(ME, 0, 0), 1, hit(ME, 5), 2, hit(ME, 0, 0))();
   assertHas(mended, {
     name: 'World of Warcraft',
     actors: [{ group: null, attributes: { Health: 5 } }],
@@ -243,7 +237,7 @@ test('runs, matches, zones and your own death are marks', async (t) => {
 test('units that are long gone are dropped, and come back afresh', async (t) => {
   const add = unit('Creature-0-1-2-3-4-10', 'Add', '0xa48');
   const header = 'COMBAT_LOG_VERSION,22,ADVANCED_LOG_ENABLED,1';
-  const at = open(
+  const at = openLog(
     t,
     [hit(ME, 9), hit(FRIEND, 9), hit(add, 1, 9), hit(BOSS, 9), aura('APPLIED', ME, BOSS, 1)],
     [aura('APPLIED', ME, ME, 1), 1, died(add), 700, hit(BOSS, 8), 2000, header],
@@ -265,10 +259,10 @@ test('crowds and countless spells stay within the limits', async (t) => {
     aura('APPLIED', ME, FRIEND, i + 2),
     aura('REMOVED', ME, FRIEND, i + 1),
   ]);
-  const crowded = await open(t, hit(FRIEND, 7), crowd, hit(ME, 9))();
+  const crowded = await openLog(t, hit(FRIEND, 7), crowd, hit(ME, 9))();
   assert.ok(crowded.actors.length > 1000 && crowded.actors.length <= 1500);
   assertHas(crowded.actors[1], { id: FRIEND.guid, attributes: { Health: 7 } });
-  const { actors } = await open(t, aura('APPLIED', ME, ME, 0), spells)();
+  const { actors } = await openLog(t, aura('APPLIED', ME, ME, 0), spells)();
   assertHas(actors, [{ effects: [{ name: 'Aura 0' }] }, { effects: [{ name: 'Aura 21001' }] }]);
 });
 

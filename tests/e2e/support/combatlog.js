@@ -1,3 +1,5 @@
+import { Sandbox } from './sandbox.js';
+
 export const WOW_CAPTURES = [
   'wow-arena-korean-2025',
   'wow-no-advanced-logging',
@@ -43,6 +45,23 @@ export function logLines(...steps) {
   });
 }
 
+/** Writes a log, and gives the source as it is at a moment. */
+export function openLog(t, ...steps) {
+  const box = new Sandbox(t);
+  const file = box.write('log.txt', logLines(steps));
+  return async (at) => (await box.dump(file, ...(at >= 0 ? ['--at', `${at}`] : []))).sources[0];
+}
+
+/** The auras of a COMBATANT_INFO line, which logs with the widest block give with their stacks. */
+function listedAuras(fields, width) {
+  const items = /\[([^[]*)\][^[]*$/.exec(fields.join())[1].split(',').filter(Boolean);
+  const size = width === 19 ? 3 : 2;
+  return Array.from({ length: items.length / size }, (_, i) => {
+    const [caster, spell, stacks] = items.slice(i * size, (i + 1) * size);
+    return [`${spell} ${caster}`, { tag: `Wow.Buff.${spell}`, stacks: Number(stacks ?? 1) }];
+  });
+}
+
 /** Each line of a capture as its fields and its moment, which never goes back. */
 export function parseLog(text) {
   let first;
@@ -65,6 +84,15 @@ export function unitsInLog(events, moment, width) {
   const unitOf = (guid) => units.get(guid) ?? units.set(guid, { auras: new Map() }).get(guid);
   for (const { at, fields } of events.filter((event) => event.at <= moment)) {
     const [event, source, , , , target] = fields;
+    if (event === 'ARENA_MATCH_START') {
+      for (const [guid, it] of units) {
+        it.auras.clear();
+        if (it.dead && guid.startsWith('Player-')) Object.assign(it, { dead: false, health: it.max });
+      }
+    } else if (event === 'COMBATANT_INFO') {
+      const { auras } = unitOf(source);
+      for (const [key, listed] of listedAuras(fields, width)) auras.set(key, auras.get(key) ?? listed);
+    }
     if (!/^(SPELL|SWING|RANGE|UNIT)_/.test(event)) continue;
     for (const start of [1, 5]) {
       const it = unitOf(fields[start]);
@@ -74,10 +102,14 @@ export function unitsInLog(events, moment, width) {
     const numbers = fields.slice(event.startsWith('SWING') ? 9 : 12);
     if (/(DAMAGE|LANDED|HEAL|ENERGIZE|SUCCESS)$/.test(event) && numbers[3] > 0) {
       const it = unitOf(numbers[0]);
-      const [power, value] = numbers.slice(width - 9);
+      const [power, value, , cost] = numbers.slice(width - 9);
       Object.assign(it, { owner: numbers[1], health: +numbers[2], max: +numbers[3] });
       it.shield = +numbers[width - 10];
-      if (power === '0') it.mana = +value;
+      if (power === '0') it.mana = Math.max(0, value - cost);
+      else if (event.endsWith('ENERGIZE') && fields.at(-2) === '0') {
+        const [gain, overflow, , max] = fields.slice(-4).map(Number);
+        it.mana = overflow > 0 ? max : it.mana && it.mana + gain;
+      }
       if (it.health > 0) it.dead = false;
     }
     const { auras } = unitOf(target);
