@@ -24,5 +24,5 @@ set(sources
     havenstore.h havenstore.cpp)
 
 qt_add_library(hudscope_games STATIC ${sources})
-target_link_libraries(hudscope_games PUBLIC hudscope_hud hudscope_resources PRIVATE Qt6::Sql)
+target_link_libraries(hudscope_games PUBLIC hudscope_hud hudscope_resources PRIVATE hudscope_protocol Qt6::Sql)
 hudscope_target(hudscope_games <QtCore>)

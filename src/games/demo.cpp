@@ -1,5 +1,7 @@
 #include "demo.h"
 
+#include "protocol/json.h"
+
 #include <QFile>
 #include <QJsonDocument>
 
@@ -15,8 +17,7 @@ const QJsonObject &script()
 {
     static const QJsonObject loaded = [] {
         QFile file(u":/demo/fight.json"_s);
-        return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object()
-                                              : QJsonObject();
+        return file.open(QIODevice::ReadOnly) ? jsonObject(file.readAll()) : QJsonObject();
     }();
     return loaded;
 }

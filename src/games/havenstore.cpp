@@ -2,10 +2,10 @@
 
 #include "hud/basics.h"
 #include "hud/userfiles.h"
+#include "protocol/json.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -45,17 +45,15 @@ void selectRows(const QSqlDatabase &database, const QString &table, HavenReading
     if (!query.exec(u"SELECT serial, written, characters, %1 FROM %2"_s.arg(key, table)))
         reading.failure = query.lastError().databaseText();
     while (query.isActive() && query.next()) {
-        QJsonParseError error{};
-        const QJsonDocument characters =
-            QJsonDocument::fromJson(query.value(2).toByteArray(), &error);
-        if (characters.isNull()) {
-            reading.failure =
-                StoreText::tr("its row is not valid JSON: %1").arg(error.errorString());
+        const auto characters = parseJson(query.value(2).toByteArray());
+        if (const auto *error = std::get_if<JsonError>(&characters)) {
+            reading.failure = StoreText::tr("its row is %1").arg(error->cause);
             continue;
         }
-        // Lua writes an empty list as an object, whose array() is empty too.
+        // Lua writes an empty list as an object, whose toArray() is empty too.
         reading.rows.append({query.value(3).toString(), query.value(0).toLongLong(),
-                             query.value(1).toDouble(), characters.array()});
+                             query.value(1).toDouble(),
+                             std::get<JsonNode>(characters).toJson().toArray()});
     }
 }
 

@@ -1,8 +1,9 @@
 #include "scriptfile.h"
 
+#include "hud/text.h"
+
 #include <QFileInfo>
 #include <QSet>
-#include <QStringDecoder>
 
 namespace hud {
 namespace {
@@ -20,9 +21,7 @@ ScriptFile readScript(const QString &path, const QString &name)
     QByteArray code = file.read(MostScriptBytes + 1);
     if (code.size() > MostScriptBytes)
         return failure(u"it is larger than 4 MiB"_s);
-    // Editors on Windows begin with a byte order mark, and some save as UTF-16.
-    if (const auto encoding = QStringConverter::encodingForData(code))
-        code = QString(QStringDecoder(*encoding)(code)).toUtf8();
+    code = asUtf8(code);
     if (code.startsWith("#!"))
         code.prepend("--");
     return {name, code, {}};
