@@ -43,6 +43,14 @@ void RowWarnings::see(const hud::Row &row, const hud::State &after)
         return;
     if (!warning.isEmpty())
         printWarning(warning);
+    // A game may set its clock back, but in its own log that is a wrong date.
+    if (const hud::Message *message = row.entry.message();
+        m_input.isGameLog && message && message->time
+        && std::exchange(m_logTime, message->time) > message->time) {
+        printWarning(hud::lineWarning(
+            m_input.name, row.line,
+            u"warning: this line's time does not fit those around it, so its place is a guess"_s));
+    }
     for (const hud::Warning &mild : m_warnings.see(row.entry, after))
         printWarning(hud::lineWarning(m_input.name, row.line, "warning: "_L1 + mild.why.text()));
 }

@@ -28,4 +28,5 @@ private:
     bool m_prints;
     bool m_hasUsableLine = false;
     hud::Warnings m_warnings;
+    std::optional<double> m_logTime;
 };

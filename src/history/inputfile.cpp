@@ -182,7 +182,9 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
         rejectKnownFormats(beginning());
         if (const auto encoding = wideEncodingOf(beginning()))
             convert([&](const ByteSink &write) { recodeToUtf8(*bytes, *encoding, write); });
-        if (const std::unique_ptr<LogAdapter> adapter = adapterForLog(*bytes))
+        const std::unique_ptr<LogAdapter> adapter = adapterForLog(*bytes);
+        input.isGameLog = adapter != nullptr;
+        if (adapter)
             convert([&](const ByteSink &write) { translateLog(*bytes, *adapter, write); });
         else if (contentOf(bytes) == Content::Posts)
             convert([&](const ByteSink &write) { translatePosts(bytes, write); });

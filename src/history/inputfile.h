@@ -12,6 +12,7 @@ struct InputFile
 {
     QString name; ///< As warnings give it.
     std::shared_ptr<const Journal> journal;
+    bool isGameLog = false;
     bool isCutShort = false; ///< Whether it was packed, and could not be unpacked to its end.
 
     /// About the file as a whole; empty if there is nothing to say.
