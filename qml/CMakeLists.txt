@@ -29,6 +29,8 @@ set(sources
     controls/OptionList.qml
     controls/Paragraph.qml
     controls/PlainLabel.qml
+    controls/SafeGrid.qml
+    controls/SafeList.qml
     controls/SafeRepeater.qml
     controls/ScrollArea.qml
     controls/Sheet.qml

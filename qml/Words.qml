@@ -14,6 +14,11 @@ QtObject {
         return Array.from(texts).indexOf(text)
     }
 
+    // In one pass, since with arg() a game's text that has "%2" in it would be filled in too.
+    function filled(format: string, first: string, second: string): string {
+        return format.replace(/%[12]/g, place => place === "%1" ? first : second)
+    }
+
     function widget(kind: string): string {
         return root.widgetLabels[root.positionOf(root.widgetKinds, kind)] ?? ""
     }

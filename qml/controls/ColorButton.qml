@@ -31,7 +31,7 @@ Swatch {
             onClosed: opener.drop()
 
             ColumnLayout {
-                GridView {
+                SafeGrid {
                     id: grid
 
                     implicitWidth: 8 * grid.cellWidth
@@ -40,7 +40,6 @@ Swatch {
                     cellHeight: grid.cellWidth
                     model: root.choices.length
                     focus: true
-                    boundsBehavior: Flickable.StopAtBounds
 
                     delegate: Swatch {
                         required property int index

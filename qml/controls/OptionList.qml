@@ -22,17 +22,14 @@ Flyout {
 
         font.pixelSize: Theme.bodyFont
     }
-    ListView {
+    SafeList {
         id: list
 
         anchors.fill: parent
         model: root.labels.length
         currentIndex: Math.max(0, root.current)
         focus: true
-        clip: true
         highlightMoveDuration: 0
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
         Accessible.role: Accessible.List
 
         delegate: AbstractButton {

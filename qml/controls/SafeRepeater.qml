@@ -1,4 +1,5 @@
 import QtQuick
+import Hudscope.Items
 
 // Use this for every Repeater. An item that has been removed is deleted only later, and until then
 // a plain Repeater in it goes on making delegates, in a context that nothing keeps alive. Qt 6.4
@@ -6,6 +7,7 @@ import QtQuick
 Repeater {
     id: root
 
-    // This is emitted at the removal, not at the deletion.
-    Component.onDestruction: root.model = null
+    onItemRemoved: (index, item) => LayoutGuard.release(item)
+    // This is mostly emitted at the removal. If it is only at the deletion, there is no parent left.
+    Component.onDestruction: if (root.parent) root.model = null
 }

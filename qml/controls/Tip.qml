@@ -13,7 +13,11 @@ Item {
     anchors.fill: parent
 
     Instantiator {
+        id: maker
+
         active: root.shown && root.text !== ""
+        // For the reason that SafeRepeater gives.
+        Component.onDestruction: maker.active = false
         delegate: ToolTip {
             id: tip
 
@@ -23,6 +27,8 @@ Item {
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, 40 * Theme.gap)
             closePolicy: Popup.NoAutoClose
+            // Or its delay may still run out, with no window left to open in.
+            Component.onDestruction: tip.close()
             contentItem: Paragraph {
                 text: root.text
                 color: Theme.text

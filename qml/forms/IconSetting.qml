@@ -47,7 +47,7 @@ SettingRow {
             height: 5.5 * grid.cellHeight
             onClosed: opener.drop()
 
-            GridView {
+            SafeGrid {
                 id: grid
 
                 anchors.fill: parent
@@ -57,7 +57,6 @@ SettingRow {
                 focus: true
                 clip: true
                 highlightMoveDuration: 0
-                boundsBehavior: Flickable.StopAtBounds
                 ScrollBar.vertical: ThinScrollBar {}
 
                 delegate: FlatButton {

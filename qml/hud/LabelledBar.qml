@@ -17,7 +17,7 @@ Item {
 
     Accessible.role: Accessible.ProgressBar
     //: %1 is a bar's name, %2 its value.
-    Accessible.name: qsTr("%1: %2").arg(root.label).arg(root.valueText)
+    Accessible.name: Words.filled(qsTr("%1: %2"), root.label, root.valueText)
 
     Icon {
         id: icon

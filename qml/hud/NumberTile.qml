@@ -14,7 +14,7 @@ Rectangle {
     radius: root.unit
     color: Theme.raised
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("%1: %2").arg(root.name).arg(root.valueText)
+    Accessible.name: Words.filled(qsTr("%1: %2"), root.name, root.valueText)
 
     TextMetrics {
         id: whole

@@ -7,7 +7,7 @@ import Hudscope.Models
 
 // Everyone but the focus, in the columns that make the rows largest. It scrolls only when even the
 // smallest rows do not fit.
-GridView {
+SafeGrid {
     id: root
 
     required property Face face
@@ -37,7 +37,6 @@ GridView {
     cellHeight: Math.max(root.smallestCell, Math.floor(root.cellHeightFor(root.columns)))
     interactive: root.contentHeight > root.height
     clip: root.interactive
-    boundsBehavior: Flickable.StopAtBounds
     cacheBuffer: 0
     currentIndex: -1
     ScrollBar.vertical: ThinScrollBar {}

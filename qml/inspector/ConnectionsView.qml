@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
@@ -27,13 +26,10 @@ Item {
         Figure { text: qsTr("Accepted"); color: Theme.dimText }
         Figure { text: qsTr("Refused"); color: Theme.dimText }
     }
-    ListView {
+    SafeList {
         anchors.fill: parent
         anchors.topMargin: Theme.rowHeight
         model: root.connections
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
 
         delegate: RowLayout {
             id: row

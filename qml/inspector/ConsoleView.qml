@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
@@ -16,15 +15,12 @@ ColumnLayout {
 
     spacing: Theme.gap / 2
 
-    ListView {
+    SafeList {
         id: transcript
 
         Layout.fillWidth: true
         Layout.fillHeight: true
         model: root.commands
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
         onCountChanged: toEnd.restart()
 
         // Once the new lines have been laid out.

@@ -11,16 +11,13 @@ Item {
     required property FindingList findings
     required property Transport transport
 
-    ListView {
+    SafeList {
         id: list
 
         anchors.fill: parent
         anchors.bottomMargin: footer.height
         model: root.findings
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
         currentIndex: -1
-        ScrollBar.vertical: ThinScrollBar {}
 
         delegate: AbstractButton {
             id: finding

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
@@ -79,17 +78,14 @@ Card {
         to: root.window.to
         labelled: true
     }
-    ListView {
+    SafeList {
         id: list
 
         y: ruler.y + ruler.height
         width: root.width
         height: Math.max(0, root.height - list.y - Theme.gap / 2)
         model: root.tracks
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
-        ScrollBar.vertical: ThinScrollBar {}
 
         delegate: TrackRow {
             required property int index

@@ -89,7 +89,7 @@ Item {
         }
         Tip {
             shown: head.containsMouse && root.detailText !== ""
-            text: qsTr("%1 is active for %2 of the time on show").arg(root.label).arg(root.detailText)
+            text: Words.filled(qsTr("%1 is active for %2 of the time on show"), root.label, root.detailText)
         }
     }
     TrackPlot {

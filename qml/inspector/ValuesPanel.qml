@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
@@ -49,18 +48,15 @@ Card {
                 onClicked: root.copyRequested(root.tree.selectionAsJson())
             }
         }
-        ListView {
+        SafeList {
             id: list
 
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: root.tree
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
             activeFocusOnTab: true
             keyNavigationEnabled: false
             currentIndex: -1
-            ScrollBar.vertical: ThinScrollBar {}
             Accessible.role: Accessible.Tree
             Accessible.name: qsTr("Values")
             Keys.onUpPressed: root.moveSelection(-1)

@@ -13,6 +13,8 @@ Item {
     readonly property bool hasWidgets: root.session.monitorStage.count > 0
     property real focusWidth: root.width
 
+    objectName: "monitorPage"
+
     Lazy {
         active: !root.hasWidgets
         delegate: FaceView {

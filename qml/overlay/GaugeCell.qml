@@ -26,7 +26,7 @@ Item {
 
     height: Math.round((root.style === "ring" ? 82 : root.style === "number" ? 30 : root.hasTrack ? 32 : 20) * root.unit)
     Accessible.role: Accessible.ProgressBar
-    Accessible.name: qsTr("%1: %2").arg(root.label).arg(root.valueText)
+    Accessible.name: Words.filled(qsTr("%1: %2"), root.label, root.valueText)
     Component.onCompleted: root.pulsesSeen = root.pulseCount
     onPulseCountChanged: {
         if (root.pulseCount > root.pulsesSeen)

@@ -30,8 +30,8 @@ ListForm {
             open: root.openItem === fold.index
             title: {
                 switch (fold.when.text) {
-                case "below": return qsTr("%1 under %2").arg(fold.subject).arg(fold.limit)
-                case "above": return qsTr("%1 over %2").arg(fold.subject).arg(fold.limit)
+                case "below": return Words.filled(qsTr("%1 under %2"), fold.subject, fold.limit)
+                case "above": return Words.filled(qsTr("%1 over %2"), fold.subject, fold.limit)
                 case "gained": return qsTr("%1 gained").arg(fold.named)
                 case "lost": return qsTr("%1 lost").arg(fold.named)
                 case "ending": return qsTr("%1 is about to end").arg(fold.named)

@@ -8,6 +8,7 @@ Column {
     id: root
 
     required property Notices notices
+    readonly property bool narrow: root.width < 60 * Theme.gap
 
     spacing: Theme.gap / 2
 
@@ -29,13 +30,14 @@ Column {
             Accessible.role: Accessible.AlertMessage
             Accessible.name: notice.message
 
-            RowLayout {
+            GridLayout {
                 id: row
 
                 x: 1.5 * Theme.gap
                 y: Theme.gap / 2
                 width: notice.width - 2 * Theme.gap
-                spacing: Theme.gap
+                columnSpacing: Theme.gap
+                rowSpacing: 0
 
                 Icon {
                     name: notice.problem ? "ui/warning" : "ui/check"
@@ -45,18 +47,28 @@ Column {
                     text: notice.message
                     color: Theme.text
                 }
-                SafeRepeater {
-                    model: notice.actions.length
-                    delegate: FlatButton {
-                        required property int index
+                Row {
+                    Layout.row: root.narrow ? 1 : 0
+                    Layout.column: root.narrow ? 0 : 2
+                    Layout.columnSpan: root.narrow ? 4 : 1
+                    Layout.alignment: Qt.AlignRight
+                    visible: notice.actions.length > 0
 
-                        objectName: `${notice.topic} ${index}`
-                        text: notice.actions[index] ?? ""
-                        highlighted: index === 0
-                        onClicked: root.notices.act(notice.topic, index)
+                    SafeRepeater {
+                        model: notice.actions.length
+                        delegate: FlatButton {
+                            required property int index
+
+                            objectName: `${notice.topic} ${index}`
+                            text: notice.actions[index] ?? ""
+                            highlighted: index === 0
+                            onClicked: root.notices.act(notice.topic, index)
+                        }
                     }
                 }
                 FlatButton {
+                    Layout.row: 0
+                    Layout.column: 3
                     text: qsTr("Dismiss")
                     iconName: "ui/close"
                     showsText: false

@@ -3,6 +3,7 @@ set(sources
     effectring.h effectring.cpp
     halo.h halo.cpp
     icons.h icons.cpp
+    layoutguard.h layoutguard.cpp
     outlinedtext.h outlinedtext.cpp
     qrcode.h qrcode.cpp
     repaintblock.h repaintblock.cpp
