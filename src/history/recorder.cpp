@@ -1,5 +1,7 @@
 #include "recorder.h"
 
+#include "hud/userfiles.h"
+
 #include <QFileInfo>
 
 #ifdef Q_OS_UNIX
@@ -58,7 +60,7 @@ Recorder::Recorder(const QString &path, const State &state, Moment now, QObject 
     createNew(m_file);
     const QByteArray head = recordingHead(state, now);
     if (m_file.write(head) != head.size()) {
-        const QString cause = m_file.errorString();
+        const QString cause = causeOfFailedWrite();
         m_file.remove(); // It would stand in the way of the next try.
         throw FileError(tr("Cannot record to %1: %2").arg(path, cause));
     }
@@ -88,7 +90,7 @@ void Recorder::write(const QByteArray &lines)
     stopIfLost();
     if (m_file.isOpen() && m_file.write(lines) != lines.size()) {
         stop(tr("The recording stopped: cannot write %1: %2. What was written so far still opens.")
-                 .arg(m_file.fileName(), m_file.errorString()));
+                 .arg(m_file.fileName(), causeOfFailedWrite()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "segmentedlog.h"
 
+#include "hud/userfiles.h"
 #include "hud/weight.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ struct SegmentedLog::File
     [[noreturn]] void fail() const
     {
         throw FileError(QCoreApplication::translate("Files", "cannot write %1: %2")
-                            .arg(file.fileName(), file.errorString()));
+                            .arg(file.fileName(), causeOfFailedWrite()));
     }
 
     QMutex mutex;

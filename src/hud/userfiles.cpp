@@ -20,11 +20,11 @@ void writeAll(QFileDevice &file, const QString &path, const ByteProducer &produc
 {
     produce([&](const QByteArray &bytes) {
         if (file.write(bytes) != bytes.size())
-            failToWrite(path, file.errorString());
+            failToWrite(path, causeOfFailedWrite());
     });
     // QSaveFile::commit does not notice when its own last flush fails (QTBUG-75077).
     if (!file.flush())
-        failToWrite(path, file.errorString());
+        failToWrite(path, causeOfFailedWrite());
 }
 
 } // namespace
@@ -40,6 +40,11 @@ QString typedPath(const QString &typed, const QString &base)
     if (path == u"~" || path.startsWith(u"~/"))
         path.replace(0, 1, QDir::homePath());
     return QDir::cleanPath(QDir(base).absoluteFilePath(path));
+}
+
+QString causeOfFailedWrite()
+{
+    return qt_error_string();
 }
 
 void makeFolder(const QString &path)

@@ -21,6 +21,9 @@ using ByteProducer = std::function<void(const ByteSink &)>;
 
 enum class Readers { Anyone, OnlyTheUser };
 
+/// The system's words. After a write that succeeded in part, QFile's own are "Unknown error".
+QString causeOfFailedWrite();
+
 // All that follows throws a FileError that names the system's own cause.
 
 /// With the folders above it.
