@@ -23,14 +23,15 @@ constexpr std::array GsiGameTable{
     GsiGame{730, "cs2"_L1, "Counter-Strike 2"_L1, makeCs2Adapter},
 };
 
-QJsonValue appIdOf(const QJsonObject &body)
+/// 0 for none.
+int appIdOf(const QJsonObject &body)
 {
-    return body["provider"_L1]["appid"_L1];
+    return body["provider"_L1]["appid"_L1].toVariant().toInt();
 }
 
 const GsiGame *gameOf(const QJsonObject &body)
 {
-    const int appId = appIdOf(body).toInt();
+    const int appId = appIdOf(body);
     const auto *found = std::find_if(GsiGameTable.begin(), GsiGameTable.end(),
                                      [appId](const GsiGame &game) { return game.appId == appId; });
     return found == GsiGameTable.end() ? nullptr : found;
@@ -46,13 +47,13 @@ QString GsiGames::sourceOf(const QJsonObject &body)
 
 QString GsiGames::unknownGameText(const QJsonObject &body)
 {
-    if (!appIdOf(body).isDouble())
+    if (appIdOf(body) == 0)
         return u"is required; add \"provider\" \"1\" to the data block of the game's cfg file"_s;
     QStringList known;
     for (const GsiGame &game : GsiGameTable)
         known.append(u"%1 (%2)"_s.arg(game.name).arg(game.appId));
-    return u"Hudscope has no adapter for game %1; it reads %2"_s.arg(
-        numberText(appIdOf(body).toDouble()), known.join(", "_L1));
+    return u"Hudscope has no adapter for game %1; it reads %2"_s.arg(QString::number(appIdOf(body)),
+                                                                     known.join(", "_L1));
 }
 
 QByteArray GsiGames::translate(const QJsonObject &body, Moment now)

@@ -12,6 +12,7 @@ namespace {
 
 /// Most messages leave this actor unnamed, so its id has to stay.
 constexpr QLatin1StringView DefaultActor("player");
+constexpr quint64 SmallestAccount = 100'000'000;
 
 QString textOf(const QJsonValue &value)
 {
@@ -98,8 +99,11 @@ bool Anonymizer::learn(const QString &identity, QLatin1StringView kind)
 {
     if (identity.isEmpty() || identity == DefaultActor)
         return false;
-    if (!m_identities.contains(identity))
+    if (!m_identities.contains(identity)) {
         m_identities.insert(identity, nextStandIn(kind));
+        if (identity.toULongLong() >= SmallestAccount)
+            m_numberedPeople.insert(identity.toDouble(), m_counts[kind]);
+    }
     return true;
 }
 
@@ -196,10 +200,10 @@ QJsonObject Anonymizer::rewriteAttributes(const QJsonObject &attributes)
     QJsonObject safe;
     for (auto it = attributes.begin(); it != attributes.end(); ++it) {
         // A game may give a target by its account's number.
-        const QString number = textOf(it.value());
-        const bool isAccount = number.size() >= 9 && m_identities.contains(number);
+        const auto account = m_numberedPeople.constFind(
+            Field(it.value()).isNumeric() ? it.value().toVariant().toDouble() : 0);
         safe[rewriteCode(it.key())] =
-            isAccount ? QJsonValue(m_identities[number].section(u'-', -1).toInt()) : it.value();
+            account == m_numberedPeople.cend() ? it.value() : QJsonValue(*account);
     }
     return safe;
 }

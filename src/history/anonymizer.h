@@ -45,6 +45,8 @@ private:
     QHash<QString, QString> m_identities; ///< Stand-ins, by what they stand for.
     QHash<QString, QString> m_texts;
     QHash<QString, QString> m_accounts;
+    /// Stand-ins by ids that are accounts' numbers, rounded as an attribute rounds them.
+    QHash<double, int> m_numberedPeople;
     QHash<QLatin1StringView, int> m_counts;
 
     NameFinder m_people;     ///< Players, pets, and characters that may be named after a player.

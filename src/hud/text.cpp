@@ -23,11 +23,9 @@ bool overridesDirection(QChar c)
 
 std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView beginning)
 {
-    // All that Hudscope reads begins with ASCII, which in a wide encoding is one byte among zeros.
-    const auto *first =
-        std::find_if(beginning.begin(), beginning.end(), [](char c) { return c != 0; });
-    const auto encoding =
-        QStringConverter::encodingForData(beginning, first == beginning.end() ? 0 : uchar(*first));
+    // All that Hudscope reads begins with ASCII, which in UTF-16 is one byte beside a zero.
+    const char16_t first = beginning.size() < 2 ? 0 : uchar(beginning[beginning[0] == 0 ? 1 : 0]);
+    const auto encoding = QStringConverter::encodingForData(beginning, first);
     return encoding == QStringConverter::Utf8 ? std::nullopt : encoding;
 }
 
@@ -35,7 +33,7 @@ QByteArray asUtf8(const QByteArray &text)
 {
     constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
     if (const auto encoding = wideEncodingOf(text))
-        return QString(QStringDecoder(*encoding)(text)).toUtf8();
+        return QString(QStringDecoder(*encoding, QStringDecoder::Flag::Stateless)(text)).toUtf8();
     return text.startsWith(ByteOrderMark) ? text.sliced(ByteOrderMark.size()) : text;
 }
 

@@ -11,7 +11,7 @@ constexpr qsizetype ShortestToken = 16;
 /// What a request may do. Each level includes those before it.
 enum class Access { None, Overlay, Watch, Push };
 
-constexpr std::array TokenKinds{Access::Push, Access::Watch, Access::Overlay};
+inline constexpr std::array TokenKinds{Access::Push, Access::Watch, Access::Overlay};
 
 /// What users call the token for it: "push", "watch" or "overlay".
 QString tokenName(Access access);

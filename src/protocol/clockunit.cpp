@@ -10,10 +10,10 @@ bool isNearThousand(double ratio, double factor)
 
 bool listsLongEndedEffect(const Source &source, double time)
 {
+    constexpr double LongAgo = 100;
     for (const Actor &actor : source.actors) {
         for (const Effect &effect : actor.effects) {
-            const double length = effect.sent.duration.value_or(effect.inferred.length);
-            if (length > 0 && time - effect.inferred.firstListed > 2 * length)
+            if (time - effect.end().value_or(time) > LongAgo)
                 return true;
         }
     }

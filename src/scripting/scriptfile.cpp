@@ -41,8 +41,9 @@ QList<ScriptFile> readScripts(const QStringList &paths)
             continue;
         seen.insert(identity);
         const int use = ++uses[info.fileName()];
-        files.append(readScript(path, use == 1 ? info.fileName()
-                                               : u"%1 (%2)"_s.arg(info.fileName()).arg(use)));
+        files.append(
+            readScript(path, use == 1 ? info.fileName()
+                                      : u"%1 (%2)"_s.arg(info.fileName(), QString::number(use))));
     }
     return files;
 }
