@@ -16,11 +16,13 @@ const CASES = {
   'above-maximum': ['error', [MANA_BAR, { attributes: { Mana: 81 } }]],
   'effect-outlives-end': ['warning', [{ t: 0, effects: effects({ duration: 1 }) }, { t: 9 }]],
   'effect-flicker': ['warning', times(7, (n) => ({ t: n / 10, effects: n % 2 ? [] : effects() }))],
-  'seq-gap': ['warning', [{ seq: 1 }, { seq: 3 }]],
-  'time-went-back': ['warning', [{ t: 5 }, { t: 4 }]],
-  'missed-heartbeats': ['warning', [{ type: 'hello', heartbeat: 1, at: 0 }, { at: 4 }]],
+  'seq-gap': ['warning', [{ seq: 1 }, { seq: 3 }, meter(1)]],
+  'time-went-back': ['warning', [{ t: 5 }, { t: 4 }, meter(1)]],
+  'missed-heartbeats': ['warning', [{ type: 'hello', heartbeat: 1, at: 0 }, { at: 4, ...meter(1) }]],
   'nameless-meter': ['warning', [{ meters: [{ value: 1 }] }]],
-  'unknown-name': ['warning', [{ type: 'hello', effectUi: [{ tag: 'A', icon: 'no-such' }] }]],
+  'unknown-name': ['warning', [{ type: 'hello', effectUi: [{ tag: 'A', icon: 'no-such' }] }, meter(1)]],
+  'unknown-field': ['warning', [meter(1), { metres: [] }]],
+  'no-data': ['error', [{ type: 'hello' }]],
 };
 
 const MIXED = [
@@ -69,8 +71,8 @@ test('text, JSON and JUnit each give the id, severity, time and line', async (t)
 
   const junit = await report('junit');
   assert.match(junit, /^<\?xml [^]*<testsuite [^>]*failures="1"[^]*<\/testsuites>\s*$/);
-  assert.match(junit, /name="fill-out-of-range">\s*<failure [^>]*>a\.jsonl:3: [^<]*a&lt;&amp;&gt;/);
-  assert.match(junit, /name="seq-gap">\s*<system-out>a\.jsonl:2: /);
+  assert.match(junit, /name="fill-out-of-range" file="a\.jsonl">\s*<failure [^>]*>a\.jsonl:3: [^<]*a&lt;&amp;&gt;/);
+  assert.match(junit, /name="seq-gap" file="a\.jsonl">\s*<system-out>a\.jsonl:2: /);
 });
 
 test('a file with no usable line exits 2, not 1', async (t) => {

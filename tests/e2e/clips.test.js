@@ -170,7 +170,7 @@ test('a wrong call says what is wrong, and writes nothing', async (t) => {
     [[...RENDER, ...clip(0, 1, 30), '--at', '1', ...out], /--at/],
     [[...RENDER, ...clip(0, 1, 30)], /--output|-o/],
     [[...RENDER, ...clip(0, 1, 30), '-o', 'out.mp4'], /\.webm.*out\.mp4/],
-    [[...RENDER, ...clip(0, 1, 30), '-o', 'game.jsonl/out'], /cannot write game\.jsonl\/out/],
+    [[...RENDER, ...clip(0, 1, 30), '-o', 'game.jsonl/out'], /game\.jsonl\/out: Not a directory/],
     [[...RENDER, ...clip(0, 1, 30), '-o', 'nowhere/out.webm'], /cannot write nowhere\/out\.webm/],
     [[...RENDER, ...clip(0, 1, 30), '--profile', 'None', ...out], /no profile "None"/],
     [['render', 'game.jsonl', ...clip(0, 1, 30), ...out], /overlay/],

@@ -50,7 +50,7 @@ test('a recording in format 1 keeps what its scripts and its console did', async
   const box = new Sandbox(t);
   const sourcesAt = async (at) => {
     const { stdout, stderr } = await box.run(['dump', WINDOW_1, '--at', at]);
-    assert.match(stderr, /^(.*:33: meters: expected a list.*\n)?$/);
+    assert.match(stderr, /^(.*:3[12]: warning: type: unknown type.*\n)*(.*:33: meters: expected a list.*\n)?$/);
     return JSON.parse(stdout).sources;
   };
   const summary = ({ meters, bars, effects, attributes: { Danger, Passing, Withdrawn } }) => ({

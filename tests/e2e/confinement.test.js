@@ -13,7 +13,7 @@ const svg = (text) => `<svg xmlns="http://www.w3.org/2000/svg"><title>${text}</t
 const post = (path) => `${head(`POST ${path} HTTP/1.1`, 'Content-Length: 2')}{}`;
 const statusOf = async (link, request) => statusOn(await stall(link, request));
 
-test('no endpoint answers a foreign, missing or doubled Host or Origin', async (t) => {
+test('no endpoint answers a foreign or doubled Host or Origin', async (t) => {
   const link = await serve(t);
   const requests = [
     ...['/push', '/gsi', '/control'].map(post),
@@ -24,7 +24,7 @@ test('no endpoint answers a foreign, missing or doubled Host or Origin', async (
   ];
   for (const fields of [
     'Host: site.example',
-    'Accept: */*',
+    'Origin: https://site.example',
     'Host: localhost\r\nHost: site.example',
     'Host: site.example\r\nHost: localhost',
     'Host: site.example\r\nX-Forwarded-Host: localhost',

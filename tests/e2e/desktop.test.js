@@ -3,6 +3,7 @@ import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Desktop } from './support/desktop.js';
 import { put, putProfile } from './support/looks.js';
+import { times } from './support/messages.js';
 import { Sandbox } from './support/sandbox.js';
 import { startServices } from './support/services.js';
 import { until } from './support/until.js';
@@ -52,6 +53,20 @@ test('an alert notifies once, if it is asked to, even from a minimised window', 
   const summaries = () => calls('Notify').map(({ summary }) => summary);
   await until('the second notification', () => summaries().includes('Out'));
   assert.deepEqual(summaries(), [first.summary, 'Out']);
+});
+
+test('notifications show over a game, go with their alert, and come three at a time', async (t) => {
+  const box = new Sandbox(t);
+  putProfile(box, { alerts: [{ when: 'below', threshold: 25, actor: '*', notify: true }] });
+  const { calls, link } = await openDashboard(box);
+  const everyone = (value) => times(10, (actor) => ({ actor, ...health(value) }));
+  await link.push(everyone(10));
+  await until('notifications', () => calls('Notify').length >= 3);
+  await link.push(everyone(90));
+  await until('their withdrawal', () => calls('CloseNotification').length >= 3);
+  const idsOf = (call) => calls(call).map(({ id }) => id).sort();
+  assert.deepEqual([idsOf('Notify'), idsOf('CloseNotification')], [[1, 2, 3], [1, 2, 3]]);
+  assert.ok(calls('Notify').every(({ urgency }) => urgency === 2));
 });
 
 test('the screen stays awake only while the monitor is full screen and data flows', async (t) => {

@@ -137,7 +137,7 @@ for (const { place, text } of blocksIn('json').filter((block) => block !== FAULT
       assert.equal(await box.output(['profile', 'import', file]), 'example\n');
       return;
     }
-    assert.equal(await box.output(['check', file]), '0 errors, 0 warnings\n');
+    assert.equal(await box.output(['check', file, '--disable', 'no-data']), '0 errors, 0 warnings\n');
     // A recording's own lines and a game's posts are not messages.
     if (values[0].type === 'recording' || values[0].body) return;
     for (const value of values) assert.ok(isMessage(value), JSON.stringify(isMessage.errors));

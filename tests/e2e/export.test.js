@@ -28,7 +28,9 @@ function parseCsv(text) {
 }
 
 async function exported(box, lines, out, ...args) {
-  await box.output(['export', box.write('in.jsonl', lines), '-o', out, ...args]);
+  const { status, stderr } = await box.run(['export', box.write('in.jsonl', lines), '-o', out, ...args]);
+  assert.equal(status, 0);
+  assert.match(stderr, /^(in\.jsonl:2: warning: email: .*\n)?$/);
   return box.read(out);
 }
 
@@ -69,7 +71,7 @@ test('a name that looks like a formula stays text, and any name stays in its cel
 test('a cut starts with the state at --from and ends at --to', async (t) => {
   const box = new Sandbox(t);
   await exported(box, FIGHT, 'cut.hud.jsonl', '--from', '3.5', '--to', '5');
-  const sourcesAt = async (...args) => (await box.dump(...args)).sources;
+  const sourcesAt = async (...args) => JSON.parse((await box.run(['dump', ...args])).stdout).sources;
   assert.deepEqual(
     await sourcesAt('cut.hud.jsonl', '--at', '0'),
     await sourcesAt('in.jsonl', '--at', '3.5'),
@@ -81,8 +83,9 @@ test('--anonymize leaves the numbers, and no name, id or unknown field', async (
   const box = new Sandbox(t);
   for (const [out, ...args] of [['all.hud.jsonl'], ['cut.hud.jsonl', '--from', '3'], ['all.csv']]) {
     const text = await exported(box, FIGHT, out, '--anonymize', ...args);
-    assert.match(text, /wiped/);
-    assert.doesNotMatch(text, /7656|Aria|Samantha|Nightwatch|Moss|mail\.example/i);
+    assert.match(text, /Text \d/);
+    assert.match(await exported(box, FIGHT, `kept-${out}`, '--anonymize', '--keep-text', ...args), /Character 1 wiped/);
+    assert.doesNotMatch(text, /7656|Aria|Samantha|Nightwatch|Moss|mail\.example|wiped/i);
   }
   const actors = [
     { attributes: { Mana: -4 }, effects: [{ remaining: 24 }], pet: { percent: 0.5 } },

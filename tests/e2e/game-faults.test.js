@@ -1,14 +1,12 @@
 // Small inputs in `faults` that were once misread. Each game's own tests have their relatives.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { faultPath } from './support/fixtures.js';
 import { Sandbox } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
 
-const fault = (name) => fileURLToPath(new URL(`faults/${name}`, import.meta.url));
-
 async function actorsOf(t, name, at) {
-  const view = await new Sandbox(t).dump(fault(name), ...(at ? ['--at', `${at}`] : []));
+  const view = await new Sandbox(t).dump(faultPath(name), ...(at ? ['--at', `${at}`] : []));
   return view.sources[0].actors;
 }
 
@@ -56,7 +54,7 @@ test('an ally who is out of sight stays in the raid', async (t) => {
 
 test('a late first line costs no time, and is a warning', async (t) => {
   const box = new Sandbox(t);
-  const file = fault('wow-late-first-line.txt');
+  const file = faultPath('wow-late-first-line.txt');
   const { stdout } = await box.run(['dump', file]);
   assertHas(JSON.parse(stdout), { at: 59, sources: [{ actors: [{ dead: false }] }] });
   assert.match(await box.output(['check', file]), /:1: warning: .*\n0 errors, 1 warning\n$/);
@@ -87,6 +85,6 @@ test('burning embers have a bar', async (t) => {
 });
 
 test("an uploader's header is a header", async (t) => {
-  const report = await new Sandbox(t).output(['check', fault('wow-raiderio-header.txt')]);
+  const report = await new Sandbox(t).output(['check', faultPath('wow-raiderio-header.txt')]);
   assert.equal(report, '0 errors, 0 warnings\n');
 });

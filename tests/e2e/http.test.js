@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import os from 'node:os';
 import test from 'node:test';
 import { MIB, jsonLines } from './support/messages.js';
 import { serve } from './support/sandbox.js';
@@ -105,4 +106,20 @@ test('/gsi takes a Dota post, and names what it cannot take', async (t) => {
   }
   const actors = [{ name: 'Shadow Fiend', attributes: { Health: 300, MaxHealth: 600 } }];
   assertHas(await link.state(), { sources: [{ name: 'Dota 2', actors }] });
+});
+
+test('a line break after a body does not cost the next post, and HTTP/1.0 needs no Host', async (t) => {
+  const link = await serve(t);
+  const post = (actor, head) => `POST /push ${head}\r\nContent-Length: 13\r\n\r\n{"actor":"${actor}"}`;
+  const modern = 'HTTP/1.1\r\nHost: localhost';
+  const replies = await link.raw(`${post('a', modern)}\r\n${post('b', modern)}\n${post('c', 'HTTP/1.0')}`);
+  assert.deepEqual(replies.match(/^HTTP\/1\.1 \d+/gm), Array(3).fill('HTTP/1.1 200'));
+  assert.equal((await link.source()).actors.length, 3);
+});
+
+const hasIPv6 = Object.values(os.networkInterfaces()).flat().some(({ address }) => address === '::1');
+
+test('localhost answers on ::1 too', { skip: !hasIPv6 && 'there is no IPv6' }, async (t) => {
+  const link = await serve(t);
+  assert.equal((await link.request('GET', '/state', { host: '::1' })).status, 200);
 });

@@ -13,7 +13,7 @@ import {
 import { Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
-import { Viewer, gold, widgetOf } from './support/viewer.js';
+import { Viewer, gold, goldIn, widgetOf } from './support/viewer.js';
 
 const exported = async (box, name) => JSON.parse(await box.output(['profile', 'export', name]));
 const accent = (color) => ({ colors: { accent: color } });
@@ -105,7 +105,7 @@ test('a profile that was never readable is not replaced by the defaults', async 
   const file = put(box, profileFile('Default'), '{"format": 1, "widg');
   const link = await box.serve();
   await link.push(gold(1));
-  await (await Viewer.open(link)).seesGold(1);
+  assert.equal(goldIn((await Viewer.open(link)).scenes[0]), undefined);
   assert.match((await link.child.stop()).stderr, /Default\.json: line 1, column \d+/);
   assert.equal(box.read(file), '{"format": 1, "widg');
 
@@ -123,7 +123,7 @@ test('a wrong value is named by its place, and such a file is not imported', asy
     [{ overlay: { frameCap: 0 } }, 'overlay.frameCap'],
     [{ overlay: { playerNames: true } }, 'overlay.playerNames'],
     [{ overlay: 'big' }, 'overlay'],
-    [{ alerts: [{ when: 'below', threshold: '25' }] }, 'alerts[0].threshold'],
+    [{ alerts: [{ when: 'below', threshold: 'low' }] }, 'alerts[0].threshold'],
     [{ bars: [{ name: 'Mana' }] }, 'bars[0].attribute'],
     [{ overrides: [{ what: 'bar', match: 'xp', hidden: 'yes' }] }, 'overrides[0].hidden'],
     [{ colors: { acent: '#ffffff' } }, 'colors.acent'],

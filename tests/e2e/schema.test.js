@@ -39,7 +39,7 @@ const ACTOR = {
 /** Every field of every type. */
 const FULL = {
   update: { type: 'update', ...COMMON, ...ACTOR },
-  hello: { type: 'hello', ...COMMON, ...GREETING },
+  hello: { type: 'hello', ...COMMON, ...GREETING, warnings: false },
   roster: { type: 'roster', ...COMMON, actors: ['aria', 'bram'], focus: 'aria' },
   mark: { type: 'mark', ...COMMON, text: 'boss phase 2' },
   ping: { type: 'ping', ...COMMON },
@@ -52,13 +52,14 @@ const FULL = {
     extends: false,
     state: {
       ...GREETING,
-      ...{ focus: 'aria', silentFor: 1, disconnectedFor: 1 },
+      ...{ focus: 'aria', silentFor: 1, disconnectedFor: 1, leftAt: 4, refusedFor: 2, behind: true },
       clock: { time: 5, age: 1, rate: 1, setByGame: true },
       actors: [
         {
           ...ACTOR,
           effects: [{ ...EFFECT, inferred: { firstListed: 1, end: 4, length: 3, ceiling: 2 } }],
           pet: { ...PET, pulseCount: 3, lastPulse: 2 },
+          leftOver: true,
         },
       ],
     },

@@ -49,7 +49,7 @@ test("numbers and letters do not follow the user's locale", async (t) => {
 
 test('the logs of several scripts come in the order of the recording', async (t) => {
   const ticker = (name, seconds) => `hud.timer():every(${seconds}, function() print("${name}") end)`;
-  const { stdout } = await check(t, [{ at: 0 }, { at: 6 }], [ticker('a', 2), ticker('b', 2.5)]);
+  const { stdout } = await check(t, [{ at: 0, name: 'A' }, { at: 6 }], [ticker('a', 2), ticker('b', 2.5)]);
   assert.equal(stdout, 'a\nb\na\nb\na\n0 errors, 0 warnings\n');
 });
 

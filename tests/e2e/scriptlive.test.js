@@ -60,7 +60,7 @@ test('what scripts do is recorded, plays without them, and is not relayed', asyn
   assert.match(csv, /attribute,DamagePerSecond,,16\r/);
   assert.match(csv, /mark,,,hit\r/);
 
-  await box.output(['export', 'r.hud.jsonl', '--anonymize', '-o', 'anonymous.hud.jsonl']);
+  await box.output(['export', 'r.hud.jsonl', '--anonymize', '--keep-text', '-o', 'anonymous.hud.jsonl']);
   for (const args of [['r.hud.jsonl'], ['r.hud.jsonl', '--script', 'rule.lua'], ['anonymous.hud.jsonl']]) {
     const { stdout } = await box.run(['check', ...args, '--format', 'json']);
     assertHas(JSON.parse(stdout).findings, [{ message: 'rule.lua:1: hurt' }]);

@@ -58,7 +58,7 @@ test('a wrong call exits 2 and says what is wrong', async (t) => {
     ['check a.jsonl --disable no-such', /no-such/],
     ['export a.jsonl', /--output/],
     ['export a.jsonl -o a.csv --from 2 --to 1', /--from/],
-    ['token', /push or watch/],
+    ['token', /push, watch or overlay/],
   ]) {
     const { status, stdout, stderr } = await box.run(call.split(' '));
     assert.deepEqual({ call, status, stdout }, { call, status: 2, stdout: '' });

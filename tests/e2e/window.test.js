@@ -31,7 +31,7 @@ const CLIENTS = {
         link.url('/push', 'http'),
       ];
       const { stdout } = await link.box.spawn('curl', args).ended();
-      assert.deepEqual(JSON.parse(stdout), { accepted: 1, errors: [] });
+      assert.deepEqual(JSON.parse(stdout), { accepted: 1, errors: [], warnings: [] });
     };
   },
 };

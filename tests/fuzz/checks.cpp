@@ -2,6 +2,7 @@
 
 #include "looks/document.h"
 #include "looks/profilejson.h"
+#include "protocol/apply.h"
 #include "protocol/viewjson.h"
 #include "stage/scenejson.h"
 
@@ -126,8 +127,11 @@ Session::Session()
     , m_recording(recordingHead({}, {}))
 {
     QObject::connect(&m_hub, &Hub::committed, &m_hub, [this](const Entry &entry) {
-        const State before = std::exchange(m_before, m_hub.state());
-        require(!entry.refusal() || m_before == before, "a refusal changes nothing", entry.json);
+        State before = std::exchange(m_before, m_hub.state());
+        if (entry.refusal()) {
+            markRefused(before, entry.source, entry.at);
+            require(m_before == before, "a refusal changes nothing but the note of it", entry.json);
+        }
         m_recording += recordingLine(entry, entry.at);
     });
 }

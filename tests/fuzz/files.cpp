@@ -5,6 +5,8 @@
 #include "history/indexer.h"
 #include "history/inputfile.h"
 #include "history/report.h"
+#include "hud/namefinder.h"
+#include "hud/text.h"
 #include "looks/document.h"
 #include "looks/profilejson.h"
 #include "looks/theme.h"
@@ -146,6 +148,26 @@ void steam(const QByteArray &input)
     require(libraries.count(root) == 1, "a damaged list does not hide Steam's own library");
     for (const QString &folder : setup::steamGameFolders(libraries, 570, u"usual"_s))
         require(QFileInfo(folder).isDir(), "a game's folder exists", folder.toUtf8());
+}
+
+void jsonText(const QByteArray &input)
+{
+    const QByteArray text = asUtf8(input);
+    const auto parsed = parseJson(text);
+    if (const auto *error = std::get_if<JsonError>(&parsed))
+        require(!error->cause.isEmpty() && error->offset >= 0, "an error has a cause and a place");
+    const QByteArray written = compactJson(jsonObject(text));
+    require(compactJson(jsonObject(printableLines(written))) == written,
+            "escaping keeps JSON's meaning", written);
+
+    const QString name = QString::fromUtf8(text.left(40));
+    require(!oneLine(name).contains(u'\n'), "a name keeps to its line");
+    NameFinder finder;
+    finder.addPerson(name, u"X"_s);
+    require(finder.standInFor(name).isEmpty() || finder.replacedIn(name) == u"X",
+            "a known name is found");
+    require(finder.replacedIn(QString::fromUtf8(text)).size() <= text.size(),
+            "a stand-in replaces a name");
 }
 
 } // namespace fuzz

@@ -7,6 +7,8 @@ namespace fuzz {
 
 /// Frames of one WebSocket, with an empty line between them.
 void messages(const QByteArray &input);
+/// Any text, as JSON and as a name.
+void jsonText(const QByteArray &input);
 /// A command on each line.
 void console(const QByteArray &input);
 /// What one connection sends.

@@ -13,6 +13,7 @@ QByteArray anonymized(const JournalPointer &journal, std::optional<hud::Moment> 
 hud::State withoutPeople(hud::State state)
 {
     for (hud::Source &source : state.sources) {
+        source.name.clear();
         source.focus = QString::number(hud::indexOfId(source.actors, source.focus));
         for (hud::Actor &actor : source.actors) {
             actor.id = actor.name = actor.player = actor.group = QString();
@@ -65,6 +66,20 @@ private Q_SLOTS:
         row("a local mark", "{'type':'local','action':'mark','text':'Zedsam died'}");
         row("a local effect", "{'type':'local','action':'apply','source':'game','actor':'zed_id','"
                               "tag':'A','duration':9}");
+        row("a stranger in a mark", "{'type':'mark','text':'zedstranger died'}");
+        row("a stranger in the game's name", "{'type':'hello','name':'Realm of zedstranger'}");
+        row("a stranger in a description",
+            "{'type':'hello','effectUi':[{'tag':'A','description':'zedstranger'}]}");
+        row("a stranger as a type", "{'type':'zedstranger'}");
+        row("a refused attribute", "{'attributes':{'zedstranger':[]}}");
+        row("an item's numeric id",
+            "{'meters':[{'id':76561198000000002}],'effects':[{'id':76561198000000009,'tags':[]}]}");
+        row("an attribute's name and value",
+            "{'attributes':{'Threat.Zedrick':1,'threat_Zedsam':2,'Target':76561198000000002}}");
+        row("a tag and a res",
+            "{'meters':[{'res':'threat/Zedrick'}],'effects':[{'tags':['Mark.Zedsam']}]}");
+        row("a name without its realm",
+            "{'actor':'w','name':'Zedwow-Draenor-EU','meters':[{'name':'Zedwows Leben'}]}");
         row("a header", "{'type':'recording','format':1,'by':'Zedsam'}");
     }
 
@@ -92,11 +107,29 @@ private Q_SLOTS:
     void aNameHasOneStandInAndOtherWordsStay()
     {
         const QList<hud::Row> rows = rowsOf(journalOfBytes(
-            anonymized(journalOf("{'actor':'a','name':'Al'}\n{'actor':'b','name':'Al Bo'}\n"
-                                 "{'type':'mark','text':'Al Bo also healed al with a salve'}"))));
+            cutOf(journalOf("{'actor':'x','name':'Al'}\n{'actor':'y','name':'Al Bo'}\n"
+                            "{'type':'mark','text':'Al Bo also healed al with a salve'}"),
+                  {.anonymizes = true, .keepsText = true})));
         QCOMPARE(rows.last().entry.mark()->text,
                  u"Character 2 also healed Character 1 with a salve"_s);
         QCOMPARE(*rows.at(1).entry.body<hud::Update>()->name, u"Character 1"_s);
+    }
+
+    void theGamesOwnWordsStay()
+    {
+        const hud::State state = stateAt(journalOfBytes(
+            anonymized(journalOf("{'type':'hello','effectUi':[{'tag':'Spell.1','name':'Radiant "
+                                 "Bind'},{'tag':'Cooldown.doom_bringer_doom','name':'Doom'},{'tag':"
+                                 "'Spell.2','name':'Boss Rage'}]}\n"
+                                 "{'actor':'boss','name':'Doom','player':'Max','group':'Radiant','"
+                                 "attributes':{'MaxHealth':1,'max_mana':2}}"))));
+        QStringList words;
+        for (const hud::EffectUi &entry : state.sources.first().effectUi.entries())
+            words << entry.name;
+        for (const hud::Attribute &attribute :
+             state.sources.first().actors.first().attributes.list())
+            words << attribute.name;
+        QCOMPARE(words.join(u','), u"Radiant Bind,Doom,Boss Rage,max_mana,MaxHealth"_s);
     }
 
     void anEffectNamedLikeSomeoneStaysOneEffectAcrossACut()

@@ -14,6 +14,11 @@ QByteArray summaryOf(const QList<hud::Finding> &findings)
     return parts.join(' ');
 }
 
+QByteArray findingsOf(const QByteArray &text)
+{
+    return summaryOf(indexed(journalOf(text))->landmarks().findings);
+}
+
 /// An effect that is switched so many times, at that interval.
 QByteArray flickering(int switches, double interval, const QByteArray &off = "[]")
 {
@@ -41,7 +46,9 @@ private Q_SLOTS:
             QTest::newRow(name) << faulty << findings << nearMiss;
         };
         row("refused", "{}\n\n{'at':2,'dead':3}", "refused-message:3@2",
-            "{'novel':3}\n{'type':'novel'}");
+            "{}\n{'at':2,'dead':true}");
+        row("unknown fields and types", "{'novel':3}\n{'novel':4}\n{'type':'novel'}",
+            "unknown-field:1@0 unknown-field:3@0", "{'attributes':{'novel':3}}");
         row("refused at the time", "{'at':1,'type':'refused','message':'no'}",
             "refused-message:1@1", "{'type':'mark','text':'refused'}");
         row("damaged", "{'at':1}\n{'dead':\n{}", "damaged-line:2@1", "{'at':1}\n{'dead':\n true}");
@@ -95,7 +102,7 @@ private Q_SLOTS:
         row("a repeated seq", "{'seq':1}\n{'seq':1}", "seq-gap:2@0",
             "{'seq':1}\n{'seq':1,'connection':2}\n{'seq':1,'source':'b'}");
         row("a refused message is no gap", "{'seq':1}\n{'seq':2,'dead':3}\n{'seq':3}",
-            "refused-message:2@0", "{'seq':1}\n{'seq':2,'type':'novel'}\n{'seq':3}");
+            "refused-message:2@0", "{'seq':1}\n{'seq':2,'type':'ping'}\n{'seq':3}");
 
         row("t goes back", "{'t':5}\n{'t':7}\n{'t':6.9}\n{'t':7}", "time-went-back:3@2",
             "{'at':0,'t':5}\n{'at':9,'t':5}\n{'source':'b','t':1}\n{'type':'reset'}\n{'t':0}");
@@ -128,8 +135,15 @@ private Q_SLOTS:
         QFETCH(QByteArray, faulty);
         QFETCH(QByteArray, findings);
         QFETCH(QByteArray, nearMiss);
-        QCOMPARE(summaryOf(indexed(journalOf(faulty))->landmarks().findings), findings);
-        QCOMPARE(summaryOf(indexed(journalOf(nearMiss))->landmarks().findings), QByteArray());
+        // Many of the cases have no character, which is a finding of its own.
+        QCOMPARE(findingsOf(faulty + "\n{'source':'other','actor':'a'}"), findings);
+        QCOMPARE(findingsOf(nearMiss + "\n{'source':'other','actor':'a'}"), QByteArray());
+    }
+
+    void aFileWithNoCharacterHasNoData()
+    {
+        QCOMPARE(findingsOf("{'type':'hello'}\n{'at':2}"), QByteArray("no-data:2@2"));
+        QCOMPARE(findingsOf("{'actor':'a'}\n{'type':'reset'}"), QByteArray());
     }
 
     void liveFindingsComeWithTimeAlone()
@@ -159,14 +173,15 @@ private Q_SLOTS:
         }
         QCOMPARE(
             errors.join(u' '),
-            u"refused-message damaged-line fill-out-of-range above-maximum expectation-failed script-error"_s);
+            u"refused-message damaged-line fill-out-of-range above-maximum expectation-failed script-error no-data"_s);
         QVERIFY(!hud::findCheck(u"nope"_s));
     }
 
     void aFloodOfOneCheckHidesNoOther()
     {
         const hud::Landmarks landmarks =
-            indexed(journalOf(QByteArray("x\n").repeated(2500) + "{'dead':3}"))->landmarks();
+            indexed(journalOf(QByteArray("x\n").repeated(2500) + "{'dead':3}\n{'actor':'a'}"))
+                ->landmarks();
         QVERIFY(landmarks.unlistedFindings > 0);
         QCOMPARE(landmarks.findings.size() + landmarks.unlistedFindings, 2501);
         QCOMPARE(summaryOf({landmarks.findings.last()}), QByteArray("refused-message:2501@0"));

@@ -51,7 +51,7 @@ private Q_SLOTS:
         row("bar Stamina none", "bar Stamina: 30");
         row("bar Stamina 40; bar Stamina 50", "bar Stamina: 30 / 50");
         row("bar \"Spell Power\"", "bar Spell Power: 2");
-        row("bar Rage", "bar Rage: no value");
+        row("bar Rage", "");
         row("bar Stamina; bar-remove stamina", "");
         row("bar Set.Stamina; PulseStatusHUDBarRemove Set.Stamina; PulseStatusHUDInfo", "");
     }
@@ -105,11 +105,47 @@ private Q_SLOTS:
         QCOMPARE(terminal.shown(), QString());
     }
 
+    void theGamesOwnEffectComesBeforeTheExample()
+    {
+        Terminal terminal;
+        terminal.joinGame();
+        terminal.feed.push(
+            "{'type':'hello','effectUi':[{'tag':'Status.Burning','name':'On fire'}]}");
+        terminal.run(u"apply Burning"_s);
+        QCOMPARE(terminal.shown(), u"effect On fire x1, 10 s"_s);
+        terminal.run(u"clear"_s);
+        terminal.run(u"apply Pulse.StatusHUD.Example.Burning"_s);
+        QCOMPARE(terminal.shown(), u"effect Burning x1, 10 s"_s);
+    }
+
+    void aBarWaitsForItsAttributeAndFollowsThePlayer()
+    {
+        Terminal terminal;
+        terminal.joinGame();
+        terminal.run(u"bar Rage 10"_s);
+        terminal.feed.push("{'attributes':{'Rage':4}}");
+        QCOMPARE(terminal.shown(), u"bar Rage: 4 / 10"_s);
+        terminal.feed.push(
+            "[{'actor':'next','attributes':{'Rage':7}},{'type':'roster','focus':'next'}]");
+        QCOMPARE(terminal.shown(), u"bar Rage: 7 / 10"_s);
+    }
+
+    void aBarReplacesTheGamesForTheSameAttribute()
+    {
+        Terminal terminal;
+        terminal.joinGame();
+        terminal.feed.push(
+            "{'attributes':{'Set.Rage':4},'bars':[{'attribute':'Set.Rage','max':5}]}");
+        terminal.run(u"bar Set.Rage 10"_s);
+        QCOMPARE(terminal.shown(), u"bar Rage: 4 / 10"_s);
+    }
+
     void saysWhyNothingShows()
     {
         Terminal terminal;
         QVERIFY(terminal.run(u"apply Frozen"_s).output.contains("no UI entry"_L1));
-        QVERIFY(terminal.run(u"bar Rage"_s).output.contains("no such attribute"_L1));
+        QVERIFY(terminal.run(u"bar Rage"_s)
+                    .output.contains("hidden until there is such an attribute"_L1));
     }
 
     void marksAndHelps()

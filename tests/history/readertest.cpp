@@ -50,7 +50,7 @@ private Q_SLOTS:
             // A crash can also leave the rest of a block as zeroes.
             for (const QByteArray &padding : {QByteArray(), QByteArray(40, '\0')}) {
                 const JournalPointer torn = journalOf(whole + last.first(size) + padding);
-                QVERIFY2(stateAt(torn) == before, last.first(size));
+                QVERIFY2(withoutRefusals(stateAt(torn)) == before, last.first(size));
                 const QList<hud::Row> rows = rowsOf(torn);
                 QCOMPARE(rows.size(), 3);
                 QCOMPARE(rows.last().line, 3);

@@ -20,7 +20,7 @@ private Q_SLOTS:
         QTest::newRow("escapes") << "{'\\u0061\\n':'\\\\ \\u0000 \\ud83d\\ude00 \xc3\xa4'}"_ba
                                  << true;
         QTest::newRow("64 bits") << "{'a':9223372036854775807,'b':-9223372036854775808}"_ba << true;
-        QTest::newRow("65 bits") << "{'a':18446744073709551615}"_ba << true;
+
         QTest::newRow("30 digits") << "{'a':123456789012345678901234567890}"_ba << false;
         QTest::newRow("a raw tab") << "{'a':'x\ty'}"_ba << false;
     }
@@ -36,6 +36,12 @@ private Q_SLOTS:
         QCOMPARE(parsed.has_value(), isStrict);
         if (parsed)
             QCOMPARE(parsed->toJson(), expected);
+    }
+
+    void anUnsignedIdKeepsItsDigits()
+    {
+        QCOMPARE(hud::JsonNode::parse(json("{'a':18446744073709551615}"))->toJson()["a"_L1],
+                 u"18446744073709551615"_s);
     }
 
     void aNodeOutlastsLaterParses()

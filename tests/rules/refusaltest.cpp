@@ -37,14 +37,14 @@ private Q_SLOTS:
         refused("{'dead':1}", "dead");
         refused("{'meters':{'res':'hp'}}", "meters");
         refused("{'meters':[7]}", "meters[0]");
-        refused("{'meters':[{'value':'1'}]}", "meters[0].value");
+        refused("{'meters':[{'value':'1%'}]}", "meters[0].value");
         refused("{'meters':[{'color':'red'}]}", "meters[0].color");
         refused("{'meters':[{'color':'#12345g'}]}", "meters[0].color");
         refused("{'meters':[{'color':{'r':256,'g':0,'b':0}}]}", "meters[0].color.r");
         refused("{'meters':[{'segments':[null,{'value':true}]}]}", "meters[0].segments[1].value");
         refused("{'meters':[{'id':1},{'id':'1'}]}", "meters[1].id");
         refused("{'attributes':[1]}", "attributes");
-        refused("{'t':9,'name':'x','attributes':{'A':1,'B':'2'}}", "attributes.B");
+        refused("{'t':9,'name':'x','attributes':{'A':1,'B':'two'}}", "attributes.B");
         refused("{'effects':[{}]}", "effects[0].tags");
         refused("{'effects':[{'tags':'A'}]}", "effects[0].tags");
         refused("{'effects':[{'tags':['A',1]}]}", "effects[0].tags[1]");
@@ -58,7 +58,7 @@ private Q_SLOTS:
         refused("{'pet':{'symbol':4294967296}}", "pet.symbol");
         refused("{'pet':{'conditions':'fire'}}", "pet.conditions");
         refused("{'type':'hello','protocol':2}", "protocol");
-        refused("{'type':'hello','heartbeat':'2'}", "heartbeat");
+        refused("{'type':'hello','heartbeat':'2s'}", "heartbeat");
         refused("{'type':'hello','name':'x','effectUi':[{}]}", "effectUi[0].tag");
         refused("{'type':'roster','actors':['a','a']}", "actors[1]");
         refused("{'type':'mark','text':7}", "text");
@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(refusals.size(), 1);
         QTEST(refusals.first().path.toUtf8(), "expected");
         QVERIFY(!refusals.first().message.isEmpty());
-        QVERIFY(game.feed.state() == before);
+        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
     }
 
     void theOthersStillApply()
@@ -143,7 +143,7 @@ private Q_SLOTS:
         QCOMPARE(refusals.size(), 1);
         QTEST(refusals.first().path, "path");
         QVERIFY(refusals.first().message.contains("limit"_L1));
-        QVERIFY(game.feed.state() == before);
+        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
     }
 
     void theSourceSilentLongestMakesRoom()

@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(refusals(game, "{'actor':0,'dead':true,'group':'x" + fitting + "'}"),
                  "this source's state would weigh 65537 KiB, over the limit of 65536 KiB; remove "
                  "actors or shorten lists and texts");
-        QVERIFY(game.feed.state() == before);
+        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
         game.play("{'actor':0,'group':'" + fitting + "'}");
         QCOMPARE(room(), 0);
 

@@ -134,7 +134,8 @@ private Q_SLOTS:
         const QTemporaryDir home;
         overwrite(home.filePath(u"file"_s), {});
         hud::DocumentFolder folder(home.filePath(u"file/profiles"_s), hud::readProfile);
-        QCOMPARE(folder.save(Name, themed("a")), u"cannot create %1"_s.arg(folder.path()));
+        QCOMPARE(folder.save(Name, themed("a")),
+                 u"cannot make the folder %1: Not a directory"_s.arg(folder.path()));
         QVERIFY(folder.documents().isEmpty());
     }
 

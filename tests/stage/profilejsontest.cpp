@@ -177,7 +177,7 @@ private Q_SLOTS:
         QTest::newRow("a missing comma") << "{\n 'ä': 1 'b': 2\n}"
                                          << "line 2, column 9: not valid JSON: ";
         QTest::newRow("a comma too many") << "{'a': 1,\n}"
-                                          << "line 2, column 1: not valid JSON: ";
+                                          << "line 1, column 7: not valid JSON: ";
         QTest::newRow("cut short") << "{\n 'a': [1,"
                                    << "line 2, column 9: the file is cut short";
     }

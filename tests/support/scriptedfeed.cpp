@@ -50,3 +50,12 @@ QByteArray json(QByteArray singleQuoted)
 {
     return singleQuoted.replace('\'', '"');
 }
+
+hud::State withoutRefusals(hud::State state)
+{
+    for (hud::Source &source : state.sources) {
+        source.refusedAt.reset();
+        source.isBehind = false;
+    }
+    return state;
+}

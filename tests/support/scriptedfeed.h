@@ -40,3 +40,6 @@ private:
 
 /// JSON from text in which ' stands for ", which reads better in a table and which moc can parse.
 QByteArray json(QByteArray singleQuoted);
+
+/// The state without its note of when a message was refused, which is all that a refusal changes.
+hud::State withoutRefusals(hud::State state);

@@ -5,6 +5,9 @@ set(sources
     inspectortest.cpp
     layouttest.cpp
     monitortest.cpp
+    monkey.h monkey.cpp
+    monkeytest.cpp
+    noticestest.cpp
     onairtest.cpp
     pagesocket.h
     recordingstest.cpp

@@ -83,6 +83,12 @@ bool Dashboard::open(const QByteArray &messages)
     return QTest::qWaitFor([this] { return !transport().isIndexing(); }, 60000);
 }
 
+QString Dashboard::noticeOn(const QString &topic)
+{
+    const Notices &notices = *m_session->notices();
+    return notices.value(notices.rowOfKey(topic), "message").toString();
+}
+
 QQuickItem *Dashboard::find(const QString &name)
 {
     for (QQuickItem *item : visibleItems()) {

@@ -36,6 +36,9 @@ public:
     bool open(const QByteArray &messages);
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
+    /// The message of the notice on a topic; empty for none.
+    QString noticeOn(const QString &topic);
+
     /// A visible item, by its object name; null if there is none.
     QQuickItem *find(const QString &name);
     /// The visible text item that says exactly this; null if there is none.

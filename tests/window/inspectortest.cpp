@@ -246,7 +246,7 @@ private Q_SLOTS:
         const double from = transport.begin();
         const QString path = dashboard.path(u"cut.hud.jsonl"_s);
         transport.setRange(from, marked + 0.005);
-        dashboard.session().recordings()->saveRange(path, false);
+        dashboard.session().recordings()->saveRange(path, false, false);
         QTRY_COMPARE(dashboard.session().preferences()->recentFiles()->count(), 1);
         dashboard.session().recordings()->show(hud::openInput(path));
         QTRY_COMPARE(transport.landmarks().marks.size(), 1);

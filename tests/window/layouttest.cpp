@@ -92,10 +92,9 @@ private Q_SLOTS:
         QVERIFY(openEditorOnAGame(dashboard));
         QVERIFY(dashboard.click(u"frame meters"_s));
         QVERIFY(dashboard.click(u"duplicateWidget"_s));
-        QTRY_VERIFY(dashboard.findText(dashboard.session().sharing()->overlayAddress()
+        QTRY_VERIFY(dashboard.findText(dashboard.session().sharing()->overlayAddress({})
                                        + "?widgets=id:meters-2"_L1));
-        QCOMPARE(Sharing::forWidget(u"/overlay?token=t"_s, u"#1"_s),
-                 u"/overlay?token=t&widgets=id:%231"_s);
+        QCOMPARE(Sharing::widgetParameters(u"#1"_s), u"widgets=id:%231"_s);
     }
 
     void aDragThatIsCutShortIsSavedAndEditingGoesOn()

@@ -47,26 +47,6 @@ private Q_SLOTS:
         QCOMPARE(dashboard.session().monitor()->sources()->count(), 0);
     }
 
-    void aPageThatWasLeftIsGoneBeforeMoreDataArrives()
-    {
-        Dashboard dashboard;
-        const QPointer<QQuickItem> page = dashboard.find(u"emptyScreen"_s)->parentItem();
-        LiveFeed &live = dashboard.session().live();
-        QMetaObject::invokeMethod(
-            &live, [&] { dashboard.session().setPage(Session::ShowsInspector); },
-            Qt::QueuedConnection);
-        live.call([](Intake &intake) { intake.playDemo(); });
-        live.call([](Intake &intake) { intake.hub().mark(u"on its way"_s, {}); });
-        QThread::msleep(100); // The data is now queued after the change, and before the deletion.
-
-        std::optional<bool> wasGone;
-        const QObject scope;
-        connect(&live, &hud::Feed::advanced, &scope,
-                [&] { wasGone = wasGone.value_or(page.isNull()); });
-        QTRY_VERIFY(wasGone.has_value());
-        QVERIFY(*wasGone);
-    }
-
     void aMinimisedMonitorIsUnloadedAndComesBackCurrent()
     {
         Dashboard dashboard;

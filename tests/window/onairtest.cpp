@@ -196,10 +196,10 @@ private Q_SLOTS:
         Dashboard dashboard;
         QVERIFY(dashboard.click(u"overlayTab"_s));
         QVERIFY(dashboard.click(u"saveLoader"_s));
-        dashboard.session().sharing()->revokeWatchToken();
+        dashboard.session().sharing()->revokeOverlayToken();
         QFile file(QGuiApplication::clipboard()->text());
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(file.readAll().contains(storedTokens().token(hud::Access::Watch)));
+        QVERIFY(file.readAll().contains(storedTokens().token(hud::Access::Overlay)));
     }
 
     void aWindowComesBackWithinItsScreen()

@@ -6,10 +6,10 @@
 
 namespace {
 
-QString noticeOn(Dashboard &dashboard, const QString &topic, const QByteArray &role = "message")
+/// The file that the notice on a topic says was saved.
+QString savedPath(Dashboard &dashboard, const QString &topic)
 {
-    const Notices &notices = *dashboard.session().notices();
-    return notices.value(notices.rowOfKey(topic), role).toString();
+    return dashboard.noticeOn(topic).section(u"Saved "_s, 1);
 }
 
 /// The last state of a file, and its marks.
@@ -54,7 +54,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"record"_s));
         dashboard.push("{'name':'After'}");
 
-        const QString path = noticeOn(dashboard, u"recording"_s, "path");
+        const QString path = savedPath(dashboard, u"recording"_s);
         const hud::Actor actor = readBack(path).first.sources.at(0).actors.at(0);
         QCOMPARE(actor.name, u"Before"_s);
         QCOMPARE(actor.group, u"During"_s);
@@ -102,7 +102,7 @@ private Q_SLOTS:
             QTRY_VERIFY(dashboard.find(u"savePath"_s));
             dashboard.find(u"savePath"_s)->setProperty("text", path);
             QVERIFY(dashboard.click(u"confirmSave"_s));
-            QTRY_VERIFY(noticeOn(dashboard, u"save"_s).contains(outcome));
+            QTRY_VERIFY(dashboard.noticeOn(u"save"_s).contains(outcome));
             QTRY_VERIFY(!dashboard.find(u"savePath"_s));
             QTest::qWait(50);
 
@@ -121,8 +121,8 @@ private Q_SLOTS:
              {std::pair(u"bug.jsonl"_s, Recordings::folder().toLocalFile()),
               std::pair(u"~/bug.jsonl"_s, QDir::homePath())}) {
             const QString wanted = folder + "/bug.jsonl"_L1;
-            dashboard.session().recordings()->saveLast(typed, 1, false);
-            QTRY_COMPARE(noticeOn(dashboard, u"save"_s, "path"), wanted);
+            dashboard.session().recordings()->saveLast(typed, 1, false, false);
+            QTRY_COMPARE(savedPath(dashboard, u"save"_s), wanted);
             QVERIFY(QFile::exists(wanted));
         }
     }
@@ -139,7 +139,7 @@ private Q_SLOTS:
             Dashboard dashboard;
             Recordings &recordings = *dashboard.session().recordings();
             recordings.show(hud::openInput(dashboard.write(u"long.jsonl"_s, messages)));
-            recordings.saveRange(path, false);
+            recordings.saveRange(path, false, false);
         }
         QCOMPARE(readBack(path).first.sources.at(0).actors.at(0).name, u"29999"_s);
     }
@@ -150,7 +150,7 @@ private Q_SLOTS:
         drop(dashboard,
              dashboard.write(u"torn.jsonl"_s, "{'name':'One'}\n{'na\n{'at':0.2,'name':'Two'}\n"));
         QTRY_VERIFY(dashboard.findText(u"Two"_s));
-        QTRY_VERIFY(noticeOn(dashboard, u"open"_s).startsWith("torn.jsonl:2: "_L1));
+        QTRY_VERIFY(dashboard.noticeOn(u"open"_s).startsWith("torn.jsonl:2: "_L1));
         QCOMPARE(dashboard.window().title(), u"torn.jsonl – Hudscope"_s);
     }
 
@@ -159,7 +159,7 @@ private Q_SLOTS:
         Dashboard dashboard;
         dashboard.push("{'name':'Aria'}");
         drop(dashboard, dashboard.write(u"picture.png"_s, "\x89PNG\r\n"));
-        QTRY_VERIFY(noticeOn(dashboard, u"open"_s).contains("a PNG image"_L1));
+        QTRY_VERIFY(dashboard.noticeOn(u"open"_s).contains("a PNG image"_L1));
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
         QVERIFY(dashboard.transport().isLive());
     }

@@ -21,10 +21,18 @@ def report(call, **details):
 
 
 class Notifications(dbus.service.Object):
+    ids = itertools.count(1)
+
     @dbus.service.method(NOTIFICATIONS, "susssasa{sv}i", "u", message_keyword="message")
     def Notify(self, app, replaces, icon, summary, body, actions, hints, timeout, message):
-        report("Notify", app=app, summary=summary, body=body, signature=message.get_signature())
-        return 1
+        number = next(self.ids)
+        report("Notify", app=app, summary=summary, body=body, signature=message.get_signature(),
+               id=number, urgency=int(hints.get("urgency", 1)))
+        return number
+
+    @dbus.service.method(NOTIFICATIONS, "u", "")
+    def CloseNotification(self, number):
+        report("CloseNotification", id=number)
 
 
 class ScreenSaver(dbus.service.Object):
