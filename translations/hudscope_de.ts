@@ -34,14 +34,6 @@
         <translation>Füge in OBS eine Browserquelle mit dieser Adresse hinzu, so groß wie dein Stream.</translation>
     </message>
     <message>
-        <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
-        <translation>Startet OBS manchmal vor Hudscope, nimm stattdessen die lokale Datei. Sie wartet.</translation>
-    </message>
-    <message>
-        <source>Copy the file&apos;s path</source>
-        <translation>Dateipfad kopieren</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>Fenster</translation>
     </message>
@@ -108,6 +100,18 @@
     <message>
         <source>Show on my phone</source>
         <translation>Auf dem Handy zeigen</translation>
+    </message>
+    <message>
+        <source>Optional, such as %1</source>
+        <translation>Optional, etwa %1</translation>
+    </message>
+    <message>
+        <source>Parameters of the address and the file</source>
+        <translation>Parameter der Adresse und der Datei</translation>
+    </message>
+    <message>
+        <source>Revoke the address&apos;s token</source>
+        <translation>Token der Adresse widerrufen</translation>
     </message>
 </context>
 <context>
@@ -445,6 +449,17 @@
     </message>
 </context>
 <context>
+    <name>BrowserSource</name>
+    <message>
+        <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
+        <translation>Falls OBS vor Hudscope starten kann, gib ihm stattdessen eine lokale Datei, die wartet.</translation>
+    </message>
+    <message>
+        <source>Copy the file&apos;s path</source>
+        <translation>Dateipfad kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>Health, mana, statuses and cooldowns</source>
@@ -589,6 +604,18 @@
         <source>A script raised an error or was stopped</source>
         <translation>Ein Skript schlug fehl oder wurde gestoppt</translation>
     </message>
+    <message>
+        <source>A field or a type is unknown</source>
+        <translation>Ein Feld oder Typ ist unbekannt</translation>
+    </message>
+    <message>
+        <source>No character ever appears</source>
+        <translation>Es erscheint nie ein Charakter</translation>
+    </message>
+    <message>
+        <source>The clock is in milliseconds</source>
+        <translation>Die Uhr zählt in Millisekunden</translation>
+    </message>
 </context>
 <context>
     <name>CodeBox</name>
@@ -671,10 +698,6 @@
     <message>
         <source>Added the bar %1.</source>
         <translation>Leiste %1 hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>There is no such attribute yet, so it has no value.</source>
-        <translation>Dieses Attribut gibt es noch nicht, daher hat sie keinen Wert.</translation>
     </message>
     <message>
         <source>No bar &quot;%1&quot; was added from the console.</source>
@@ -776,6 +799,10 @@
         <source>Usage: %1</source>
         <translation>Aufruf: %1</translation>
     </message>
+    <message>
+        <source>It stays hidden until there is such an attribute.</source>
+        <translation>Sie bleibt verborgen, bis es ein solches Attribut gibt.</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleModel</name>
@@ -789,6 +816,25 @@
     <message>
         <source>apply, clear, bar, bar-remove, info, lua, help. Tab completes</source>
         <translation>apply, clear, bar, bar-remove, info, lua, help. Tab ergänzt</translation>
+    </message>
+</context>
+<context>
+    <name>Crashes</name>
+    <message>
+        <source>Hudscope did not quit properly (%1). Its last minutes were kept.</source>
+        <translation>Hudscope wurde nicht richtig beendet (%1). Die letzten Minuten sind erhalten.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1074,22 @@
         <source>cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
+    <message>
+        <source>it is a profile or a theme; `hudscope profile import` takes those</source>
+        <translation>es ist ein Profil oder ein Theme; dafür gibt es `hudscope profile import`</translation>
+    </message>
+    <message>
+        <source>another program changed it while it was being read</source>
+        <translation>ein anderes Programm hat die Datei beim Lesen geändert</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1: %2</source>
+        <translation>der Ordner %1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
+        <translation>%1 gibt es schon, und Hudscope überschreibt nie eine Aufnahme. Wähle einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -1098,6 +1160,10 @@
     <message>
         <source>%1: unknown icon &quot;%2&quot;</source>
         <translation>%1: unbekanntes Symbol „%2“</translation>
+    </message>
+    <message>
+        <source>no character ever appears, so nothing was checked; did the game connect?</source>
+        <translation>es erscheint nie ein Charakter, also wurde nichts geprüft; hat sich das Spiel verbunden?</translation>
     </message>
 </context>
 <context>
@@ -1320,16 +1386,16 @@
         <translation>Hudscopes Addon hat noch nichts hineingeschrieben</translation>
     </message>
     <message>
-        <source>its row is not valid JSON: %1</source>
-        <translation>seine Zeile ist kein gültiges JSON: %1</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
         <translation>es ist keine Datei</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed</source>
         <translation>Qts SQLite-Treiber ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>its row is %1</source>
+        <translation>die Zeile ist %1</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1493,6 @@
         <translation>%1 lässt sich nicht umbenennen: %2</translation>
     </message>
     <message>
-        <source>Cannot write %1, the list of what was set up.</source>
-        <translation>%1, die Liste des Eingerichteten, lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>create</source>
         <translation>anlegen</translation>
     </message>
@@ -1462,6 +1524,10 @@
         <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
         <translation>%1 ist nicht so, wie Hudscope sie schreibt, und bleibt daher liegen. Du kannst sie selbst löschen.</translation>
     </message>
+    <message>
+        <source>The list of what was set up is not saved: %1</source>
+        <translation>Die Liste des Eingerichteten ist nicht gespeichert: %1</translation>
+    </message>
 </context>
 <context>
     <name>Intake</name>
@@ -1472,6 +1538,10 @@
     <message>
         <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
         <translation>Eine Seite verlangt das Profil „%1“, das es nicht gibt. Ihr Overlay bleibt leer.</translation>
+    </message>
+    <message>
+        <source>The recording ends early: a game was still sending faster than it could be read, %1 s after the request to quit.</source>
+        <translation>Die Aufnahme endet vorzeitig: %1 s nach dem Beenden sendete ein Spiel noch schneller, als gelesen werden konnte.</translation>
     </message>
 </context>
 <context>
@@ -1777,10 +1847,6 @@
 <context>
     <name>NoticeStack</name>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
     </message>
@@ -1938,6 +2004,10 @@
         <source>Console</source>
         <translation>Konsole</translation>
     </message>
+    <message>
+        <source>messages refused</source>
+        <translation>Nachrichten abgelehnt</translation>
+    </message>
 </context>
 <context>
     <name>PartyLine</name>
@@ -2035,6 +2105,13 @@
     </message>
 </context>
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>Your settings are in use, but not saved: %1</source>
+        <translation>Deine Einstellungen gelten, sind aber nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
     <name>PreviewPane</name>
     <message>
         <source>Try it over dark footage</source>
@@ -2093,6 +2170,14 @@
         <source>The profile %1 cannot be read.</source>
         <translation>Das Profil %1 ist nicht lesbar.</translation>
     </message>
+    <message>
+        <source>%1 takes over, and keeps its hidden names and its delay.</source>
+        <translation>%1 übernimmt und behält die verborgenen Namen und die Verzögerung bei.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2121,10 +2206,6 @@
         <translation>%1 ist kein Bild, das Hudscope lesen kann: %2</translation>
     </message>
     <message>
-        <source>Cannot write to %1.</source>
-        <translation>Schreiben in %1 nicht möglich.</translation>
-    </message>
-    <message>
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
         <translation>Das Profil %1 lässt sich nicht lesen, also gibt es nichts zu exportieren.</translation>
     </message>
@@ -2135,6 +2216,18 @@
     <message>
         <source>Your own icons are not in the export. Pass on these files from %1 with it: %2</source>
         <translation>Deine eigenen Symbole sind nicht im Export. Gib diese Dateien aus %1 mit weiter: %2</translation>
+    </message>
+    <message>
+        <source>%1. The file is left as it is. What it hides is not known, so its overlay stays empty.</source>
+        <translation>%1. Die Datei bleibt, wie sie ist. Was sie verbirgt, ist unbekannt, daher bleibt ihr Overlay leer.</translation>
+    </message>
+    <message>
+        <source>%1 is gone. What it hid is not known, so the overlay stays empty until you choose a profile.</source>
+        <translation>%1 ist verschwunden. Was es verbarg, ist unbekannt, daher bleibt das Overlay leer, bis du ein Profil wählst.</translation>
+    </message>
+    <message>
+        <source>%1 is gone. Its last good copy stands in, so that the overlay keeps its hidden names and its delay. Put the file back, or remove the profile in the settings.</source>
+        <translation>%1 ist verschwunden. Die letzte gute Kopie springt ein, damit das Overlay die verborgenen Namen und die Verzögerung behält. Lege die Datei zurück oder entferne das Profil in den Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2299,6 @@
 <context>
     <name>Recordings</name>
     <message>
-        <source>Cannot save %1: %2</source>
-        <translation>%1 lässt sich nicht speichern: %2</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -2240,6 +2329,14 @@
     <message>
         <source>%1. More lines were skipped; see the inspector&apos;s findings.</source>
         <translation>%1. Weitere Zeilen wurden übersprungen; siehe die Befunde im Inspektor.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, so it was read again.</source>
+        <translation>Ein anderes Programm hat %1 geändert, daher wurde die Datei neu gelesen.</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2377,10 @@
         <source>The marked range, %1, is saved, starting with the state at its beginning.</source>
         <translation>Der markierte Bereich, %1, wird gespeichert, samt dem Zustand an seinem Anfang.</translation>
     </message>
+    <message>
+        <source>Keep marks and other free text, which may name others</source>
+        <translation>Marker und anderen Freitext behalten, der Namen enthalten kann</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -2312,6 +2413,17 @@
     </message>
 </context>
 <context>
+    <name>SenderProblems</name>
+    <message>
+        <source>Warning for a message from %1: %2</source>
+        <translation>Warnung zu einer Nachricht von %1: %2</translation>
+    </message>
+    <message>
+        <source>Refused a message from %1: %2</source>
+        <translation>Nachricht von %1 abgelehnt: %2</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
@@ -2332,6 +2444,21 @@
     <message>
         <source>A file cannot be changed, so the mark was not kept.</source>
         <translation>Eine Datei lässt sich nicht ändern, der Marker wurde daher verworfen.</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>%1 ist vergessen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>there is no room in %1</source>
+        <translation>in %1 ist kein Platz</translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2520,10 @@
     <message>
         <source>The old token no longer works.</source>
         <translation>Das alte Token gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Write each as NAME=VALUE, with &amp; between them. The names are: %1</source>
+        <translation>Schreibe jeden als NAME=WERT, mit &amp; dazwischen. Die Namen sind: %1</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +2975,10 @@
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
 </context>
 <context>
     <name>WidgetForm</name>
@@ -3043,10 +3178,6 @@
 <context>
     <name>hud::DocumentFolder</name>
     <message>
-        <source>cannot create %1</source>
-        <translation>%1 lässt sich nicht anlegen</translation>
-    </message>
-    <message>
         <source>cannot move %1: %2</source>
         <translation>%1 lässt sich nicht verschieben: %2</translation>
     </message>
@@ -3073,12 +3204,12 @@
         <translation>Die Aufnahme wurde gestoppt: %1 lässt sich nicht schreiben: %2. Das bisher Geschriebene kannst du öffnen.</translation>
     </message>
     <message>
-        <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
-        <translation>%1 gibt es schon, und Hudscope überschreibt nie eine Aufnahme. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>Cannot create %1: %2</source>
         <translation>%1 lässt sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>The recording stopped: another program deleted or changed %1.</source>
+        <translation>Die Aufnahme wurde beendet: Ein anderes Programm hat %1 gelöscht oder geändert.</translation>
     </message>
 </context>
 <context>

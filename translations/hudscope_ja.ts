@@ -34,14 +34,6 @@
         <translation>OBSでこのアドレスのブラウザソースを追加し、配信と同じサイズにしてください。</translation>
     </message>
     <message>
-        <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
-        <translation>OBSを先に起動することがある場合は、Hudscopeの起動を待つローカルファイルを使ってください。</translation>
-    </message>
-    <message>
-        <source>Copy the file&apos;s path</source>
-        <translation>パスをコピー</translation>
-    </message>
-    <message>
         <source>Window</source>
         <translation>ウィンドウ</translation>
     </message>
@@ -108,6 +100,18 @@
     <message>
         <source>Show on my phone</source>
         <translation>スマホに表示</translation>
+    </message>
+    <message>
+        <source>Optional, such as %1</source>
+        <translation>任意（例: %1）</translation>
+    </message>
+    <message>
+        <source>Parameters of the address and the file</source>
+        <translation>アドレスとファイルのパラメーター</translation>
+    </message>
+    <message>
+        <source>Revoke the address&apos;s token</source>
+        <translation>アドレスのトークンを無効にする</translation>
     </message>
 </context>
 <context>
@@ -445,6 +449,17 @@
     </message>
 </context>
 <context>
+    <name>BrowserSource</name>
+    <message>
+        <source>If OBS may start before Hudscope, give it a local file instead, which waits.</source>
+        <translation>OBS が Hudscope より先に起動することがある場合は、接続を待つローカルファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Copy the file&apos;s path</source>
+        <translation>ファイルのパスをコピー</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>Health, mana, statuses and cooldowns</source>
@@ -589,6 +604,18 @@
         <source>A script raised an error or was stopped</source>
         <translation>スクリプトがエラーを出したか停止された</translation>
     </message>
+    <message>
+        <source>A field or a type is unknown</source>
+        <translation>不明なフィールドまたはタイプ</translation>
+    </message>
+    <message>
+        <source>No character ever appears</source>
+        <translation>キャラクターが一度も現れない</translation>
+    </message>
+    <message>
+        <source>The clock is in milliseconds</source>
+        <translation>時計の単位がミリ秒になっている</translation>
+    </message>
 </context>
 <context>
     <name>CodeBox</name>
@@ -671,10 +698,6 @@
     <message>
         <source>Added the bar %1.</source>
         <translation>バー %1 を追加しました。</translation>
-    </message>
-    <message>
-        <source>There is no such attribute yet, so it has no value.</source>
-        <translation>そのステータスはまだないため、値はありません。</translation>
     </message>
     <message>
         <source>No bar &quot;%1&quot; was added from the console.</source>
@@ -776,6 +799,10 @@
         <source>Usage: %1</source>
         <translation>使い方: %1</translation>
     </message>
+    <message>
+        <source>It stays hidden until there is such an attribute.</source>
+        <translation>そのステータスが現れるまで表示されません。</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleModel</name>
@@ -789,6 +816,25 @@
     <message>
         <source>apply, clear, bar, bar-remove, info, lua, help. Tab completes</source>
         <translation>apply, clear, bar, bar-remove, info, lua, help（Tabで補完）</translation>
+    </message>
+</context>
+<context>
+    <name>Crashes</name>
+    <message>
+        <source>Hudscope did not quit properly (%1). Its last minutes were kept.</source>
+        <translation>Hudscope が正常に終了しませんでした（%1）。直前の履歴は残っています。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -1028,6 +1074,22 @@
         <source>cannot write %1: %2</source>
         <translation>%1 に書き込めません: %2</translation>
     </message>
+    <message>
+        <source>it is a profile or a theme; `hudscope profile import` takes those</source>
+        <translation>プロファイルまたはテーマです。`hudscope profile import` で読み込んでください</translation>
+    </message>
+    <message>
+        <source>another program changed it while it was being read</source>
+        <translation>読み込み中に別のプログラムが変更しました</translation>
+    </message>
+    <message>
+        <source>cannot make the folder %1: %2</source>
+        <translation>フォルダー %1 を作成できません: %2</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
+        <translation>%1 は既に存在します。Hudscope は記録を上書きしません。別の名前を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -1098,6 +1160,10 @@
     <message>
         <source>%1: unknown icon &quot;%2&quot;</source>
         <translation>%1: 不明なアイコン「%2」</translation>
+    </message>
+    <message>
+        <source>no character ever appears, so nothing was checked; did the game connect?</source>
+        <translation>キャラクターが一度も現れないため、何もチェックされていません。ゲームは接続しましたか？</translation>
     </message>
 </context>
 <context>
@@ -1320,16 +1386,16 @@
         <translation>Hudscopeのアドオンがまだ書き込んでいません</translation>
     </message>
     <message>
-        <source>its row is not valid JSON: %1</source>
-        <translation>行が正しいJSONではありません: %1</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
         <translation>ファイルではありません</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed</source>
         <translation>QtのSQLiteドライバーがインストールされていません</translation>
+    </message>
+    <message>
+        <source>its row is %1</source>
+        <translation>その行: %1</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1493,6 @@
         <translation>%1 の名前を変更できません: %2</translation>
     </message>
     <message>
-        <source>Cannot write %1, the list of what was set up.</source>
-        <translation>設定内容の一覧 %1 に書き込めません。</translation>
-    </message>
-    <message>
         <source>create</source>
         <translation>作成</translation>
     </message>
@@ -1462,6 +1524,10 @@
         <source>%1 is not as Hudscope wrote it, so it is left for you to delete.</source>
         <translation>%1 はHudscopeが書いた内容と違うため、残してあります。不要なら削除してください。</translation>
     </message>
+    <message>
+        <source>The list of what was set up is not saved: %1</source>
+        <translation>セットアップ内容の一覧を保存できませんでした: %1</translation>
+    </message>
 </context>
 <context>
     <name>Intake</name>
@@ -1472,6 +1538,10 @@
     <message>
         <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
         <translation>ページが指定したプロファイル「%1」がありません。そのオーバーレイには何も表示されません。</translation>
+    </message>
+    <message>
+        <source>The recording ends early: a game was still sending faster than it could be read, %1 s after the request to quit.</source>
+        <translation>記録は途中で終わっています。終了の要求から %1 秒後も、ゲームが読み取りより速く送信していました。</translation>
     </message>
 </context>
 <context>
@@ -1777,10 +1847,6 @@
 <context>
     <name>NoticeStack</name>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
@@ -1938,6 +2004,10 @@
         <source>Console</source>
         <translation>コンソール</translation>
     </message>
+    <message>
+        <source>messages refused</source>
+        <translation>メッセージ拒否中</translation>
+    </message>
 </context>
 <context>
     <name>PartyLine</name>
@@ -2035,6 +2105,13 @@
     </message>
 </context>
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>Your settings are in use, but not saved: %1</source>
+        <translation>設定は適用されていますが、保存されていません: %1</translation>
+    </message>
+</context>
+<context>
     <name>PreviewPane</name>
     <message>
         <source>Try it over dark footage</source>
@@ -2093,6 +2170,14 @@
         <source>The profile %1 cannot be read.</source>
         <translation>プロファイル「%1」を読み込めません。</translation>
     </message>
+    <message>
+        <source>%1 takes over, and keeps its hidden names and its delay.</source>
+        <translation>%1 に切り替わります。名前の非表示と遅延は引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -2121,10 +2206,6 @@
         <translation>%1 はHudscopeで読める画像ではありません: %2</translation>
     </message>
     <message>
-        <source>Cannot write to %1.</source>
-        <translation>%1 に書き込めません。</translation>
-    </message>
-    <message>
         <source>The profile %1 cannot be read, so there is nothing to export.</source>
         <translation>プロファイル「%1」を読めないため、エクスポートできません。</translation>
     </message>
@@ -2135,6 +2216,18 @@
     <message>
         <source>Your own icons are not in the export. Pass on these files from %1 with it: %2</source>
         <translation>自分のアイコンはエクスポートに含まれません。%1 にある次のファイルも一緒に渡してください: %2</translation>
+    </message>
+    <message>
+        <source>%1. The file is left as it is. What it hides is not known, so its overlay stays empty.</source>
+        <translation>%1。ファイルはそのままです。何を隠す設定か分からないため、オーバーレイには何も表示しません。</translation>
+    </message>
+    <message>
+        <source>%1 is gone. What it hid is not known, so the overlay stays empty until you choose a profile.</source>
+        <translation>%1 が見つかりません。何を隠していたか分からないため、プロファイルを選ぶまでオーバーレイには何も表示しません。</translation>
+    </message>
+    <message>
+        <source>%1 is gone. Its last good copy stands in, so that the overlay keeps its hidden names and its delay. Put the file back, or remove the profile in the settings.</source>
+        <translation>%1 が見つかりません。名前の非表示と遅延を保つため、最後の正常なコピーを使います。ファイルを戻すか、設定でプロファイルを削除してください。</translation>
     </message>
 </context>
 <context>
@@ -2206,10 +2299,6 @@
 <context>
     <name>Recordings</name>
     <message>
-        <source>Cannot save %1: %2</source>
-        <translation>%1 を保存できません: %2</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
@@ -2240,6 +2329,14 @@
     <message>
         <source>%1. More lines were skipped; see the inspector&apos;s findings.</source>
         <translation>%1。ほかにもスキップした行があります。インスペクターの指摘を確認してください。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, so it was read again.</source>
+        <translation>別のプログラムが %1 を変更したため、読み込み直しました。</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2377,10 @@
         <source>The marked range, %1, is saved, starting with the state at its beginning.</source>
         <translation>指定した範囲（%1）を、開始時点の状態を含めて保存します。</translation>
     </message>
+    <message>
+        <source>Keep marks and other free text, which may name others</source>
+        <translation>マーカーなどの自由記述を残す（名前を含む場合あり）</translation>
+    </message>
 </context>
 <context>
     <name>Scripts</name>
@@ -2312,6 +2413,17 @@
     </message>
 </context>
 <context>
+    <name>SenderProblems</name>
+    <message>
+        <source>Warning for a message from %1: %2</source>
+        <translation>%1 からのメッセージに警告: %2</translation>
+    </message>
+    <message>
+        <source>Refused a message from %1: %2</source>
+        <translation>%1 からのメッセージを拒否: %2</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
@@ -2332,6 +2444,21 @@
     <message>
         <source>A file cannot be changed, so the mark was not kept.</source>
         <translation>ファイルは変更できないため、マーカーは残りません。</translation>
+    </message>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>%1 を消去しました。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>there is no room in %1</source>
+        <translation>%1 に空きがありません</translation>
     </message>
 </context>
 <context>
@@ -2393,6 +2520,10 @@
     <message>
         <source>The old token no longer works.</source>
         <translation>古いトークンは使えなくなりました。</translation>
+    </message>
+    <message>
+        <source>Write each as NAME=VALUE, with &amp; between them. The names are: %1</source>
+        <translation>「名前=値」の形で書き、&amp; でつないでください。使える名前: %1</translation>
     </message>
 </context>
 <context>
@@ -2844,6 +2975,10 @@
         <source>Player %1</source>
         <translation>プレイヤー%1</translation>
     </message>
+    <message>
+        <source>Team %1</source>
+        <translation>チーム %1</translation>
+    </message>
 </context>
 <context>
     <name>WidgetForm</name>
@@ -3043,10 +3178,6 @@
 <context>
     <name>hud::DocumentFolder</name>
     <message>
-        <source>cannot create %1</source>
-        <translation>%1 を作成できません</translation>
-    </message>
-    <message>
         <source>cannot move %1: %2</source>
         <translation>%1 を移動できません: %2</translation>
     </message>
@@ -3073,12 +3204,12 @@
         <translation>%1 に書き込めないため、記録が止まりました: %2。ここまでの内容は開けます。</translation>
     </message>
     <message>
-        <source>%1 exists already, and Hudscope never overwrites a recording. Choose another name.</source>
-        <translation>%1 はすでにあります。Hudscopeは記録を上書きしません。別の名前にしてください。</translation>
-    </message>
-    <message>
         <source>Cannot create %1: %2</source>
         <translation>%1 を作成できません: %2</translation>
+    </message>
+    <message>
+        <source>The recording stopped: another program deleted or changed %1.</source>
+        <translation>記録を停止しました。別のプログラムが %1 を削除または変更しました。</translation>
     </message>
 </context>
 <context>
