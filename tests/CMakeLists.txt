@@ -25,8 +25,8 @@ endfunction()
 
 add_subdirectory(rules)
 add_subdirectory(scripting)
-add_subdirectory(history)
-add_subdirectory(stage)
+add_subdirectory(recording)
+add_subdirectory(output)
 add_subdirectory(models)
 # These delete settings and install into Steam's folders, which only XDG lets a test move aside.
 if(NOT WIN32 AND NOT APPLE)

@@ -3,7 +3,7 @@
 #include "desktop/desktop.h"
 #include "hud/text.h"
 #include "hud/userfiles.h"
-#include "looks/sounds.h"
+#include "profiles/sounds.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/face.h"
+#include "models/hud/face.h"
 
 #include <QUrl>
 

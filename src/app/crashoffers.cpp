@@ -1,6 +1,6 @@
 #include "crashoffers.h"
 
-#include "history/scratchfolder.h"
+#include "recording/scratchfolder.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "intake.h"
 
 #include "games/havensource.h"
-#include "history/pacer.h"
-#include "link/dialer.h"
-#include "link/websockets.h"
+#include "net/dialer.h"
+#include "net/websockets.h"
+#include "recording/pacer.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "games/demo.h"
-#include "history/inputfile.h"
-#include "history/rollinghistory.h"
-#include "link/forgottensource.h"
-#include "link/hubfeed.h"
-#include "link/server.h"
+#include "net/forgottensource.h"
+#include "net/hubfeed.h"
+#include "net/server.h"
+#include "output/copiedfeed.h"
+#include "recording/inputfile.h"
+#include "recording/rollinghistory.h"
 #include "senderproblems.h"
-#include "stage/copiedfeed.h"
 
 /// Sockets, decoding, state and recording. It lives on a thread of its own and never waits for the
 /// window; the LiveFeed is its face on the other side.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "history/findings.h"
-#include "history/rollinghistory.h"
+#include "analysis/findings.h"
 #include "models/keyedlistmodel.h"
+#include "recording/rollinghistory.h"
 #include "settingsfile.h"
 
 /// What the user has set, kept in `settings.ini` in the configuration folder.

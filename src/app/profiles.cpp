@@ -1,10 +1,10 @@
 #include "profiles.h"
 
 #include "hud/userfiles.h"
-#include "looks/iconfiles.h"
-#include "looks/names.h"
-#include "looks/profilejson.h"
 #include "models/notifier.h"
+#include "profiles/iconfiles.h"
+#include "profiles/names.h"
+#include "profiles/profilejson.h"
 #include "protocol/spelling.h"
 
 #include <QDir>

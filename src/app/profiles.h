@@ -1,9 +1,9 @@
 #pragma once
 
-#include "looks/documentfolder.h"
-#include "looks/library.h"
-#include "looks/standins.h"
 #include "preferences.h"
+#include "profiles/documentfolder.h"
+#include "profiles/library.h"
+#include "profiles/standins.h"
 
 /// The user's profiles and themes, and which profile is in use. It needs no window.
 class Profiles : public QObject

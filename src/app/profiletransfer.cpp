@@ -1,10 +1,10 @@
 #include "profiletransfer.h"
 
 #include "hud/userfiles.h"
-#include "looks/document.h"
-#include "looks/iconfiles.h"
-#include "looks/names.h"
-#include "looks/profilejson.h"
+#include "profiles/document.h"
+#include "profiles/iconfiles.h"
+#include "profiles/names.h"
+#include "profiles/profilejson.h"
 #include "startup.h"
 
 #include <QBuffer>

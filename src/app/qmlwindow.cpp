@@ -1,8 +1,8 @@
 #include "qmlwindow.h"
 
-#include "history/journal.h"
 #include "items/icons.h"
-#include "models/stagemodel.h"
+#include "models/hud/stagemodel.h"
+#include "recording/journal.h"
 
 #include <QFont>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "history/export.h"
+#include "analysis/export.h"
 #include "livefeed.h"
-#include "models/transport.h"
+#include "models/inspector/transport.h"
 #include "notices.h"
 #include "preferences.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/hub.h"
+#include "net/hub.h"
 
 #include <QHash>
 

@@ -7,7 +7,7 @@
 #include "editor/profilemanager.h"
 #include "gamesetup.h"
 #include "language.h"
-#include "models/inspector.h"
+#include "models/inspector/inspector.h"
 #include "recordings.h"
 #include "scripts/windowscripts.h"
 #include "sendernotices.h"

@@ -1,10 +1,10 @@
 #include "commands.h"
 
+#include "analysis/checker.h"
+#include "analysis/export.h"
+#include "analysis/report.h"
+#include "analysis/scriptreview.h"
 #include "app/profiles.h"
-#include "history/checker.h"
-#include "history/export.h"
-#include "history/report.h"
-#include "history/scriptreview.h"
 #include "protocol/viewjson.h"
 #include "scriptoptions.h"
 

@@ -1,7 +1,7 @@
 #include "firstdata.h"
 
 #include "app/startup.h"
-#include "link/addresses.h"
+#include "net/addresses.h"
 #include "output.h"
 #include "protocol/json.h"
 #include "quitsignals.h"

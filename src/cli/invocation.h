@@ -1,6 +1,6 @@
 #pragma once
 
-#include "history/inputfile.h"
+#include "recording/inputfile.h"
 
 #include <QCommandLineParser>
 #include <QSize>

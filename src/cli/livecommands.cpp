@@ -7,7 +7,7 @@
 #include "app/windowplace.h"
 #include "desktop/desktop.h"
 #include "desktop/terminal.h"
-#include "link/addresses.h"
+#include "net/addresses.h"
 #include "quitsignals.h"
 #include "scriptoptions.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "history/inputfile.h"
 #include "protocol/warnings.h"
+#include "recording/inputfile.h"
 
 /// To standard output, with its control characters escaped. Throws if it cannot be written.
 void printOut(const QByteArray &bytes);

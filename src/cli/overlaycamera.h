@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/qmlwindow.h"
-#include "models/stagemodel.h"
-#include "stage/channel.h"
-#include "stage/copiedfeed.h"
+#include "models/hud/stagemodel.h"
+#include "output/channel.h"
+#include "output/copiedfeed.h"
 
 #include <QAnimationDriver>
 #include <QQuickRenderControl>

@@ -2,8 +2,8 @@
 
 #include "app/air/loaderfile.h"
 #include "app/startup.h"
-#include "link/addresses.h"
-#include "link/pages.h"
+#include "net/addresses.h"
+#include "net/pages.h"
 #include "protocol/json.h"
 
 #include <QEventLoop>

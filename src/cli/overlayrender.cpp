@@ -1,9 +1,9 @@
 #include "commands.h"
 
+#include "analysis/findings.h"
 #include "app/language.h"
 #include "app/profiles.h"
 #include "framesink.h"
-#include "history/findings.h"
 #include "overlaycamera.h"
 #include "quitsignals.h"
 

@@ -1,8 +1,8 @@
 #include "commands.h"
 
-#include "history/pacer.h"
-#include "link/websockets.h"
+#include "net/websockets.h"
 #include "protocol/json.h"
+#include "recording/pacer.h"
 
 #include <QEventLoop>
 #include <QNetworkProxy>

@@ -16,6 +16,6 @@ qt_add_qml_module(hudscope_items STATIC
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Hudscope.Models
     SOURCES ${sources})
-target_link_libraries(hudscope_items PUBLIC hudscope_models hudscope_resources Qt6::Quick PRIVATE hudscope_link Qt6::Svg)
+target_link_libraries(hudscope_items PUBLIC hudscope_models hudscope_resources Qt6::Quick PRIVATE hudscope_net Qt6::Svg)
 target_include_directories(hudscope_items PRIVATE .)
 hudscope_target(hudscope_items <QtGui> <QQuickPaintedItem>)

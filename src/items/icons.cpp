@@ -1,7 +1,7 @@
 #include "icons.h"
 
 #include "halo.h"
-#include "looks/iconfiles.h"
+#include "profiles/iconfiles.h"
 
 #include <QFile>
 #include <QPainter>

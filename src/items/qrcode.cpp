@@ -1,6 +1,6 @@
 #include "qrcode.h"
 
-#include "link/addresses.h"
+#include "net/addresses.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "skin.h"
 
-#include "looks/display.h"
 #include "models/notifier.h"
+#include "profiles/display.h"
 
 Skin::Skin(QQmlEngine &engine)
     : QObject(&engine)

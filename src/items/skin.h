@@ -1,6 +1,6 @@
 #pragma once
 
-#include "looks/theme.h"
+#include "profiles/theme.h"
 
 #include <QQmlEngine>
 

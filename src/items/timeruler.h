@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/transport.h"
+#include "models/inspector/transport.h"
 
 #include <QQuickPaintedItem>
 

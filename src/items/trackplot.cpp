@@ -1,6 +1,6 @@
 #include "trackplot.h"
 
-#include "looks/display.h"
+#include "profiles/display.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tracklist.h"
+#include "models/inspector/tracklist.h"
 
 #include <QQuickPaintedItem>
 

@@ -1,34 +1,34 @@
 set(sources
-    actorframe.h
-    actormodel.h actormodel.cpp
-    alertlist.h alertlist.cpp
-    attributebarmodel.h attributebarmodel.cpp
-    consolemodel.h consolemodel.cpp
-    effectentrymodel.h effectentrymodel.cpp
-    face.h face.cpp
-    findinglist.h findinglist.cpp
-    inspector.h inspector.cpp
     keyedlistmodel.h keyedlistmodel.cpp
-    logmodel.h logmodel.cpp
-    meterlistmodel.h meterlistmodel.cpp
-    meterobject.h meterobject.cpp
     notifier.h notifier.cpp
-    panelmodel.h panelmodel.cpp
-    pethealthbar.h pethealthbar.cpp
     qmlshared.h
-    stagemodel.h stagemodel.cpp
-    statenodes.h statenodes.cpp
-    statetree.h statetree.cpp
-    timewindow.h timewindow.cpp
-    tracklist.h tracklist.cpp
-    transport.h transport.cpp)
+    hud/actorframe.h
+    hud/actormodel.h hud/actormodel.cpp
+    hud/alertlist.h hud/alertlist.cpp
+    hud/attributebarmodel.h hud/attributebarmodel.cpp
+    hud/effectentrymodel.h hud/effectentrymodel.cpp
+    hud/face.h hud/face.cpp
+    hud/meterlistmodel.h hud/meterlistmodel.cpp
+    hud/meterobject.h hud/meterobject.cpp
+    hud/panelmodel.h hud/panelmodel.cpp
+    hud/pethealthbar.h hud/pethealthbar.cpp
+    hud/stagemodel.h hud/stagemodel.cpp
+    inspector/consolemodel.h inspector/consolemodel.cpp
+    inspector/findinglist.h inspector/findinglist.cpp
+    inspector/inspector.h inspector/inspector.cpp
+    inspector/logmodel.h inspector/logmodel.cpp
+    inspector/statenodes.h inspector/statenodes.cpp
+    inspector/statetree.h inspector/statetree.cpp
+    inspector/timewindow.h inspector/timewindow.cpp
+    inspector/tracklist.h inspector/tracklist.cpp
+    inspector/transport.h inspector/transport.cpp)
 
 qt_add_qml_module(hudscope_models STATIC
     URI Hudscope.Models VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES ${sources})
-target_link_libraries(hudscope_models PUBLIC hudscope_history hudscope_stage Qt6::Qml)
+target_link_libraries(hudscope_models PUBLIC hudscope_analysis hudscope_output Qt6::Qml)
 # The generated registration code includes each header by its bare file name.
-target_include_directories(hudscope_models PRIVATE .)
+target_include_directories(hudscope_models PRIVATE . hud inspector)
 hudscope_target(hudscope_models <QtQml>)

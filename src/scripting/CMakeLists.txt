@@ -29,7 +29,7 @@ set(sources
 
 qt_add_library(hudscope_scripting STATIC ${sources})
 target_include_directories(hudscope_scripting SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
-target_link_libraries(hudscope_scripting PUBLIC hudscope_protocol PRIVATE hudscope_looks ${LUA_CXX_LIBRARY})
+target_link_libraries(hudscope_scripting PUBLIC hudscope_protocol PRIVATE hudscope_profiles ${LUA_CXX_LIBRARY})
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/scripts/*.lua)
 qt_add_resources(hudscope_scripting scripts PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
 hudscope_target(hudscope_scripting <QtCore>)

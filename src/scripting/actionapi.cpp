@@ -1,6 +1,6 @@
 #include "api.h"
 
-#include "looks/sounds.h"
+#include "profiles/sounds.h"
 #include "protocol/contract.h"
 #include "protocol/sections.h"
 

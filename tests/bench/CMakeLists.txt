@@ -1,6 +1,6 @@
 # Not tests: their figures depend on the machine, so nothing asserts them. `./run bench` builds them.
 qt_add_executable(hudscope_bench generator.h generator.cpp main.cpp raidlog.h raidlog.cpp)
-target_link_libraries(hudscope_bench PRIVATE hudscope_history)
+target_link_libraries(hudscope_bench PRIVATE hudscope_analysis)
 hudscope_target(hudscope_bench <QtCore>)
 
 # The baselines link nothing of Hudscope's, and load no library that they do not need.

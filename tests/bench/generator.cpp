@@ -1,6 +1,6 @@
 #include "generator.h"
 
-#include "history/recorder.h"
+#include "recording/recorder.h"
 
 #include <QRandomGenerator>
 

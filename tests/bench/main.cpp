@@ -1,11 +1,11 @@
 // The benchmark's rows that need no window. Prints its figures as JSON.
 
+#include "analysis/indexer.h"
+#include "analysis/playback.h"
 #include "generator.h"
-#include "history/indexer.h"
-#include "history/inputfile.h"
-#include "history/playback.h"
 #include "hud/view.h"
 #include "raidlog.h"
+#include "recording/inputfile.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

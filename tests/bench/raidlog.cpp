@@ -1,6 +1,6 @@
 #include "raidlog.h"
 
-#include "history/recorder.h"
+#include "recording/recorder.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>

@@ -7,7 +7,7 @@ qt_add_executable(hudscope_fuzz
     main.cpp
     mutator.cpp
     targets.h)
-target_link_libraries(hudscope_fuzz PRIVATE hudscope_history hudscope_link hudscope_setup)
+target_link_libraries(hudscope_fuzz PRIVATE hudscope_analysis hudscope_net hudscope_setup)
 target_compile_definitions(hudscope_fuzz PRIVATE HUDSCOPE_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 set_target_properties(hudscope_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
 hudscope_target(hudscope_fuzz <QtCore>)

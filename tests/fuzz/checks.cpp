@@ -1,10 +1,10 @@
 #include "checks.h"
 
-#include "looks/document.h"
-#include "looks/profilejson.h"
+#include "output/scenejson.h"
+#include "profiles/document.h"
+#include "profiles/profilejson.h"
 #include "protocol/apply.h"
 #include "protocol/viewjson.h"
-#include "stage/scenejson.h"
 
 #include <QDir>
 #include <QTemporaryDir>

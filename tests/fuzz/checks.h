@@ -1,8 +1,8 @@
 #pragma once
 
-#include "history/reader.h"
 #include "hud/profile.h"
-#include "link/hub.h"
+#include "net/hub.h"
+#include "recording/reader.h"
 
 // What must hold whatever the input was.
 namespace fuzz {

@@ -1,15 +1,15 @@
 #include "checks.h"
 #include "targets.h"
 
-#include "history/export.h"
-#include "history/indexer.h"
-#include "history/inputfile.h"
-#include "history/report.h"
+#include "analysis/export.h"
+#include "analysis/indexer.h"
+#include "analysis/report.h"
 #include "hud/namefinder.h"
 #include "hud/text.h"
-#include "looks/document.h"
-#include "looks/profilejson.h"
-#include "looks/theme.h"
+#include "profiles/document.h"
+#include "profiles/profilejson.h"
+#include "profiles/theme.h"
+#include "recording/inputfile.h"
 #include "setup/steam.h"
 
 #include <QFileInfo>

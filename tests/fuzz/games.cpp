@@ -3,7 +3,7 @@
 
 #include "games/gamelog.h"
 #include "games/haven.h"
-#include "history/conversions.h"
+#include "recording/conversions.h"
 
 #include <QJsonDocument>
 

@@ -1,9 +1,9 @@
 #include "checks.h"
 #include "targets.h"
 
-#include "history/console.h"
-#include "link/hubfeed.h"
-#include "link/routes.h"
+#include "analysis/console.h"
+#include "net/hubfeed.h"
+#include "net/routes.h"
 
 namespace fuzz {
 namespace {

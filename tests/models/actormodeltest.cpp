@@ -1,6 +1,6 @@
 #include "watch.h"
 
-#include "looks/display.h"
+#include "profiles/display.h"
 
 using table::row;
 

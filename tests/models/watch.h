@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/actormodel.h"
-#include "models/face.h"
+#include "models/hud/actormodel.h"
+#include "models/hud/face.h"
 #include "support/scriptedfeed.h"
 #include "support/testcase.h"
 

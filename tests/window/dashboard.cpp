@@ -1,6 +1,6 @@
 #include "dashboard.h"
 
-#include "looks/iconfiles.h"
+#include "profiles/iconfiles.h"
 #include "support/scriptedfeed.h"
 
 #include <QDir>

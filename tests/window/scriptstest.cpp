@@ -1,6 +1,6 @@
 #include "dashboard.h"
 #include "hud/userfiles.h"
-#include "stage/airchoice.h"
+#include "output/airchoice.h"
 #include "support/testcase.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "app/livefeed.h"
 #include "app/profiles.h"
-#include "models/face.h"
+#include "models/hud/face.h"
 #include "rehearsal.h"
 
 /// What is on air, as the user chooses and sees it. The scenes are made on the intake's thread, by

@@ -2,8 +2,8 @@
 
 #include "app/startup.h"
 #include "hud/userfiles.h"
-#include "link/addresses.h"
-#include "link/pages.h"
+#include "net/addresses.h"
+#include "net/pages.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/tokens.h"
+#include "net/tokens.h"
 
 #include <QUrlQuery>
 

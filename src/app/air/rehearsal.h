@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/demo.h"
-#include "link/hubfeed.h"
-#include "models/stagemodel.h"
-#include "stage/channel.h"
+#include "models/hud/stagemodel.h"
+#include "net/hubfeed.h"
+#include "output/channel.h"
 
 /// The demo on a stage, for editing while nothing is on air. It has a hub of its own, so no page,
 /// window or recording gets any of it.

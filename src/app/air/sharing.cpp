@@ -1,9 +1,9 @@
 #include "sharing.h"
 
 #include "app/startup.h"
-#include "link/addresses.h"
-#include "link/pages.h"
 #include "loaderfile.h"
+#include "net/addresses.h"
+#include "net/pages.h"
 
 #include <QDir>
 

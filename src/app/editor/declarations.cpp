@@ -2,8 +2,8 @@
 
 #include "hud/maximum.h"
 #include "hud/text.h"
-#include "looks/display.h"
-#include "looks/profilejson.h"
+#include "profiles/display.h"
+#include "profiles/profilejson.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #include "layouteditor.h"
 
-#include "looks/document.h"
-#include "looks/layoutjson.h"
-#include "looks/placement.h"
 #include "models/notifier.h"
+#include "profiles/document.h"
+#include "profiles/layoutjson.h"
+#include "profiles/placement.h"
 
 using namespace Qt::StringLiterals;
 

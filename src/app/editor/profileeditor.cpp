@@ -1,8 +1,8 @@
 #include "profileeditor.h"
 
-#include "looks/document.h"
-#include "looks/names.h"
-#include "looks/profilejson.h"
+#include "profiles/document.h"
+#include "profiles/names.h"
+#include "profiles/profilejson.h"
 
 #include <QScopedValueRollback>
 

@@ -4,9 +4,9 @@
 #include "app/recordings.h"
 #include "hud/privacy.h"
 #include "hud/userfiles.h"
-#include "looks/document.h"
-#include "looks/names.h"
-#include "looks/profilejson.h"
+#include "profiles/document.h"
+#include "profiles/names.h"
+#include "profiles/profilejson.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "setting.h"
 
-#include "looks/display.h"
+#include "profiles/display.h"
 
 #include <QJsonArray>
 #include <QLocale>

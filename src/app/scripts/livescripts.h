@@ -1,6 +1,6 @@
 #pragma once
 
-#include "link/hub.h"
+#include "net/hub.h"
 #include "scripting/scripthost.h"
 
 /// Shows scripts every entry of the hub, and commits what they do. It lives on the intake's thread.

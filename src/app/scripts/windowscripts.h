@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/playbackscripts.h"
 #include "app/notices.h"
-#include "history/playbackscripts.h"
-#include "models/inspector.h"
+#include "models/inspector/inspector.h"
 #include "scripts.h"
 
 /// What the window adds to scripts: they run over an open file too, they speak in the console, and

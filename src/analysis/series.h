@@ -1,0 +1,96 @@
+#pragma once
+
+#include "hud/values.h"
+#include "recording/segmentedlog.h"
+
+#include <limits>
+
+namespace hud {
+
+/// One change of one value.
+struct Sample
+{
+    static constexpr double Absent = std::numeric_limits<double>::quiet_NaN();
+    static constexpr double Text = -std::numeric_limits<double>::infinity();
+
+    Moment at{};
+    qint64 row = 0;
+    double value = Absent;
+
+    static double valueOf(const Value &value);
+    bool isNumber() const { return std::isfinite(value); }
+};
+
+/// What a value did during one column of a plot.
+struct Bucket
+{
+    double min = Sample::Absent; ///< Of the numbers that it had; NaN if it had none.
+    double max = Sample::Absent;
+    double last = Sample::Absent;
+    bool hadText = false;
+};
+
+/// The history of every value. Changes go to disk in pages, and only each page's summary stays in
+/// memory; that is also what a zoomed-out plot draws, so it keeps its spikes at no cost.
+/// Not thread-safe.
+class SeriesStore
+{
+public:
+    explicit SeriesStore(std::shared_ptr<SegmentedLog> spill);
+
+    /// Throws FileError.
+    void append(const ValueKey &key, const Sample &sample);
+    void dropBefore(qint64 row);
+
+    /// The items of one actor that have ever had a main value, in order of appearance.
+    QList<ValueKey> mainKeysOf(const ActorKey &actor) const { return m_mainKeys.value(actor); }
+    /// The first actor that has any history.
+    std::optional<ActorKey> firstActor() const { return m_firstActor; }
+    /// Whether some values have no history, because there were too many.
+    bool isOverfull() const { return m_series.size() >= MostSeries; }
+
+    std::optional<Sample> lastUpTo(const ValueKey &key, qint64 row) const;
+    std::optional<Sample> firstAfter(const ValueKey &key, qint64 row) const;
+
+    enum Holding { ValuesHold, ValuesAreInstants };
+    QList<Bucket> envelope(const ValueKey &key, Moment from, Moment to, int columns,
+                           Holding holding = ValuesHold) const;
+    /// How long the value was a number.
+    Moment uptime(const ValueKey &key, Moment from, Moment to) const;
+
+private:
+    static constexpr qsizetype MostSeries = 50000;
+    static constexpr qsizetype PageSamples = 128;
+
+    struct Page
+    {
+        Moment firstAt{};
+        qint64 firstRow = 0;
+        Sample last;
+        double min = 0;
+        double max = 0;
+        Moment uptime{}; ///< From the first sample to the last.
+        qint64 offset = 0;
+        bool hadText = false;
+    };
+
+    struct Series
+    {
+        Sample earlier; ///< The last of the samples that were dropped.
+        QList<Page> pages;
+        QList<Sample> tail;
+    };
+
+    /// The tail counts as the page after the last.
+    QList<Sample> samplesOf(const Series &series, qsizetype page) const;
+    template<typename TakePage, typename TakeSample>
+    void walk(const ValueKey &key, Moment from, Moment to, TakePage takePage,
+              TakeSample takeSample) const;
+
+    std::shared_ptr<SegmentedLog> m_spill;
+    QHash<ValueKey, Series> m_series;
+    QHash<ActorKey, QList<ValueKey>> m_mainKeys;
+    std::optional<ActorKey> m_firstActor;
+};
+
+} // namespace hud

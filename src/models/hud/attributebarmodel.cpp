@@ -1,0 +1,36 @@
+#include "attributebarmodel.h"
+
+#include "hud/text.h"
+#include "profiles/display.h"
+
+AttributeBarModel::AttributeBarModel(QObject *parent)
+    : KeyedListModel(
+        {"barId", "name", "iconName", "paint", "value", "max", "fill", "numberOnly", "valueText"},
+        parent)
+{
+}
+
+int AttributeBarModel::numberOnlyCount() const
+{
+    return int(
+        std::count_if(m_bars.begin(), m_bars.end(), [](const hud::Bar &bar) { return !bar.max; }));
+}
+
+void AttributeBarModel::show(const QList<hud::Bar> &bars)
+{
+    if (bars == m_bars)
+        return;
+    const int numberOnlyBefore = numberOnlyCount();
+    m_bars = bars;
+    QList<Row> rows;
+    for (const hud::Bar &bar : bars) {
+        rows.append({bar.spec.id.toCaseFolded(),
+                     {bar.spec.id, hud::oneLine(bar.spec.name), bar.spec.icon,
+                      display::paint(bar.spec.paint), display::orNull(bar.value),
+                      display::orNull(bar.max), bar.fraction().value_or(display::NoFill), !bar.max,
+                      display::amount(bar.value, bar.max)}});
+    }
+    setRows(rows);
+    if (numberOnlyCount() != numberOnlyBefore)
+        Q_EMIT numberOnlyCountChanged();
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "hud/bars.h"
+#include "models/keyedlistmodel.h"
+
+/// One character's visible attribute bars, in display order.
+///
+/// Roles: `barId`, `name`, `iconName` (empty for none), `paint`, `value` and `max` (null for none),
+/// `fill` (-1 for none), `numberOnly` and `valueText`.
+class AttributeBarModel : public KeyedListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to an ActorModel")
+    Q_PROPERTY(int numberOnlyCount READ numberOnlyCount NOTIFY numberOnlyCountChanged FINAL)
+
+public:
+    explicit AttributeBarModel(QObject *parent = nullptr);
+
+    int numberOnlyCount() const;
+
+    void show(const QList<hud::Bar> &bars);
+
+Q_SIGNALS:
+    void numberOnlyCountChanged();
+
+private:
+    QList<hud::Bar> m_bars;
+};

@@ -1,0 +1,101 @@
+#include "meterobject.h"
+
+#include "profiles/display.h"
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QVariantMap segmentInfo(const hud::Segment &segment)
+{
+    QVariantMap info;
+    if (segment.value)
+        info[u"value"_s] = *segment.value;
+    if (const std::optional<hud::Rgba> &c = segment.color) {
+        info[u"color"_s] = QVariantMap{
+            {u"r"_s, int(c->r)}, {u"g"_s, int(c->g)}, {u"b"_s, int(c->b)}, {u"a"_s, int(c->a)}};
+    }
+    return info;
+}
+
+} // namespace
+
+MeterObject::MeterObject(const hud::Meter &meter)
+    : m_meter(meter)
+{
+    showSegments();
+}
+
+QVariant MeterObject::res() const
+{
+    return display::orNull(m_meter.res.isEmpty() ? std::nullopt : std::optional(m_meter.res));
+}
+
+QString MeterObject::label() const
+{
+    return display::label(m_meter);
+}
+
+QVariant MeterObject::index() const
+{
+    return display::orNull(m_index);
+}
+
+QString MeterObject::valueText() const
+{
+    return display::percent(m_meter.value());
+}
+
+bool MeterObject::hasManySegments() const
+{
+    constexpr qsizetype MostAnimated = 4;
+    return m_meter.segments.size() > MostAnimated;
+}
+
+QVariantMap MeterObject::info() const
+{
+    QVariantMap info = segmentInfo(m_meter.segments.value(0));
+    QVariantList segments;
+    for (const hud::Segment &segment : m_meter.segments)
+        segments.append(segmentInfo(segment));
+    info[u"segments"_s] = segments;
+    if (!m_meter.res.isEmpty())
+        info[u"res"_s] = m_meter.res;
+    if (m_index)
+        info[u"index"_s] = *m_index;
+    return info;
+}
+
+void MeterObject::show(const hud::Meter &meter, std::optional<int> index)
+{
+    const bool hadManySegments = hasManySegments();
+    const hud::Meter before = std::exchange(m_meter, meter);
+    const std::optional<int> indexBefore = std::exchange(m_index, index);
+    if (hasManySegments() && !hadManySegments)
+        Q_EMIT manySegmentsChanged();
+    if (before != meter)
+        showSegments();
+    if (hadManySegments && !hasManySegments())
+        Q_EMIT manySegmentsChanged();
+    if (before.res != meter.res)
+        Q_EMIT resChanged();
+    if (before.label() != meter.label())
+        Q_EMIT labelChanged();
+    if (before.segments != meter.segments)
+        Q_EMIT segmentsChanged();
+    if (indexBefore != index)
+        Q_EMIT indexChanged();
+    if (indexBefore.has_value() != exists())
+        Q_EMIT existsChanged();
+}
+
+void MeterObject::showSegments()
+{
+    const QString role = m_meter.colorRole();
+    QList<KeyedListModel::Row> rows;
+    for (const hud::Segment &segment : std::as_const(m_meter.segments)) {
+        rows.append({QString::number(rows.size()),
+                     {segment.value.value_or(0), display::paint({role, segment.color})}});
+    }
+    m_segments.setRows(rows);
+}

@@ -1,0 +1,64 @@
+#include "pethealthbar.h"
+
+#include "models/notifier.h"
+#include "output/panel.h"
+#include "profiles/display.h"
+
+#include <QSet>
+
+QString PetHealthBar::valueText() const
+{
+    return hud::petValueText(m_pet);
+}
+
+QVariant PetHealthBar::maxBonus() const
+{
+    return display::orNull(m_pet.shownMaxBonus());
+}
+
+QVariant PetHealthBar::percentBonus() const
+{
+    return display::orNull(m_pet.shownBonusPercent());
+}
+
+QString PetHealthBar::debugString() const
+{
+    return hud::petDebugString(m_exists ? std::optional(m_pet) : std::nullopt);
+}
+
+void PetHealthBar::resetPulse()
+{
+    setPulse(hud::NoPulse);
+}
+
+void PetHealthBar::show(const std::optional<hud::Pet> &pet, const QSet<QString> &icons,
+                        const QList<int> &pulses)
+{
+    if (pet.has_value() != m_exists || (pet && *pet != m_pet)) {
+        const Notifier notifier(this);
+        if (!pet || pet->id != m_pet.id)
+            m_pulse = hud::NoPulse;
+        m_exists = pet.has_value();
+        m_pet = pet.value_or(hud::Pet());
+    }
+    showSymbols(icons);
+    // Any pulses beyond the pet's own count were those of the pet before it.
+    for (const int pulse : pulses.last(std::min<qsizetype>(pulses.size(), m_pet.pulseCount))) {
+        setPulse(pulse);
+        Q_EMIT pulsed(pulse);
+    }
+}
+
+void PetHealthBar::showSymbols(const QSet<QString> &icons)
+{
+    QList<KeyedListModel::Row> rows;
+    for (const hud::EffectCell &symbol : hud::symbolsOf(m_pet, icons))
+        rows.append({symbol.key, {symbol.name, symbol.icon, symbol.monogram}});
+    m_symbols.setRows(rows);
+}
+
+void PetHealthBar::setPulse(int pulse)
+{
+    if (std::exchange(m_pulse, pulse) != pulse)
+        Q_EMIT pulseChanged();
+}

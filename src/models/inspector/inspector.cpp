@@ -1,0 +1,90 @@
+#include "inspector.h"
+
+#include "hud/text.h"
+#include "profiles/display.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+Inspector::Inspector(Transport &transport, const hud::Profile &profile, QObject *parent)
+    : QObject(parent)
+    , m_transport(transport)
+    , m_face(profile, this)
+{
+    m_pace.setSingleShot(true);
+    connect(&m_pace, &QTimer::timeout, this, [this] {
+        if (m_isOutdated)
+            refresh();
+    });
+    connect(&transport, &Transport::opened, this, [this] {
+        m_resumesFollowing = true;
+        m_face.followTheGame();
+        attach();
+    });
+    connect(&transport, &Transport::controlsChanged, this,
+            [this] { m_face.setIsReplay(!m_transport.isFollowing()); });
+    connect(&transport, &Transport::positionChanged, this, &Inspector::refreshSoon);
+    connect(&m_face, &Face::refreshed, this, &Inspector::refreshSoon);
+    connect(&m_window, &TimeWindow::changed, this, &Inspector::refreshSoon);
+}
+
+void Inspector::setActive(bool active)
+{
+    if (std::exchange(m_isActive, active) == active)
+        return;
+    if (!active && m_transport.isLive()) {
+        m_resumesFollowing = m_transport.isFollowing();
+        m_transport.playback().pause();
+    }
+    attach();
+}
+
+void Inspector::attach()
+{
+    if (m_isActive) {
+        m_transport.startIndexing();
+        if (m_resumesFollowing)
+            m_transport.playback().follow();
+    }
+    m_face.setFeed(m_isActive ? &m_transport.playback() : nullptr, !m_transport.isFollowing());
+}
+
+/// Once for all the signals of one step, and while playing no faster than text can be read.
+void Inspector::refreshSoon()
+{
+    m_isOutdated = m_isActive;
+    if (m_isActive && !m_pace.isActive())
+        m_pace.start(0ms);
+}
+
+void Inspector::refresh()
+{
+    if (!m_isActive)
+        return;
+    m_window.followCursor();
+    m_tracks.refresh();
+    m_tree.refresh();
+    m_log.refresh();
+    showConnections();
+    m_isOutdated = false;
+    m_pace.start(m_transport.isPlaying() ? 100ms : 16ms);
+}
+
+void Inspector::showConnections()
+{
+    const hud::Moment now = m_transport.playback().now();
+    QList<KeyedListModel::Row> rows;
+    for (const hud::ConnectionTally &tally : m_transport.playback().bookmark().connections) {
+        const QString number = QString::number(tally.connection);
+        const QString direct = m_transport.isLive() ? tr("HTTP or built in") : tr("HTTP or file");
+        const double age = hud::toSeconds(now - tally.lastAt);
+        rows.append({number + u'/' + tally.source,
+                     {tally.connection == 0 ? direct : tr("WebSocket %1").arg(number),
+                      hud::oneLine(tally.source), tally.isClosed,
+                      tr("%1 /s").arg(display::number(std::round(tally.rate(now) * 10) / 10)),
+                      age < 10 ? tr("%1 s").arg(display::number(std::round(age * 10) / 10))
+                               : hud::formatElapsed(age),
+                      double(tally.messages), double(tally.refusals)}});
+    }
+    m_connections.setRows(rows);
+}

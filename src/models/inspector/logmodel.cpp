@@ -1,0 +1,266 @@
+#include "logmodel.h"
+
+#include "hud/text.h"
+#include "models/notifier.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr qsizetype CacheBytes = qsizetype(8) << 20;
+/// Rows read along with a wanted one, so that scrolling up does not go back to a keyframe each
+/// time.
+constexpr qint64 RowsReadBehind = 64;
+
+QString typeOf(const hud::Entry &entry)
+{
+    static const QStringList messageTypes{u"update"_s, u"hello"_s, u"roster"_s,   u"mark"_s,
+                                          u"ping"_s,   u"reset"_s, u"snapshot"_s, u"unknown"_s};
+    static const QStringList entryTypes{{}, u"refused"_s, u"closed"_s, u"header"_s, u"local"_s};
+    return entry.message() ? messageTypes.at(qsizetype(entry.message()->body.index()))
+                           : entryTypes.at(qsizetype(entry.what.index()));
+}
+
+QString shownValue(const hud::Value &value)
+{
+    return value == hud::Value() ? u"∅"_s : hud::oneLine(hud::valueText(value));
+}
+
+/// Without the long tail of digits that a game's floats have.
+QString briefValue(const hud::Value &value)
+{
+    const auto *number = std::get_if<double>(&value);
+    return number && std::abs(*number) < 1e5 ? QString::number(*number, 'g', 6) : shownValue(value);
+}
+
+QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &changes)
+{
+    if (entry.refusal())
+        return entry.refusal()->why.text();
+    if (entry.mark())
+        return entry.mark()->text;
+    if (std::holds_alternative<hud::LocalAction>(entry.what))
+        return QString::fromUtf8(entry.json);
+    constexpr qsizetype MostParts = 8;
+    const bool hasMainValue = std::any_of(changes.begin(), changes.end(), [](const auto &change) {
+        return change.key.field.isEmpty();
+    });
+    QStringList parts;
+    for (const hud::ValueChange &change : changes) {
+        if (parts.size() < MostParts && (change.key.field.isEmpty() || !hasMainValue))
+            parts << u"%1 %2 → %3"_s.arg(change.key.label(), briefValue(change.before),
+                                         briefValue(change.after));
+    }
+    return parts.join(u",  "_s);
+}
+
+} // namespace
+
+LogModel::LogModel(Transport &transport, QObject *parent)
+    : KeyedListModel({"journalRow", "timeText", "lineText", "subject", "type", "summary", "refused",
+                      "current", "future"},
+                     parent)
+    , m_transport(transport)
+    , m_cache(CacheBytes)
+{
+    connect(&transport, &Transport::opened, this, [this] {
+        m_reader.reset();
+        m_cache.clear();
+        showCurrent(-1);
+        restart();
+    });
+}
+
+void LogModel::retranslate()
+{
+    m_cache.clear();
+    showCurrent(-1);
+}
+
+void LogModel::setFilter(const QString &filter)
+{
+    if (std::exchange(m_filter, filter) == filter)
+        return;
+    restart();
+    Q_EMIT filterChanged();
+}
+
+void LogModel::setPageSize(int rows)
+{
+    {
+        const Notifier notifier(this);
+        m_pageSize = std::max(0, rows);
+    }
+    showPage();
+}
+
+QString LogModel::countText() const
+{
+    const hud::Extent &extent = m_transport.extent();
+    const QString all = QLocale().toString(extent.endRow - extent.firstRow);
+    if (!m_search)
+        return all;
+    const bool isSearching = m_search->searchedUpTo() < extent.endRow && !m_transport.isLive();
+    return (isSearching ? tr("%1 so far of %2") : tr("%1 of %2"))
+        .arg(QLocale().toString(m_total), all);
+}
+
+QString LogModel::currentJson() const
+{
+    constexpr qsizetype Longest = 8000;
+    const QString text = QString::fromUtf8(m_current.json.left(Longest));
+    return m_current.json.size() > Longest ? text + u'…' : text;
+}
+
+void LogModel::scrollTo(double first)
+{
+    m_keepsCursorInView = false;
+    m_first = m_dropped + std::llround(first);
+    showPage();
+    Q_EMIT pageChanged();
+}
+
+void LogModel::moveCursor(int rows)
+{
+    const qint64 row = m_transport.playback().row();
+    const qint64 match = (rows > 0 ? countBefore(row + 1) - 1 : countBefore(row)) + rows;
+    if (m_total > 0)
+        m_transport.seekRow(rowOf(std::clamp(match, m_dropped, m_dropped + m_total - 1)));
+}
+
+void LogModel::refresh()
+{
+    if (const qint64 row = m_transport.playback().row(); row != m_current.row) {
+        showCurrent(row);
+        // While it plays, a reader who has scrolled away is left there.
+        m_keepsCursorInView = m_keepsCursorInView || !m_transport.isPlaying();
+    }
+    showPage();
+}
+
+LogModel::Line LogModel::describe(const hud::Row &row)
+{
+    const hud::Entry &entry = row.entry;
+    const auto *update = entry.body<hud::Update>();
+    const QString subject =
+        update && update->actor ? entry.source + u'/' + *update->actor : entry.source;
+    Line line{row.index, {}, {}, entry.json, {}, hud::valueChanges(row.deltas)};
+    line.title = tr("Line %1 at %2").arg(QLocale().toString(row.line), hud::clockText(entry.at));
+    if (const hud::Refusal *refusal = entry.refusal()) {
+        line.problem = refusal->why.text();
+        if (refusal->cause == hud::Refusal::Recorded && !refusal->text.isEmpty())
+            line.json = refusal->text.toUtf8();
+    }
+    constexpr qsizetype LongestSummary = 400;
+    line.columns = {row.index,
+                    hud::clockText(entry.at),
+                    QString::number(row.line),
+                    hud::oneLine(subject),
+                    typeOf(entry),
+                    hud::oneLine(summaryOf(entry, line.changes).left(LongestSummary)),
+                    entry.refusal() != nullptr};
+    return line;
+}
+
+LogModel::Line LogModel::lineAt(qint64 row)
+{
+    if (const Line *cached = m_cache.object(row))
+        return *cached;
+    const auto timeline = m_transport.timeline();
+    if (!m_reader || m_reader->bookmark().row > row
+        || m_reader->bookmark().row < timeline->keyframeRowBefore(row))
+        m_reader = timeline->readerBefore(row);
+
+    Line line;
+    line.row = row;
+    const qint64 firstKept = m_search ? row : row - RowsReadBehind;
+    while (m_reader->bookmark().row <= row) {
+        const bool keeps = m_reader->bookmark().row >= firstKept;
+        const auto read =
+            m_reader->step(keeps ? hud::Reader::WithDeltas : hud::Reader::WithoutDeltas);
+        if (!read)
+            return {row, {}, {}, {}, {}, {}};
+        if (keeps) {
+            line = describe(*read);
+            m_cache.insert(line.row, new Line(line),
+                           1000 + line.json.size() + 200 * line.changes.size());
+        }
+    }
+    return line;
+}
+
+qint64 LogModel::countBefore(qint64 row) const
+{
+    return m_search ? m_search->countBefore(row) : row;
+}
+
+qint64 LogModel::rowOf(qint64 match) const
+{
+    return m_search ? m_search->rowOf(match) : match;
+}
+
+void LogModel::restart()
+{
+    m_search.reset();
+    if (const hud::LogFilter filter(m_filter); !filter.isEmpty()) {
+        m_search = std::make_unique<hud::LogSearch>(m_transport.timeline(), filter);
+        connect(m_search.get(), &hud::LogSearch::grew, this, &LogModel::showPage);
+    }
+    m_keepsCursorInView = true;
+    m_first = 0;
+    showPage();
+    Q_EMIT pageChanged();
+}
+
+void LogModel::showCurrent(qint64 row)
+{
+    constexpr qsizetype MostChanges = 500;
+    m_current = row < 0 ? Line() : lineAt(row);
+    const bool namesActors = std::any_of(
+        m_current.changes.cbegin(), m_current.changes.cend(), [this](const auto &change) {
+            return change.key.actor != m_current.changes.constFirst().key.actor;
+        });
+    QList<Row> rows;
+    for (const hud::ValueChange &change : m_current.changes.mid(0, MostChanges)) {
+        const QString label =
+            (namesActors ? change.key.actor + u' ' + change.key.label() : change.key.label());
+        rows.append({QString::number(rows.size()),
+                     {hud::oneLine(label), shownValue(change.before), shownValue(change.after)}});
+    }
+    m_changes.setRows(rows);
+    Q_EMIT currentChanged();
+}
+
+void LogModel::showPage()
+{
+    const qint64 cursor = m_transport.playback().row();
+    const hud::Extent extent = m_transport.timeline()->extent();
+    const auto before = std::tuple(m_total, m_first - m_dropped);
+    m_dropped = countBefore(extent.firstRow);
+    m_total = countBefore(std::max(extent.endRow, cursor + 1)) - m_dropped;
+    if (m_keepsCursorInView && m_pageSize > 0) {
+        // A little of what comes next stays in sight.
+        const qint64 match = countBefore(cursor + 1) - 1;
+        const qint64 margin = m_pageSize / 4;
+        m_first = std::clamp(m_first, match - (m_pageSize - 1 - margin), match - margin);
+    }
+    const qint64 lastFirst = m_dropped + std::max<qint64>(0, m_total - m_pageSize);
+    m_first = std::clamp(m_first, m_dropped, lastFirst);
+    m_keepsCursorInView =
+        m_keepsCursorInView || (m_transport.isFollowing() && m_first == lastFirst);
+
+    // Keyed by their place on the page, so that scrolling reuses the delegates.
+    QList<Row> rows;
+    for (qint64 match = m_first; match < std::min(m_first + m_pageSize, m_dropped + m_total);
+         ++match) {
+        const Line line = lineAt(rowOf(match));
+        if (!line.columns.isEmpty())
+            rows.append({QString::number(rows.size()),
+                         line.columns + QVariantList{line.row == cursor, line.row > cursor}});
+    }
+    setRows(rows);
+    if (before != std::tuple(m_total, m_first - m_dropped) || m_search)
+        Q_EMIT pageChanged();
+}

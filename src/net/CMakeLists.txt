@@ -1,0 +1,28 @@
+# Each packager names it differently, and not all give it a pkg-config file.
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATH_SUFFIXES qrcodegen qrcodegencpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES qrcodegencpp nayuki-qr-code-generator REQUIRED)
+
+set(sources
+    access.h access.cpp
+    addresses.h addresses.cpp
+    backlog.h backlog.cpp
+    dialer.h dialer.cpp
+    forgottensource.h forgottensource.cpp
+    http.h http.cpp
+    httpconnection.h httpconnection.cpp
+    hub.h hub.cpp
+    hubfeed.h hubfeed.cpp
+    lifeline.h lifeline.cpp
+    pages.h pages.cpp
+    routes.h routes.cpp
+    server.h server.cpp
+    tokens.h tokens.cpp
+    watch.h watch.cpp
+    websockets.h websockets.cpp)
+
+qt_add_library(hudscope_net STATIC ${sources})
+target_link_libraries(hudscope_net
+    PUBLIC hudscope_output Qt6::WebSockets
+    PRIVATE Boost::headers ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
+target_include_directories(hudscope_net SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+hudscope_target(hudscope_net <QtNetwork>)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "http.h"
+#include "output/channel.h"
+#include "tokens.h"
+
+namespace hud {
+
+/// Changes whenever the pages do.
+QString pagesBuild();
+
+/// The `profile`, `theme`, `source`, `actor` and `widgets` of a page's address.
+ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query, Access access);
+/// The names of those parameters.
+const QStringList &pageParameters();
+/// The page whose scenes a `/watch` socket asks for; nothing for the view.
+std::optional<ChannelOptions::Page> pageAskedBy(const QUrlQuery &query);
+
+/// A page with its scripts and styles inline, since their own requests would carry no token.
+HttpResponse pageResponse(Studio &studio, const ChannelOptions &options);
+
+/// A file for OBS that waits for `address` and then shows it.
+QByteArray loaderPage(const QString &address);
+
+} // namespace hud

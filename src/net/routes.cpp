@@ -1,0 +1,296 @@
+#include "routes.h"
+
+#include "hud/text.h"
+#include "lifeline.h"
+#include "output/wholeview.h"
+#include "pages.h"
+#include "protocol/json.h"
+#include "protocol/sections.h"
+#include "protocol/viewjson.h"
+#include "watch.h"
+#include "websockets.h"
+
+#include <QFileInfo>
+#include <QMetaMethod>
+#include <QUuid>
+
+#include <array>
+
+namespace hud {
+namespace {
+
+struct Route
+{
+    QLatin1StringView path;
+    QByteArrayView method;
+    Access needs;
+};
+
+constexpr QByteArrayView WebSocketMethod("WebSocket");
+
+constexpr std::array RouteTable{
+    Route{"/"_L1, WebSocketMethod, Access::Push},
+    Route{"/push"_L1, WebSocketMethod, Access::Push},
+    Route{"/push"_L1, "POST", Access::Push},
+    Route{"/gsi"_L1, "POST", Access::Push},
+    Route{"/state"_L1, "GET", Access::Watch},
+    Route{"/relay"_L1, WebSocketMethod, Access::Watch},
+    Route{"/watch"_L1, WebSocketMethod, Access::Watch},
+    Route{"/overlay"_L1, "GET", Access::Overlay},
+    Route{"/monitor"_L1, "GET", Access::Watch},
+    Route{"/control"_L1, "POST", Access::Push},
+};
+
+QString routePath(const HttpRequest &request)
+{
+    if (request.path.isEmpty())
+        return u"/"_s;
+    return request.path.size() > 1 && request.path.endsWith(u'/') ? request.path.chopped(1)
+                                                                  : request.path;
+}
+
+const Route *findRoute(const HttpRequest &request)
+{
+    const QByteArray httpMethod = request.method == "HEAD" ? "GET" : request.method;
+    const QByteArrayView method = request.isUpgrade ? WebSocketMethod : QByteArrayView(httpMethod);
+    const QString path = routePath(request);
+    const auto *found = std::find_if(RouteTable.begin(), RouteTable.end(), [&](const Route &route) {
+        return route.path == path && route.method == method;
+    });
+    return found == RouteTable.end() ? nullptr : found;
+}
+
+Access accessNeededFor(const HttpRequest &request)
+{
+    const Route *route = findRoute(request);
+    if (route && route->path == "/watch"_L1
+        && pageAskedBy(request.query) == ChannelOptions::Overlay)
+        return Access::Overlay;
+    return route ? route->needs : Access::Watch;
+}
+
+HttpResponse noSuchRoute(const HttpRequest &request)
+{
+    QStringList all;
+    bool isKnownPath = false;
+    for (const Route &route : RouteTable) {
+        all.append(QString::fromLatin1(route.method) + u' ' + route.path);
+        isKnownPath = isKnownPath || (route.path == routePath(request) && route.path != "/"_L1);
+    }
+    return HttpResponse::error(isKnownPath ? 405 : 404,
+                               u"Hudscope answers %1"_s.arg(all.join(", "_L1)));
+}
+
+HttpResponse forbidden(Access needed)
+{
+    return HttpResponse::error(403, u"this needs a token, as ?token= or Authorization: Bearer; "
+                                    "`hudscope token %1` prints it"_s.arg(tokenName(needed)));
+}
+
+HttpResponse withCors(HttpResponse response, const HttpRequest &request)
+{
+    if (const QByteArray origin = request.headers.value("origin"); !origin.isEmpty())
+        response.headers << std::pair("Access-Control-Allow-Origin", origin)
+                         << std::pair("Vary", "Origin");
+    return response;
+}
+
+HttpResponse replyTo(const Receipt &receipt)
+{
+    const auto list = [](const QList<Receipt::Remark> &remarks, QLatin1StringView type) {
+        return writeList(remarks,
+                         [type](const Receipt::Remark &it) { return remarkToJson(it, type); });
+    };
+    return HttpResponse::json(receipt.errors.isEmpty() ? 200 : 400,
+                              {{u"accepted"_s, receipt.accepted},
+                               {u"errors"_s, list(receipt.errors, "error"_L1)},
+                               {u"warnings"_s, list(receipt.warnings, "warning"_L1)}});
+}
+
+} // namespace
+
+QByteArray instanceId()
+{
+    static const QByteArray id = QUuid::createUuid().toByteArray(QUuid::Id128);
+    return id;
+}
+
+const QStringList &overlayActions()
+{
+    static const QStringList actions{u"toggle-lock"_s, u"lock"_s, u"unlock"_s, u"toggle"_s,
+                                     u"capture"_s,     u"game"_s, u"hide"_s};
+    return actions;
+}
+
+Routes::Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent)
+    : QObject(parent)
+    , m_hub(hub)
+    , m_studio(studio)
+    , m_gate(std::move(gate))
+{
+    for (const Access access : TokenKinds)
+        m_hub.keepSecret(m_gate.tokens().token(access));
+    if (QFileInfo::exists(m_gate.tokens().folder()))
+        m_tokenWatcher.addPath(m_gate.tokens().folder());
+    connect(&m_tokenWatcher, &QFileSystemWatcher::directoryChanged, this, &Routes::learnTokens);
+}
+
+std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
+{
+    if (head.method == "OPTIONS" && !head.isUpgrade)
+        return {};
+    const Route *route = findRoute(head);
+    if (route && route->path == "/gsi"_L1)
+        return {}; // Its token may be in the body.
+
+    const Access needed = accessNeededFor(head);
+    if (m_gate.accessOf(head) < needed)
+        return forbidden(needed);
+    if (!route)
+        return withCors(noSuchRoute(head), head);
+    if (head.headers.value(InstanceHeader.toByteArray()) == instanceId())
+        return HttpResponse::error(508, u"Hudscope cannot connect to itself"_s);
+    return {};
+}
+
+HttpResponse Routes::respond(const HttpRequest &request)
+{
+    if (request.method == "OPTIONS")
+        return answerPreflight(request);
+    const QString path = routePath(request);
+    if (path == "/gsi"_L1)
+        return receiveGsi(request);
+    // Its token may have been revoked while the body was on its way.
+    if (const std::optional<HttpResponse> refusal = screen(request))
+        return *refusal;
+    if (path == "/state"_L1)
+        return withCors(HttpResponse::json(200, viewToJson(wholeView(m_studio))), request);
+    if (path == "/control"_L1)
+        return withCors(receiveControl(request), request);
+    if (path == "/overlay"_L1 || path == "/monitor"_L1) {
+        const auto page = path == "/overlay"_L1 ? ChannelOptions::Overlay : ChannelOptions::Monitor;
+        return withCors(
+            pageResponse(m_studio, channelOptions(page, request.query, m_gate.accessOf(request))),
+            request);
+    }
+
+    if (request.body.trimmed().isEmpty()) {
+        const Complaint empty{{}, u"the body is empty; expected a message"_s};
+        return withCors(replyTo({0, 0, {{0, empty}}}), request);
+    }
+    Sender sender;
+    return withCors(replyTo(m_hub.push(sender, request.body)), request);
+}
+
+HttpResponse Routes::turnDown(const HttpRequest &head, const HttpResponse &reply)
+{
+    return m_gate.accessOf(head) == Access::None ? reply : withCors(reply, head);
+}
+
+void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
+{
+    socket->setParent(this);
+    limitIncoming(*socket);
+    m_admitted.insert(socket, {request, new Lifeline(socket)});
+    if (routePath(request) == "/relay"_L1)
+        relayTo(socket, m_hub);
+    else if (routePath(request) == "/watch"_L1)
+        serveWatch(socket, m_studio, request.query, m_gate.accessOf(request));
+    else
+        receivePushes(socket, m_hub);
+
+    connect(
+        socket, &QWebSocket::disconnected, this,
+        [this, socket] {
+            m_admitted.remove(socket);
+            socket->deleteLater();
+        },
+        Qt::SingleShotConnection);
+}
+
+void Routes::closeRemoteSockets()
+{
+    for (QWebSocket *socket : m_admitted.keys()) {
+        if (!socket->peerAddress().isLoopback())
+            socket->close(QWebSocketProtocol::CloseCodeGoingAway);
+    }
+}
+
+void Routes::pingSockets()
+{
+    // A copy, since a socket that cannot be written to leaves at once.
+    for (const Admission &admission : m_admitted.values())
+        admission.lifeline->ping();
+}
+
+bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
+{
+    QWebSocket *chosen = nullptr;
+    std::pair<bool, std::chrono::milliseconds> chosenRank;
+    for (const auto &[socket, admission] : std::as_const(m_admitted).asKeyValueRange()) {
+        const std::pair rank(findRoute(admission.request)->needs == Access::Watch,
+                             admission.lifeline->silence());
+        if (admission.lifeline->hasIgnoredPingFor(patience) && rank >= chosenRank) {
+            chosen = socket;
+            chosenRank = rank;
+        }
+    }
+    if (chosen)
+        chosen->abort();
+    return chosen != nullptr;
+}
+
+void Routes::learnTokens()
+{
+    for (const Access access : TokenKinds)
+        m_hub.keepSecret(m_gate.tokens().saved(access));
+    const QHash<QWebSocket *, Admission> admitted = m_admitted;
+    for (auto it = admitted.begin(); it != admitted.end(); ++it) {
+        if (m_gate.accessOf(it->request) < accessNeededFor(it->request))
+            it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
+                            u"the token was revoked"_s);
+    }
+}
+
+HttpResponse Routes::receiveControl(const HttpRequest &request)
+{
+    const QString action = jsonObject(asUtf8(request.body)).value("overlay"_L1).toString();
+    if (!overlayActions().contains(action))
+        return HttpResponse::error(
+            400, u"overlay: expected one of %1"_s.arg(overlayActions().join(", "_L1)));
+    if (!isSignalConnected(QMetaMethod::fromSignal(&Routes::overlayRequested)))
+        return HttpResponse::error(409, u"this Hudscope has no window"_s);
+    Q_EMIT overlayRequested(action);
+    return HttpResponse::json(200, {{u"overlay"_s, action}});
+}
+
+HttpResponse Routes::answerPreflight(const HttpRequest &request) const
+{
+    // A preflight never carries the Authorization header that it asks to send. The request that
+    // follows does, and is checked like any other.
+    const QByteArray headers = request.headers.value("access-control-request-headers");
+    if (m_gate.accessOf(request) == Access::None && !headers.toLower().contains("authorization"))
+        return forbidden(Access::Watch);
+    HttpResponse response{204, {}, {}, {}};
+    response.headers = {{"Access-Control-Allow-Methods", "GET, POST, OPTIONS"},
+                        {"Access-Control-Allow-Headers",
+                         headers.isEmpty() ? "Authorization, Content-Type" : headers},
+                        {"Access-Control-Allow-Private-Network", "true"},
+                        {"Access-Control-Max-Age", "600"}};
+    return withCors(response, request);
+}
+
+HttpResponse Routes::receiveGsi(const HttpRequest &request)
+{
+    const auto parsed = parsePost({asUtf8(request.body).trimmed()});
+    const auto *post = std::get_if<QJsonObject>(&parsed);
+    const QByteArray token =
+        post ? (*post)["auth"_L1]["token"_L1].toString().toUtf8() : QByteArray();
+    if (m_gate.accessOf(request, token) < Access::Push)
+        return forbidden(Access::Push);
+    return withCors(
+        replyTo(post ? m_hub.pushGsi(*post) : m_hub.refuseGsi(std::get<Refusal>(parsed).why)),
+        request);
+}
+
+} // namespace hud

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "access.h"
+#include "httpconnection.h"
+#include "hub.h"
+#include "output/studio.h"
+
+#include <QFileSystemWatcher>
+#include <QPointer>
+
+namespace hud {
+
+class Lifeline;
+
+/// The header by which a Hudscope knows that it has dialled itself.
+inline constexpr QByteArrayView InstanceHeader("x-hudscope-instance");
+QByteArray instanceId();
+
+/// What `POST /control` can ask of the overlay window.
+const QStringList &overlayActions();
+
+/// The endpoints of the public contract.
+class Routes : public QObject, public HttpHandler
+{
+    Q_OBJECT
+
+public:
+    Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent = nullptr);
+
+    std::optional<HttpResponse> screen(const HttpRequest &head) override;
+    HttpResponse respond(const HttpRequest &request) override;
+    HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
+    void adopt(const HttpRequest &request, QWebSocket *socket) override;
+
+    qsizetype webSocketCount() const { return m_admitted.size(); }
+    void closeRemoteSockets();
+    void pingSockets();
+    /// Drops a socket that has ignored its ping for that long: a viewer if there is one, and the
+    /// one silent longest. Returns whether there was any.
+    bool dropSilentSocket(std::chrono::milliseconds patience);
+
+Q_SIGNALS:
+    /// While nothing is connected to this, such requests are told that there is no window.
+    void overlayRequested(const QString &action);
+
+private:
+    struct Admission
+    {
+        HttpRequest request;
+        Lifeline *lifeline = nullptr;
+    };
+
+    void learnTokens();
+    HttpResponse answerPreflight(const HttpRequest &request) const;
+    HttpResponse receiveGsi(const HttpRequest &request);
+    HttpResponse receiveControl(const HttpRequest &request);
+
+    Hub &m_hub;
+    Studio &m_studio;
+    Gate m_gate;
+    QHash<QWebSocket *, Admission> m_admitted;
+    QFileSystemWatcher m_tokenWatcher{this};
+};
+
+} // namespace hud

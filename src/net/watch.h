@@ -1,0 +1,77 @@
+#pragma once
+
+#include "output/channel.h"
+#include "output/scenejson.h"
+#include "tokens.h"
+
+#include <QUrlQuery>
+#include <QWebSocket>
+
+namespace hud {
+
+/// Keeps an open `/watch` socket current, until it closes. Its `page` parameter asks for a page's
+/// scenes; without one it gets the view.
+void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query, Access access);
+
+/// Sends the latest of something, and only when the viewer has taken what came before. So a slow
+/// one skips ahead, and costs no memory.
+class Watcher : public QObject
+{
+    Q_OBJECT
+
+protected:
+    explicit Watcher(QWebSocket *socket);
+
+    void outdate();
+    void sendIfReady();
+    void send(const QJsonObject &message);
+
+private:
+    virtual bool isReady() const { return true; }
+    virtual void sendLatest() = 0;
+
+    QWebSocket *m_socket;
+    bool m_isOutdated = false;
+};
+
+class ViewWatcher : public Watcher
+{
+    Q_OBJECT
+
+public:
+    ViewWatcher(QWebSocket *socket, Studio &studio);
+
+private:
+    void rearrange();
+    void sendLatest() override;
+
+    Studio &m_studio;
+    // They only tell when the view has changed.
+    Viewer m_live{{}, this};
+    Viewer m_replay{{}, this};
+};
+
+class PageWatcher : public Watcher
+{
+    Q_OBJECT
+
+public:
+    PageWatcher(QWebSocket *socket, Studio &studio, const ChannelOptions &options);
+
+private:
+    void receive(const QString &text);
+    bool isReady() const override;
+    void sendLatest() override;
+    void sendAssets(Assets used);
+
+    ChannelOptions::Page m_page;
+    Channel m_channel;
+    std::optional<Look> m_look;
+    QJsonObject m_scene;
+    Assets m_sent;
+    int m_undrawnScenes = 0;
+    std::optional<QString> m_tapped;
+    QTimer m_ping{this};
+};
+
+} // namespace hud

@@ -1,0 +1,17 @@
+set(sources
+    conversions.h conversions.cpp
+    filekinds.h filekinds.cpp
+    inputfile.h inputfile.cpp
+    journal.h journal.cpp
+    pacer.h pacer.cpp
+    plainfile.h plainfile.cpp
+    reader.h reader.cpp
+    recorder.h recorder.cpp
+    rollinghistory.h rollinghistory.cpp
+    scratchfolder.h scratchfolder.cpp
+    segmentedlog.h segmentedlog.cpp
+    worker.h worker.cpp)
+
+qt_add_library(hudscope_recording STATIC ${sources})
+target_link_libraries(hudscope_recording PUBLIC hudscope_protocol PRIVATE hudscope_games ZLIB::ZLIB)
+hudscope_target(hudscope_recording <QtCore>)

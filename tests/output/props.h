@@ -1,0 +1,26 @@
+#pragma once
+
+#include "profiles/library.h"
+#include "support/scriptedfeed.h"
+#include "support/testcase.h"
+
+// What this suite's tests set their scenes with. JSON is text in which ' stands for ".
+namespace props {
+
+QJsonObject object(const QByteArray &text);
+/// A profile with these members, and the defaults for the rest.
+hud::Profile profile(const QByteArray &members = {});
+/// Profiles by name, each given as its members.
+hud::Library library(const QMap<QString, QByteArray> &profiles = {});
+
+/// "place: cause" if `read` refuses its input, else nothing.
+QString refusalOf(const std::function<void()> &read);
+
+/// An update that sets health, out of 100. `more` is further members.
+QByteArray health(double value, const QByteArray &more = {});
+/// Moves the clock on and tells nobody, as real time does.
+void passTime(ScriptedFeed &feed, double seconds);
+/// Gives an actor an endless example effect from the console.
+void cheat(ScriptedFeed &feed, const hud::ActorKey &owner);
+
+} // namespace props

@@ -1,0 +1,18 @@
+hudscope_suite(recording
+    SOURCES
+        journals.h journals.cpp
+        randomgame.h randomgame.cpp
+        anonymizertest.cpp
+        checkertest.cpp
+        consoletest.cpp
+        exporttest.cpp
+        logsearchtest.cpp
+        playbacktest.cpp
+        readertest.cpp
+        recordertest.cpp
+        replaypropertytest.cpp
+        replayscriptstest.cpp
+        reporttest.cpp
+        rollinghistorytest.cpp
+        seriestest.cpp
+    LIBRARIES hudscope_analysis hudscope_net)
