@@ -47,13 +47,13 @@ set(sources
     editor/AnchorPicker.qml
     editor/BrowserSource.qml
     editor/DragGrip.qml
-    editor/EditableStage.qml
+    editor/EditableLayout.qml
     editor/LayoutTools.qml
     editor/LookForm.qml
     editor/OverlayPage.qml
     editor/PreviewPane.qml
     editor/UndoButtons.qml
-    editor/UnlockedStage.qml
+    editor/UnlockedLayout.qml
     editor/WidgetForm.qml
     editor/WidgetFrame.qml
     forms/ChoiceSetting.qml
@@ -105,7 +105,7 @@ set(sources
     inspector/ValuesPanel.qml
     monitor/AlertBanner.qml
     monitor/EmptyScreen.qml
-    monitor/FaceView.qml
+    monitor/HudView.qml
     monitor/MonitorPage.qml
     overlay/AirIcon.qml
     overlay/AirText.qml
@@ -117,11 +117,11 @@ set(sources
     overlay/GaugeCell.qml
     overlay/GaugeLine.qml
     overlay/GaugeList.qml
+    overlay/LayoutView.qml
     overlay/MemberCell.qml
     overlay/MemberList.qml
     overlay/NamePlate.qml
     overlay/OverlayWindow.qml
-    overlay/Stage.qml
     overlay/Track.qml
     overlay/WidgetBox.qml
     settings/AddRow.qml
@@ -143,13 +143,13 @@ set(sources
     shell/NoticeStack.qml
     shell/OpenSheet.qml
     shell/PhoneSheet.qml
+    shell/PlaybackBar.qml
     shell/Popups.qml
     shell/SaveSheet.qml
     shell/Scrubber.qml
     shell/SourceStrip.qml
     shell/Speaker.qml
     shell/TopBar.qml
-    shell/TransportBar.qml
     shell/WindowShortcuts.qml)
 
 set_source_files_properties(Theme.qml Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

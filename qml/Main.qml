@@ -14,7 +14,7 @@ ApplicationWindow {
     readonly property bool fullScreen: root.visibility === Window.FullScreen
     readonly property bool minimized: root.visibility === Window.Minimized
     readonly property bool replaying: root.session.recordings.openName !== ""
-    readonly property bool hasTransport: root.replaying || root.session.inspecting
+    readonly property bool hasPlaybackBar: root.replaying || root.session.inspecting
     property int visibilityBeforeFullScreen: Window.Windowed
 
     function toggleFullScreen(): void {
@@ -38,12 +38,12 @@ ApplicationWindow {
         value: Math.max(1, Math.min(Math.max(root.width, root.height) / 1600, Math.min(root.width, root.height) / 900))
     }
     Binding {
-        target: root.session.announcer
+        target: root.session.alertNotifier
         property: "fullScreen"
         value: root.fullScreen && root.session.page === Session.ShowsMonitor
     }
     Binding {
-        target: root.session.broadcast
+        target: root.session.overlayOutput
         property: "previewing"
         value: root.session.page === Session.ShowsOverlay && !root.minimized
     }
@@ -58,7 +58,7 @@ ApplicationWindow {
         editor: root.session.editor
     }
     Speaker {
-        announcer: root.session.announcer
+        alertNotifier: root.session.alertNotifier
     }
 
     ColumnLayout {
@@ -107,11 +107,11 @@ ApplicationWindow {
             }
         }
         Lazy {
-            active: root.hasTransport
-            delegate: TransportBar {
+            active: root.hasPlaybackBar
+            delegate: PlaybackBar {
                 Layout.fillWidth: true
-                transport: root.session.transport
-                onLiveRequested: root.replaying ? root.session.recordings.close() : root.session.transport.goToEnd()
+                controls: root.session.controls
+                onLiveRequested: root.replaying ? root.session.recordings.close() : root.session.controls.goToEnd()
             }
         }
 
@@ -129,7 +129,7 @@ ApplicationWindow {
         z: 1
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: (root.hasTransport ? 7 : 2) * Theme.gap
+        anchors.bottomMargin: (root.hasPlaybackBar ? 7 : 2) * Theme.gap
         width: Math.min(parent.width - 4 * Theme.gap, 80 * Theme.gap)
         notices: root.session.notices
     }

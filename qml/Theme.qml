@@ -8,7 +8,7 @@ QtObject {
 
     // Set by the window: how large the interface is drawn.
     property real scale: 1
-    readonly property bool animates: Skin.animates
+    readonly property bool animates: WindowColors.animates
 
     readonly property color background: root.paint("background")
     readonly property color surface: root.paint("surface")
@@ -65,7 +65,7 @@ QtObject {
 
     // A colour role, or a game's own colour.
     function paint(name: string): color {
-        return name.startsWith("#") ? name : Skin.colors[name]
+        return name.startsWith("#") ? name : WindowColors.colors[name]
     }
 
     function kindColor(kind: string): color {

@@ -400,7 +400,7 @@
     </message>
 </context>
 <context>
-    <name>Announcer</name>
+    <name>AlertNotifier</name>
     <message>
         <source>Showing a game&apos;s HUD</source>
         <translation>ゲームのHUDを表示中</translation>
@@ -442,7 +442,7 @@
     </message>
 </context>
 <context>
-    <name>Broadcast</name>
+    <name>OverlayOutput</name>
     <message>
         <source>%1, replayed</source>
         <translation>%1（リプレイ）</translation>
@@ -1959,7 +1959,7 @@
     </message>
 </context>
 <context>
-    <name>Panel</name>
+    <name>WidgetData</name>
     <message>
         <source>Health</source>
         <translation>HP</translation>
@@ -2798,7 +2798,7 @@
     </message>
 </context>
 <context>
-    <name>Transport</name>
+    <name>PlaybackControls</name>
     <message>
         <source>Indexing stopped: %1</source>
         <translation>インデックス作成が止まりました: %1</translation>
@@ -2809,7 +2809,7 @@
     </message>
 </context>
 <context>
-    <name>TransportBar</name>
+    <name>PlaybackBar</name>
     <message>
         <source>To the start</source>
         <translation>先頭へ</translation>
@@ -2921,7 +2921,7 @@
     </message>
 </context>
 <context>
-    <name>UnlockedStage</name>
+    <name>UnlockedLayout</name>
     <message>
         <source>Move to the next screen</source>
         <translation>次の画面へ移動</translation>

@@ -22,7 +22,7 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.name: root.text
     Accessible.description: root.hint
-    // The space bar is the transport's, unless the keyboard was brought here.
+    // The space bar is the playback bar's, unless the keyboard was brought here.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space && root.visualFocus
     Keys.onReturnPressed: root.clicked()
     // What is being typed counts before what the button does.

@@ -17,7 +17,7 @@ TextField {
     font.pixelSize: Theme.smallFont + 1
     selectByMouse: true
     Accessible.name: root.placeholderText
-    // Hands the keyboard back to the transport.
+    // Hands the keyboard back to the playback bar.
     Keys.onEscapePressed: event => {
         event.accepted = root.iconName !== ""
         root.focus = false

@@ -6,7 +6,7 @@ ColumnLayout {
     id: root
 
     required property Session session
-    readonly property Broadcast broadcast: root.session.broadcast
+    readonly property OverlayOutput overlayOutput: root.session.overlayOutput
     readonly property OverlayControl overlay: root.session.overlay
     readonly property Sharing sharing: root.session.sharing
 
@@ -89,34 +89,34 @@ ColumnLayout {
         text: qsTr("What is on air")
     }
     Hint {
-        text: root.broadcast.following ? qsTr("The overlay follows the live game. The demo, a replay or another character goes on air only when you send it.")
-                                       : qsTr("The overlay is pinned to %1.").arg(root.broadcast.sourceName)
+        text: root.overlayOutput.following ? qsTr("The overlay follows the live game. The demo, a replay or another character goes on air only when you send it.")
+                                       : qsTr("The overlay is pinned to %1.").arg(root.overlayOutput.sourceName)
     }
     ButtonFlow {
         SmallButton {
             objectName: "sendToOverlay"
-            enabled: root.broadcast.canSend
+            enabled: root.overlayOutput.canSend
             text: qsTr("Send what the monitor shows")
             showsText: true
             iconName: "ui/send"
             framed: true
-            onClicked: root.broadcast.sendMonitor()
+            onClicked: root.overlayOutput.sendMonitor()
         }
         SmallButton {
             objectName: "followLiveGame"
-            visible: !root.broadcast.following
+            visible: !root.overlayOutput.following
             text: qsTr("Follow the live game")
             showsText: true
             iconName: "ui/live"
             framed: true
-            onClicked: root.broadcast.followLiveGame()
+            onClicked: root.overlayOutput.followLiveGame()
         }
     }
     Toggle {
         objectName: "showConsole"
         text: qsTr("Show the console's effects and bars")
-        on: root.broadcast.showsConsole
-        onClicked: root.broadcast.showsConsole = !root.broadcast.showsConsole
+        on: root.overlayOutput.showsConsole
+        onClicked: root.overlayOutput.showsConsole = !root.overlayOutput.showsConsole
     }
 
     Heading {

@@ -44,7 +44,7 @@ Item {
         width: (root.narrow ? root.width : panel.x) - 2 * Theme.gap
         height: root.height - y - Theme.gap
         visible: !root.narrow || root.tab === 3
-        broadcast: root.session.broadcast
+        overlayOutput: root.session.overlayOutput
         arranger: root.arranger
     }
     Item {

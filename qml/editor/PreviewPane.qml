@@ -6,7 +6,7 @@ import Hudscope.App
 ColumnLayout {
     id: root
 
-    required property Broadcast broadcast
+    required property OverlayOutput overlayOutput
     required property LayoutEditor arranger
     property bool bright
 
@@ -30,11 +30,11 @@ ColumnLayout {
             objectName: "airStatus"
             Layout.fillWidth: true
             Layout.leftMargin: Theme.gap
-            text: root.broadcast.showsDemo ? qsTr("Demo, not on air") : root.broadcast.rehearsing ? qsTr("Replay, not on air") : qsTr("On air: %1").arg(root.broadcast.sourceName)
+            text: root.overlayOutput.showsDemo ? qsTr("Demo, not on air") : root.overlayOutput.showsStandIn ? qsTr("Replay, not on air") : qsTr("On air: %1").arg(root.overlayOutput.sourceName)
             size: Theme.smallFont + 1
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8
-            color: root.broadcast.rehearsing ? Theme.dimText : Theme.positive
+            color: root.overlayOutput.showsStandIn ? Theme.dimText : Theme.positive
             font.weight: Font.Medium
             horizontalAlignment: Text.AlignRight
         }
@@ -42,7 +42,7 @@ ColumnLayout {
     Item {
         id: room
 
-        readonly property size canvas: Qt.size(root.broadcast.preview.canvas.width, root.broadcast.preview.canvas.height)
+        readonly property size canvas: Qt.size(root.overlayOutput.preview.canvas.width, root.overlayOutput.preview.canvas.height)
         readonly property real fit: Math.min(room.width / room.canvas.width, room.height / room.canvas.height)
 
         Layout.fillWidth: true
@@ -59,9 +59,9 @@ ColumnLayout {
                 GradientStop { position: 1; color: root.bright ? Theme.dayGround : Theme.nightGround }
             }
 
-            EditableStage {
+            EditableLayout {
                 anchors.fill: parent
-                stage: root.broadcast.preview
+                layout: root.overlayOutput.preview
                 arranger: root.arranger
             }
         }

@@ -10,10 +10,10 @@ import Hudscope.Models
 SafeGrid {
     id: root
 
-    required property Face face
+    required property HudModel hudModel
     required property int spacing
 
-    readonly property int total: Math.max(1, root.face.others.count)
+    readonly property int total: Math.max(1, root.hudModel.others.count)
     readonly property bool crowded: root.total > 24
     readonly property int columns: root.bestColumns()
     readonly property int smallestCell: 18 + root.spacing
@@ -32,7 +32,7 @@ SafeGrid {
         return best
     }
 
-    model: root.face.others
+    model: root.hudModel.others
     cellWidth: Math.max(1, Math.floor(root.width / root.columns))
     cellHeight: Math.max(root.smallestCell, Math.floor(root.cellHeightFor(root.columns)))
     interactive: root.contentHeight > root.height
@@ -47,10 +47,10 @@ SafeGrid {
         objectName: "partyRow " + row.actor.actorId
         width: root.cellWidth - root.spacing
         height: root.cellHeight - root.spacing
-        showsEffects: root.face.othersHaveEffects
+        showsEffects: root.hudModel.othersHaveEffects
         // Easing would mean redrawing every bar of the crowd in every frame.
         eases: !root.crowded
-        onClicked: root.face.follow(row.actor.sourceId, row.actor.actorId)
+        onClicked: root.hudModel.follow(row.actor.sourceId, row.actor.actorId)
 
         RepaintBlock {
             width: root.cellWidth

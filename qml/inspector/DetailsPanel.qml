@@ -46,7 +46,7 @@ Card {
                 hint: "F8"
                 iconName: root.inspector.findings.errorCount > 0 ? "ui/error" : "ui/warning"
                 tone: root.inspector.findings.errorCount > 0 ? Theme.negative : Theme.warning
-                onClicked: root.inspector.transport.jumpToFinding(1)
+                onClicked: root.inspector.controls.jumpToFinding(1)
             }
         }
         StackLayout {
@@ -56,12 +56,12 @@ Card {
                 id: log
 
                 log: root.inspector.log
-                transport: root.inspector.transport
+                controls: root.inspector.controls
                 onCopyRequested: text => root.copyRequested(text)
             }
             FindingsView {
                 findings: root.inspector.findings
-                transport: root.inspector.transport
+                controls: root.inspector.controls
             }
             ConnectionsView {
                 connections: root.inspector.connections

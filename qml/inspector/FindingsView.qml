@@ -9,7 +9,7 @@ Item {
     id: root
 
     required property FindingList findings
-    required property Transport transport
+    required property PlaybackControls controls
 
     SafeList {
         id: list
@@ -35,11 +35,11 @@ Item {
             hoverEnabled: true
             focusPolicy: Qt.NoFocus
             Accessible.name: finding.message
-            onClicked: root.transport.seekRow(finding.journalRow)
+            onClicked: root.controls.seekRow(finding.journalRow)
 
             background: Rectangle {
                 radius: Theme.radius / 2
-                color: root.transport.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
+                color: root.controls.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
             }
             RowLayout {
                 anchors.fill: parent
@@ -77,7 +77,7 @@ Item {
         PlainLabel {
             anchors.centerIn: parent
             visible: root.findings.count === 0
-            text: root.transport.indexing ? qsTr("Nothing found so far") : qsTr("The checks found nothing")
+            text: root.controls.indexing ? qsTr("Nothing found so far") : qsTr("The checks found nothing")
             color: Theme.dimText
         }
     }

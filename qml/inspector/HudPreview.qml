@@ -7,23 +7,23 @@ import Hudscope.Models
 Card {
     id: root
 
-    required property Face face
+    required property HudModel hudModel
     required property bool rewound
 
     PlainLabel {
         anchors.fill: parent
-        visible: root.face.focus.count === 0
+        visible: root.hudModel.focus.count === 0
         text: qsTr("No character at this moment")
         color: Theme.dimText
         horizontalAlignment: Text.AlignHCenter
     }
     SafeRepeater {
-        model: root.face.focus
+        model: root.hudModel.focus
         delegate: FocusPanel {
             width: root.width
             height: root.height
-            pinned: root.face.pinned
-            onUnpinned: root.face.followTheGame()
+            pinned: root.hudModel.pinned
+            onUnpinned: root.hudModel.followTheGame()
         }
     }
     // The top bar goes on saying that the game is live, so the past has to say that it is not.

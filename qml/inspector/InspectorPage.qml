@@ -25,8 +25,8 @@ Item {
 
     Shortcut { sequence: "Alt+Left"; onActivated: root.inspector.tracks.jumpToChange(-1) }
     Shortcut { sequence: "Alt+Right"; onActivated: root.inspector.tracks.jumpToChange(1) }
-    Shortcut { sequences: ["+", "="]; onActivated: root.inspector.window.zoom(2, root.inspector.transport.position) }
-    Shortcut { sequence: "-"; onActivated: root.inspector.window.zoom(0.5, root.inspector.transport.position) }
+    Shortcut { sequences: ["+", "="]; onActivated: root.inspector.window.zoom(2, root.inspector.controls.position) }
+    Shortcut { sequence: "-"; onActivated: root.inspector.window.zoom(0.5, root.inspector.controls.position) }
     Shortcut { sequence: "Z"; onActivated: root.inspector.window.fit() }
     Shortcut { sequence: "A"; onActivated: root.inspector.window.pan(-0.2) }
     Shortcut { sequence: "D"; onActivated: root.inspector.window.pan(0.2) }
@@ -82,8 +82,8 @@ Item {
                     SplitView.minimumHeight: 10 * Theme.gap
                     SplitView.fillHeight: root.compact
                     visible: !root.compact || root.pane === 0
-                    face: root.inspector.face
-                    rewound: root.inspector.transport.live && !root.inspector.transport.following
+                    hudModel: root.inspector.hudModel
+                    rewound: root.inspector.controls.live && !root.inspector.controls.following
                 }
                 ValuesPanel {
                     id: values

@@ -8,7 +8,7 @@ RowLayout {
     id: root
 
     required property LogModel log
-    required property Transport transport
+    required property PlaybackControls controls
 
     signal copyRequested(text: string)
 
@@ -79,7 +79,7 @@ RowLayout {
                         height: root.rowHeight
                         onPicked: {
                             page.forceActiveFocus()
-                            root.transport.seekRow(journalRow)
+                            root.controls.seekRow(journalRow)
                         }
                     }
                 }

@@ -6,7 +6,7 @@ import Hudscope.Models
 MouseArea {
     id: root
 
-    required property Transport transport
+    required property PlaybackControls controls
     required property TimeWindow window
 
     readonly property real secondsPerPixel: (root.window.to - root.window.from) / root.width
@@ -25,9 +25,9 @@ MouseArea {
         if (!(root.pressedButtons & Qt.LeftButton))
             root.window.pan((root.pressedTime - root.timeAt(x)) / (root.window.to - root.window.from))
         else if (root.marksRange)
-            root.transport.setRange(root.pressedTime, root.timeAt(x))
+            root.controls.setRange(root.pressedTime, root.timeAt(x))
         else
-            root.transport.seek(root.timeAt(Math.max(0, Math.min(root.width, x))))
+            root.controls.seek(root.timeAt(Math.max(0, Math.min(root.width, x))))
     }
 
     objectName: "timeCursor"
@@ -47,14 +47,14 @@ MouseArea {
     }
 
     Rectangle {
-        visible: root.transport.hasRange
-        x: Math.max(0, root.xOf(root.transport.rangeFrom))
-        width: Math.max(0, Math.min(root.width, root.xOf(root.transport.rangeTo)) - x)
+        visible: root.controls.hasRange
+        x: Math.max(0, root.xOf(root.controls.rangeFrom))
+        width: Math.max(0, Math.min(root.width, root.xOf(root.controls.rangeTo)) - x)
         height: root.height
         color: Theme.tint(Theme.accent, 0.1)
     }
     Rectangle {
-        x: root.transport.following && !root.window.zoomed ? root.width : root.xOf(root.transport.position)
+        x: root.controls.following && !root.window.zoomed ? root.width : root.xOf(root.controls.position)
         visible: x >= 0 && x <= root.width
         width: Theme.hairline
         height: root.height

@@ -50,13 +50,13 @@ Card {
             hint: "−"
             iconName: "ui/minus"
             enabled: root.window.zoomed
-            onClicked: root.window.zoom(0.5, root.inspector.transport.position)
+            onClicked: root.window.zoom(0.5, root.inspector.controls.position)
         }
         SmallButton {
             text: qsTr("Zoom in")
             hint: qsTr("+, or the wheel")
             iconName: "ui/plus"
-            onClicked: root.window.zoom(2, root.inspector.transport.position)
+            onClicked: root.window.zoom(2, root.inspector.controls.position)
         }
         SmallButton {
             text: qsTr("Fit everything")
@@ -73,7 +73,7 @@ Card {
         y: tools.y + tools.height
         width: Math.max(1, root.width - root.headWidth - 1.5 * Theme.gap)
         height: 4 * Theme.gap
-        transport: root.inspector.transport
+        controls: root.inspector.controls
         from: root.window.from
         to: root.window.to
         labelled: true
@@ -111,7 +111,7 @@ Card {
         y: ruler.y
         width: ruler.width
         height: list.y + list.height - ruler.y
-        transport: root.inspector.transport
+        controls: root.inspector.controls
         window: root.window
     }
 }

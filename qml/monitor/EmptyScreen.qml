@@ -56,11 +56,11 @@ Flickable {
         FlatButton {
             objectName: "skipToCharacter"
             Layout.alignment: Qt.AlignHCenter
-            visible: root.replaying && root.session.transport.position < root.session.transport.firstCharacterAt
+            visible: root.replaying && root.session.controls.position < root.session.controls.firstCharacterAt
             text: qsTr("Skip to the first character")
             iconName: "ui/play"
             primary: true
-            onClicked: root.session.transport.seek(root.session.transport.firstCharacterAt)
+            onClicked: root.session.controls.seek(root.session.controls.firstCharacterAt)
         }
         GridLayout {
             Layout.alignment: Qt.AlignHCenter

@@ -10,26 +10,26 @@ Item {
 
     signal popupRequested(name: string)
 
-    readonly property bool hasWidgets: root.session.monitorStage.count > 0
+    readonly property bool hasWidgets: root.session.monitorLayout.count > 0
     property real focusWidth: root.width
 
     objectName: "monitorPage"
 
     Lazy {
         active: !root.hasWidgets
-        delegate: FaceView {
+        delegate: HudView {
             anchors.fill: parent
             anchors.margins: root.height < 400 ? Theme.gap / 2 : Theme.gap
-            face: root.session.monitor
+            hudModel: root.session.monitor
             onFocusWidthChanged: root.focusWidth = focusWidth
             Component.onCompleted: root.focusWidth = focusWidth
         }
     }
     Lazy {
         active: root.hasWidgets
-        delegate: Stage {
+        delegate: LayoutView {
             anchors.fill: parent
-            stage: root.session.monitorStage
+            layout: root.session.monitorLayout
         }
     }
     Lazy {

@@ -7,7 +7,7 @@ import Hudscope.Models
 Item {
     id: root
 
-    required property PanelModel member
+    required property WidgetModel member
     required property string style
     required property real unit
     required property bool showsEffects

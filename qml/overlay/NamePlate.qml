@@ -4,7 +4,7 @@ import Hudscope.Models
 Column {
     id: root
 
-    required property PanelModel panel
+    required property WidgetModel widgetData
     required property string style
     required property real unit
     required property int room
@@ -18,8 +18,8 @@ Column {
         visible: name.text !== ""
         width: root.lineWidth
         height: Math.round((root.large ? 36 : root.small ? 20 : 28) * root.unit)
-        opacity: root.panel.faded ? Theme.dimmed : 1
-        text: root.panel.name
+        opacity: root.widgetData.faded ? Theme.dimmed : 1
+        text: root.widgetData.name
         size: (root.large ? 28 : root.small ? 16 : 22) * root.unit
         weight: Font.Bold
         centered: root.large
@@ -30,9 +30,9 @@ Column {
         visible: caption.text !== ""
         width: root.lineWidth
         height: Math.round(18 * root.unit)
-        text: root.panel.statusText !== "" || root.small ? root.panel.statusText : root.panel.caption
+        text: root.widgetData.statusText !== "" || root.small ? root.widgetData.statusText : root.widgetData.caption
         size: 13 * root.unit
-        color: root.panel.status === "stale" ? Theme.warning : root.panel.status === "dead" ? Theme.negative : Theme.dimText
+        color: root.widgetData.status === "stale" ? Theme.warning : root.widgetData.status === "dead" ? Theme.negative : Theme.dimText
         centered: root.large
     }
 }

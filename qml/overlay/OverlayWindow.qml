@@ -8,12 +8,12 @@ import Hudscope.Models
 Window {
     id: root
 
-    required property StageModel stage
+    required property LayoutModel layout
     property OverlayControl control
     property ProfileEditor editor
     property bool editing
     property bool floating
-    readonly property bool keyed: !root.floating && root.stage.keyColor !== ""
+    readonly property bool keyed: !root.floating && root.layout.keyColor !== ""
 
     // Never translated, since OBS finds the window again by its title.
     title: "Hudscope Overlay"
@@ -22,22 +22,22 @@ Window {
     Rectangle {
         anchors.fill: parent
         visible: root.keyed
-        color: root.keyed ? root.stage.keyColor : Theme.clear
+        color: root.keyed ? root.layout.keyColor : Theme.clear
     }
     Lazy {
         active: !root.editing
-        delegate: Stage {
+        delegate: LayoutView {
             anchors.fill: parent
-            stage: root.stage
+            layout: root.layout
             // A plate that let the key colour through would be keyed out in patches.
-            backgroundOpacity: root.keyed ? Math.ceil(root.stage.backgroundOpacity) : root.stage.backgroundOpacity
+            backgroundOpacity: root.keyed ? Math.ceil(root.layout.backgroundOpacity) : root.layout.backgroundOpacity
         }
     }
     Lazy {
         active: root.editing
-        delegate: UnlockedStage {
+        delegate: UnlockedLayout {
             anchors.fill: parent
-            stage: root.stage
+            layout: root.layout
             control: root.control
             editor: root.editor
         }

@@ -11,7 +11,7 @@ Item {
     required property string style
     required property real baseWidth
     required property bool empty
-    required property PanelModel panel
+    required property WidgetModel widgetData
     required property AlertList alerts
     required property real unit
     required property real contentOpacity
@@ -33,12 +33,12 @@ Item {
         id: content
 
         visible: !root.empty
-        opacity: root.contentOpacity * (root.panel.faded && root.kind !== "name" ? Theme.dimmed : 1)
+        opacity: root.contentOpacity * (root.widgetData.faded && root.kind !== "name" ? Theme.dimmed : 1)
 
         Lazy {
             active: root.kind === "meters" || root.kind === "bars" || root.kind === "pet"
             delegate: GaugeList {
-                gauges: root.panel.gauges
+                gauges: root.widgetData.gauges
                 style: root.style
                 unit: root.unit
                 room: root.fullWidth
@@ -47,7 +47,7 @@ Item {
         Lazy {
             active: root.kind === "effects"
             delegate: EffectList {
-                panel: root.panel
+                widgetData: root.widgetData
                 style: root.style
                 unit: root.unit
                 room: root.fullWidth
@@ -56,7 +56,7 @@ Item {
         Lazy {
             active: root.kind === "party"
             delegate: MemberList {
-                panel: root.panel
+                widgetData: root.widgetData
                 style: root.style
                 unit: root.unit
                 room: root.fullWidth
@@ -65,7 +65,7 @@ Item {
         Lazy {
             active: root.kind === "name"
             delegate: NamePlate {
-                panel: root.panel
+                widgetData: root.widgetData
                 style: root.style
                 unit: root.unit
                 room: root.fullWidth

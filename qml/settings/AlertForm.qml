@@ -122,7 +122,7 @@ ColumnLayout {
         label: qsTr("Sound")
         values: ["", "beep", "chime", "alarm"]
         labels: [qsTr("None"), qsTr("Beep"), qsTr("Chime"), qsTr("Alarm")]
-        onPicked: value => root.session.announcer.play(value)
+        onPicked: value => root.session.alertNotifier.play(value)
     }
     FlagSetting { scope: root.alert; key: "flash"; text: qsTr("Flash the screen's edge") }
     FlagSetting { scope: root.alert; key: "notify"; text: qsTr("Show a desktop notification") }

@@ -8,8 +8,8 @@ Sheet {
 
     required property Session session
 
-    readonly property Transport transport: root.session.transport
-    readonly property bool byMinutes: root.transport.live && !root.transport.hasRange
+    readonly property PlaybackControls controls: root.session.controls
+    readonly property bool byMinutes: root.controls.live && !root.controls.hasRange
     property int minutes: Math.min(5, root.session.preferences.historyMinutes)
     property bool anonymizes
     property bool keepsText
@@ -29,7 +29,7 @@ Sheet {
 
     Paragraph {
         visible: !root.byMinutes
-        text: root.transport.hasRange ? qsTr("The marked range, %1, is saved, starting with the state at its beginning.").arg(root.transport.rangeText)
+        text: root.controls.hasRange ? qsTr("The marked range, %1, is saved, starting with the state at its beginning.").arg(root.controls.rangeText)
                                       : qsTr("The whole file is saved. For a part of it, first mark a range with I and O, or by dragging on the timeline with Shift.")
     }
     NumberField {

@@ -5,27 +5,27 @@ import Hudscope.Models
 Item {
     id: root
 
-    required property Transport transport
+    required property PlaybackControls controls
 
-    readonly property real length: Math.max(0.001, root.transport.end - root.transport.begin)
+    readonly property real length: Math.max(0.001, root.controls.end - root.controls.begin)
 
     function xOf(seconds: real): real {
-        return Math.round(root.width * Math.max(0, Math.min(1, (seconds - root.transport.begin) / root.length)))
+        return Math.round(root.width * Math.max(0, Math.min(1, (seconds - root.controls.begin) / root.length)))
     }
 
     function seekTo(x: real): void {
-        root.transport.seek(root.transport.begin + root.length * x / root.width)
+        root.controls.seek(root.controls.begin + root.length * x / root.width)
     }
 
     objectName: "scrubber"
     Accessible.role: Accessible.Slider
-    Accessible.name: root.transport.positionText
+    Accessible.name: root.controls.positionText
 
     Rectangle {
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.transport.hasRange
-        x: root.xOf(root.transport.rangeFrom)
-        width: Math.max(2, root.xOf(root.transport.rangeTo) - x)
+        visible: root.controls.hasRange
+        x: root.xOf(root.controls.rangeFrom)
+        width: Math.max(2, root.xOf(root.controls.rangeTo) - x)
         height: 2.5 * Theme.gap
         radius: Theme.radius / 2
         color: Theme.tint(Theme.accent, 0.22)
@@ -38,7 +38,7 @@ Item {
         color: Theme.line
 
         Rectangle {
-            width: root.xOf(root.transport.position)
+            width: root.xOf(root.controls.position)
             height: parent.height
             radius: parent.radius
             color: Theme.tint(Theme.accent, 0.7)
@@ -48,13 +48,13 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         width: root.width
         height: 2 * Theme.gap
-        transport: root.transport
-        from: root.transport.begin
-        to: root.transport.begin + root.length
+        controls: root.controls
+        from: root.controls.begin
+        to: root.controls.begin + root.length
     }
     Rectangle {
         anchors.verticalCenter: parent.verticalCenter
-        x: root.xOf(root.transport.position) - width / 2
+        x: root.xOf(root.controls.position) - width / 2
         width: 1.5 * Theme.gap
         height: width
         radius: width / 2

@@ -4,7 +4,7 @@ import Hudscope.App
 Loader {
     id: root
 
-    required property Announcer announcer
+    required property AlertNotifier alertNotifier
 
     Connections {
         function onSoundWanted(file: url): void {
@@ -12,6 +12,6 @@ Loader {
             root.setSource("AlertSound.qml", { "source": file })
         }
 
-        target: root.announcer
+        target: root.alertNotifier
     }
 }

@@ -97,7 +97,7 @@ Item {
             objectName: "save"
             visible: !root.narrow
             enabled: root.session.recordings.canSave
-            text: root.session.transport.live ? qsTr("Save the last minutes") : qsTr("Save a cut")
+            text: root.session.controls.live ? qsTr("Save the last minutes") : qsTr("Save a cut")
             hint: "Ctrl+S"
             iconName: "ui/save"
             showsText: false

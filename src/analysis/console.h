@@ -12,7 +12,7 @@ struct ConsoleContext
     const View &view;
     const Profile &profile;
 
-    /// The face's focus, or a stand-in while no game has a character.
+    /// The view's focus, or a stand-in while no game has a character.
     ActorKey target() const { return view.focus.value_or(consoleActor()); }
 };
 

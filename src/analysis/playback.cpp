@@ -17,7 +17,7 @@ constexpr Moment GapMargin = 500ms;
 
 Playback::Playback(std::shared_ptr<const Timeline> timeline, std::function<Moment()> clock,
                    bool isLive, QObject *parent)
-    : Feed(parent)
+    : StateStream(parent)
     , m_timeline(std::move(timeline))
     , m_clock(std::move(clock))
     , m_isLive(isLive)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hud/feed.h"
+#include "hud/statestream.h"
 #include "timeline.h"
 
 #include <QTimer>
@@ -9,7 +9,7 @@ namespace hud {
 
 /// A point in a timeline that plays, pauses and seeks. Time is paced from an anchor, so that late
 /// timers do not add up.
-class Playback : public Feed
+class Playback : public StateStream
 {
     Q_OBJECT
 

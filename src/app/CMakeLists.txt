@@ -1,10 +1,10 @@
 set(sources
-    announcer.h announcer.cpp
+    alertnotifier.h alertnotifier.cpp
     crashoffers.h crashoffers.cpp
     gamesetup.h gamesetup.cpp
     intake.h intake.cpp
+    intakethread.h intakethread.cpp
     language.h language.cpp
-    livefeed.h livefeed.cpp
     mailbox.h
     mainwindow.h mainwindow.cpp
     notices.h notices.cpp
@@ -19,11 +19,11 @@ set(sources
     settingsfile.h settingsfile.cpp
     startup.h startup.cpp
     windowplace.h windowplace.cpp
-    air/broadcast.h air/broadcast.cpp
+    air/demopreview.h air/demopreview.cpp
     air/framecap.h air/framecap.cpp
     air/loaderfile.h air/loaderfile.cpp
     air/overlaycontrol.h air/overlaycontrol.cpp
-    air/rehearsal.h air/rehearsal.cpp
+    air/overlayoutput.h air/overlayoutput.cpp
     air/sharing.h air/sharing.cpp
     air/tray.h air/tray.cpp
     editor/declarations.h editor/declarations.cpp

@@ -22,14 +22,14 @@ QString withRemarks(QString text, const QList<hud::setup::Change> &changes)
 
 } // namespace
 
-GameSetup::GameSetup(const hud::Feed &live, QObject *parent)
+GameSetup::GameSetup(const hud::StateStream &live, QObject *parent)
     : QObject(parent)
     , m_live(live)
 {
     m_staleCheck.setSingleShot(true);
     m_staleCheck.setInterval(1s);
     connect(&m_staleCheck, &QTimer::timeout, this, &GameSetup::watchForData);
-    connect(&m_live, &hud::Feed::advanced, this, &GameSetup::watchForData);
+    connect(&m_live, &hud::StateStream::advanced, this, &GameSetup::watchForData);
 }
 
 void GameSetup::setLink(quint16 port, bool requiresToken)

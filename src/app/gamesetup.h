@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hud/feed.h"
+#include "hud/statestream.h"
 #include "models/keyedlistmodel.h"
 #include "setup/installer.h"
 
@@ -41,7 +41,7 @@ class GameSetup : public QObject
     Q_PROPERTY(QString progress READ progress NOTIFY progressChanged FINAL)
 
 public:
-    explicit GameSetup(const hud::Feed &live, QObject *parent = nullptr);
+    explicit GameSetup(const hud::StateStream &live, QObject *parent = nullptr);
 
     /// A port of 0 is one that could not be opened.
     void setLink(quint16 port, bool requiresToken);
@@ -83,7 +83,7 @@ private:
     void watchForData();
     QString describeProgress() const;
 
-    const hud::Feed &m_live;
+    const hud::StateStream &m_live;
     quint16 m_port = 0;
     bool m_requiresToken = false;
     KeyedListModel m_games{{"gameId", "name", "summary", "status"}, this};

@@ -14,15 +14,15 @@ using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library)
-    : m_hub(clock)
+    : m_liveState(clock)
     , m_replay(clock)
-    , m_studio(m_live, std::move(library))
-    , m_routes(m_hub, m_studio, std::move(gate))
+    , m_outputs(m_live, std::move(library))
+    , m_routes(m_liveState, m_outputs, std::move(gate))
     , m_server(m_routes)
 {
-    m_hub.watchForSuspension();
-    connect(&m_hub, &hud::Hub::committed, this, &Intake::store);
-    connect(&m_studio, &hud::Studio::profileMissed, this, [this](const QString &name) {
+    m_liveState.watchForSuspension();
+    connect(&m_liveState, &hud::LiveState::committed, this, &Intake::store);
+    connect(&m_outputs, &hud::Outputs::profileMissed, this, [this](const QString &name) {
         Q_EMIT problem(
             u"missed profile"_s,
             tr("A page asks for the profile \"%1\", and there is none. Its overlay stays empty.")
@@ -32,14 +32,14 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
     m_demoTimer.setInterval(hud::DemoFight::Tick);
     connect(&m_demoTimer, &QTimer::timeout, this, [this] {
         hud::Sender sender;
-        m_hub.push(sender, m_demo->next());
+        m_liveState.push(sender, m_demo->next());
     });
 }
 
 void Intake::dial(const QUrl &url)
 {
-    m_hub.keepSecret(hud::tokenIn(url));
-    auto *dialer = new hud::Dialer(url, m_hub, &m_senders);
+    m_liveState.keepSecret(hud::tokenIn(url));
+    auto *dialer = new hud::Dialer(url, m_liveState, &m_senders);
     connect(
         dialer, &hud::Dialer::problemChanged, this,
         [this, topic = hud::publicText(url)](const QString &text) { Q_EMIT problem(topic, text); });
@@ -50,9 +50,9 @@ void Intake::followHaven(const QString &store)
     auto *haven = new hud::HavenSource(&m_senders);
     connect(haven, &hud::HavenSource::heard, this, [this](const QByteArray &messages) {
         hud::Sender sender;
-        m_hub.push(sender, messages);
+        m_liveState.push(sender, messages);
     });
-    connect(&m_hub, &hud::Hub::committed, haven, [haven](const hud::Entry &entry) {
+    connect(&m_liveState, &hud::LiveState::committed, haven, [haven](const hud::Entry &entry) {
         if (entry.source == hud::HavenAdapter::Source
             && (entry.refusal() || entry.body<hud::Reset>()))
             haven->restart();
@@ -66,10 +66,10 @@ void Intake::playDemo()
 {
     if (m_forgotten && m_forgotten->id() == hud::DemoFight::Source)
         m_forgotten.reset();
-    if (hud::findById(m_hub.state().sources, QString(hud::DemoFight::Source)))
-        m_hub.forget(hud::DemoFight::Source);
+    if (hud::findById(m_liveState.state().sources, QString(hud::DemoFight::Source)))
+        m_liveState.forget(hud::DemoFight::Source);
     hud::Sender sender;
-    m_hub.push(sender, m_demo.emplace().next());
+    m_liveState.push(sender, m_demo.emplace().next());
     m_demoTimer.start();
 }
 
@@ -78,7 +78,7 @@ void Intake::play(const hud::InputFile &input)
     auto *pacer = new hud::Pacer(input, 1, &m_senders);
     connect(pacer, &hud::Pacer::due, this, [this](const QByteArray &message) {
         hud::Sender sender;
-        m_hub.push(sender, message);
+        m_liveState.push(sender, message);
     });
     connect(pacer, &hud::Pacer::skipped, this,
             [this, topic = input.name](const QString &text) { Q_EMIT problem(topic, text); });
@@ -89,7 +89,7 @@ void Intake::forget(const QString &source)
 {
     if (source == hud::DemoFight::Source)
         m_demoTimer.stop();
-    m_forgotten.emplace(m_hub, source);
+    m_forgotten.emplace(m_liveState, source);
 }
 
 void Intake::bringBack()
@@ -111,15 +111,15 @@ void Intake::catchUp()
     constexpr qint64 BacklogBytes = qint64(64) * 1024;
 
     const QDeadlineTimer deadline(LongestCatchUp);
-    qint64 idleSinceBytes = m_hub.receivedBytes();
+    qint64 idleSinceBytes = m_liveState.receivedBytes();
     for (auto idle = 0ms; idle < EnoughIdleness;) {
-        const qint64 before = m_hub.receivedBytes();
+        const qint64 before = m_liveState.receivedBytes();
         QCoreApplication::processEvents();
-        if (m_hub.receivedBytes() == before) {
+        if (m_liveState.receivedBytes() == before) {
             QThread::msleep(Nap.count());
             idle += Nap;
-        } else if (m_hub.receivedBytes() - idleSinceBytes > BacklogBytes) {
-            idleSinceBytes = m_hub.receivedBytes();
+        } else if (m_liveState.receivedBytes() - idleSinceBytes > BacklogBytes) {
+            idleSinceBytes = m_liveState.receivedBytes();
             idle = 0ms;
         }
         if (deadline.hasExpired() && m_recorder)
@@ -131,18 +131,18 @@ void Intake::catchUp()
     }
 }
 
-void Intake::showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events)
+void Intake::showReplay(const hud::StreamCopy &copy, const std::optional<QList<hud::Event>> &events)
 {
     if (events)
         m_replay.advance(copy, *events);
     else
         m_replay.jump(copy);
-    m_studio.setReplay(&m_replay);
+    m_outputs.setReplay(&m_replay);
 }
 
 void Intake::startRecording(const QString &path)
 {
-    m_recorder = std::make_unique<hud::Recorder>(path, m_hub.state(), m_hub.now());
+    m_recorder = std::make_unique<hud::Recorder>(path, m_liveState.state(), m_liveState.now());
     connect(m_recorder.get(), &hud::Recorder::failed, this, &Intake::recordingFailed);
 }
 
@@ -166,5 +166,5 @@ void Intake::store(const hud::Entry &entry)
     if (m_recorder)
         m_recorder->append(entry);
     if (m_history)
-        m_history->append(entry, m_hub.state());
+        m_history->append(entry, m_liveState.state());
 }

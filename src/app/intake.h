@@ -2,15 +2,15 @@
 
 #include "games/demo.h"
 #include "net/forgottensource.h"
-#include "net/hubfeed.h"
+#include "net/livestatestream.h"
 #include "net/server.h"
-#include "output/copiedfeed.h"
+#include "output/copiedstream.h"
 #include "recording/inputfile.h"
 #include "recording/rollinghistory.h"
 #include "senderproblems.h"
 
 /// Sockets, decoding, state and recording. It lives on a thread of its own and never waits for the
-/// window; the LiveFeed is its face on the other side.
+/// window; other threads reach it through the IntakeThread.
 class Intake : public QObject
 {
     Q_OBJECT
@@ -18,8 +18,8 @@ class Intake : public QObject
 public:
     Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library);
 
-    hud::Hub &hub() { return m_hub; }
-    hud::Studio &studio() { return m_studio; }
+    hud::LiveState &liveState() { return m_liveState; }
+    hud::Outputs &outputs() { return m_outputs; }
     hud::Routes &routes() { return m_routes; }
     hud::Server &server() { return m_server; }
     const SenderProblems &senderProblems() const { return m_senderProblems; }
@@ -34,7 +34,7 @@ public:
     /// Undoes the last `forget`.
     void bringBack();
     /// The dashboard's replay, for `/state` and the pages. Without events, it has jumped.
-    void showReplay(const hud::FeedCopy &copy, const std::optional<QList<hud::Event>> &events);
+    void showReplay(const hud::StreamCopy &copy, const std::optional<QList<hud::Event>> &events);
 
     /// For quitting: reads on until it has caught up with all senders. Throws FileError if a
     /// recording is running and they are still ahead after `LongestCatchUp`.
@@ -55,11 +55,11 @@ Q_SIGNALS:
 
 private:
     void store(const hud::Entry &entry);
-    hud::Hub m_hub;
-    hud::HubFeed m_live{m_hub};
-    SenderProblems m_senderProblems{m_hub};
-    hud::CopiedFeed m_replay;
-    hud::Studio m_studio;
+    hud::LiveState m_liveState;
+    hud::LiveStateStream m_live{m_liveState};
+    SenderProblems m_senderProblems{m_liveState};
+    hud::CopiedStream m_replay;
+    hud::Outputs m_outputs;
     hud::Routes m_routes;
     hud::Server m_server;
     std::unique_ptr<hud::Recorder> m_recorder;
@@ -67,5 +67,6 @@ private:
     std::optional<hud::ForgottenSource> m_forgotten;
     std::optional<hud::DemoFight> m_demo;
     QTimer m_demoTimer;
-    QObject m_senders; ///< Owns dialers and pacers. Last, so that they go before the hub does.
+    QObject
+        m_senders; ///< Owns dialers and pacers. Last, so that they go before the live state does.
 };

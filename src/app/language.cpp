@@ -1,6 +1,6 @@
 #include "language.h"
 
-#include "livefeed.h"
+#include "intakethread.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -22,7 +22,7 @@ QString firstKnown(const QStringList &languages)
 
 } // namespace
 
-QString Language::use(const QString &wanted, LiveFeed *live)
+QString Language::use(const QString &wanted, IntakeThread *live)
 {
     QString code = firstKnown(wanted.isEmpty() ? m_regional.uiLanguages() : QStringList{wanted});
     const bool keepsRegion = wanted.isEmpty() || QLocale(code).language() == m_regional.language();

@@ -6,12 +6,12 @@ using namespace Qt::StringLiterals;
 
 MainWindow::MainWindow(Session &session, QVariantMap properties)
 {
-    const auto wear = [this, profiles = session.profiles()] {
+    const auto set = [this, profiles = session.profiles()] {
         const hud::Library &library = profiles->library();
-        skin().wear(library.colorsOf(profiles->activeProfile()), library.animates);
+        colors().set(library.colorsOf(profiles->activeProfile()), library.animates);
     };
-    wear();
-    connect(session.profiles(), &Profiles::changed, this, wear);
+    set();
+    connect(session.profiles(), &Profiles::changed, this, set);
     properties.insert(u"session"_s, QVariant::fromValue(&session));
     load(u"Main"_s, properties);
 }

@@ -1,7 +1,7 @@
 #include "qmlwindow.h"
 
 #include "items/icons.h"
-#include "models/hud/stagemodel.h"
+#include "models/hud/layoutmodel.h"
 #include "recording/journal.h"
 
 #include <QFont>
@@ -37,7 +37,7 @@ void setUpLook()
 } // namespace
 
 QmlWindow::QmlWindow()
-    : m_skin(new Skin(m_engine))
+    : m_colors(new WindowColors(m_engine))
 {
     setUpLook();
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
@@ -45,11 +45,13 @@ QmlWindow::QmlWindow()
     connect(&m_engine, &QQmlEngine::quit, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
 }
 
-void QmlWindow::wearLookOf(const StageModel &stage)
+void QmlWindow::followLookOf(const LayoutModel &layout)
 {
-    const auto wear = [this, &stage] { m_skin->wear(stage.look().colors, stage.look().animates); };
-    wear();
-    connect(&stage, &StageModel::lookChanged, this, wear);
+    const auto set = [this, &layout] {
+        m_colors->set(layout.look().colors, layout.look().animates);
+    };
+    set();
+    connect(&layout, &LayoutModel::lookChanged, this, set);
 }
 
 QObject &QmlWindow::create(const QString &type, const QVariantMap &properties)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "items/skin.h"
+#include "items/windowcolors.h"
 
 #include <QQmlEngine>
 
 #include <memory>
 
 class QQuickWindow;
-class StageModel;
+class LayoutModel;
 
 /// One window with an engine of its own, and so its own theme and scale.
 class QmlWindow : public QObject
@@ -17,9 +17,9 @@ class QmlWindow : public QObject
 public:
     QmlWindow();
 
-    Skin &skin() { return *m_skin; }
+    WindowColors &colors() { return *m_colors; }
     /// Now, and whenever it changes.
-    void wearLookOf(const StageModel &stage);
+    void followLookOf(const LayoutModel &layout);
 
     /// A type of `Hudscope.Ui`. Throws FileError, as when one of Qt's QML modules is missing.
     QObject &create(const QString &type, const QVariantMap &properties);
@@ -33,6 +33,6 @@ protected:
 private:
     // Not a QQmlApplicationEngine, which keeps a translator for the language that it started in.
     QQmlEngine m_engine;
-    Skin *m_skin;
+    WindowColors *m_colors;
     std::unique_ptr<QObject> m_root;
 };

@@ -26,23 +26,23 @@ void saveNew(const QString &path, const hud::InputFile &input, hud::ExportOption
 
 } // namespace
 
-Recordings::Recordings(LiveFeed &live, Transport &transport, Notices &notices,
+Recordings::Recordings(IntakeThread &live, PlaybackControls &controls, Notices &notices,
                        Preferences &preferences, QObject *parent)
     : QObject(parent)
     , m_live(live)
-    , m_transport(transport)
+    , m_controls(controls)
     , m_notices(notices)
     , m_preferences(preferences)
 {
-    connect(&live, &LiveFeed::recordingFailed, this, [this](const QString &message) {
+    connect(&live, &IntakeThread::recordingFailed, this, [this](const QString &message) {
         setRecordingPath({});
         m_notices.showProblem(RecordingTopic, message);
     });
-    connect(&transport, &Transport::failed, this,
+    connect(&controls, &PlaybackControls::failed, this,
             [this](const QString &message) { m_notices.showProblem(OpenTopic, message); });
-    connect(&transport, &Transport::landmarksChanged, this, &Recordings::reportSkippedLines);
+    connect(&controls, &PlaybackControls::landmarksChanged, this, &Recordings::reportSkippedLines);
     // Queued, since it replaces the playback that is telling of its position.
-    connect(&transport, &Transport::positionChanged, this, &Recordings::reopenIfChanged,
+    connect(&controls, &PlaybackControls::positionChanged, this, &Recordings::reopenIfChanged,
             Qt::QueuedConnection);
 }
 
@@ -68,7 +68,7 @@ void Recordings::show(const hud::InputFile &input)
     m_openPath = input.name;
     m_skippedLines = 0;
     m_notices.showProblem(OpenTopic, input.warning());
-    m_transport.open(input.journal, false);
+    m_controls.open(input.journal, false);
     Q_EMIT openChanged();
 }
 
@@ -106,7 +106,7 @@ void Recordings::open(const QString &path)
                       input = hud::openInput(path, [this] { return m_opening.isStopping(); })] {
                 m_preferences.addRecentFile(path);
                 show(input);
-                m_transport.playback().play();
+                m_controls.playback().play();
             };
         } catch (const hud::FileError &error) {
             finish = [this, message = error.message()] {
@@ -132,9 +132,9 @@ void Recordings::close()
     m_openPath.clear();
     m_notices.dismiss(OpenTopic);
     // Without a history, an empty log stands in for it.
-    m_transport.open(m_history ? m_history
-                               : std::make_shared<const hud::SegmentedLog>(nullptr, QString()),
-                     true);
+    m_controls.open(m_history ? m_history
+                              : std::make_shared<const hud::SegmentedLog>(nullptr, QString()),
+                    true);
     Q_EMIT openChanged();
 }
 
@@ -162,17 +162,17 @@ bool Recordings::isCsv(const QString &path)
 void Recordings::saveRange(const QString &path, bool anonymizes, bool keepsText)
 {
     hud::ExportOptions options{.anonymizes = anonymizes, .keepsText = keepsText};
-    if (m_transport.hasRange()) {
-        options.from = hud::toMoment(m_transport.rangeFrom());
-        options.to = hud::toMoment(m_transport.rangeTo());
+    if (m_controls.hasRange()) {
+        options.from = hud::toMoment(m_controls.rangeFrom());
+        options.to = hud::toMoment(m_controls.rangeTo());
     }
     save(path, options);
 }
 
 void Recordings::save(const QString &typed, const hud::ExportOptions &options)
 {
-    std::shared_ptr<const hud::Journal> journal = m_transport.timeline()->journal();
-    if (m_transport.isLive() && m_history) {
+    std::shared_ptr<const hud::Journal> journal = m_controls.timeline()->journal();
+    if (m_controls.isLive() && m_history) {
         m_live.call([](Intake &intake) { intake.history()->flush(); });
         journal = m_history->frozen();
     }
@@ -228,7 +228,7 @@ void Recordings::announceSaved(const QString &topic, const QString &path)
 
 void Recordings::reopenIfChanged()
 {
-    if (m_openPath.isEmpty() || !m_transport.timeline()->journal()->hasChanged())
+    if (m_openPath.isEmpty() || !m_controls.timeline()->journal()->hasChanged())
         return;
     const QString path = m_openPath;
     close();
@@ -241,9 +241,9 @@ void Recordings::reopenIfChanged()
 
 void Recordings::reportSkippedLines()
 {
-    if (m_transport.isLive())
+    if (m_controls.isLive())
         return;
-    QList<hud::Finding> skipped = m_transport.landmarks().findings;
+    QList<hud::Finding> skipped = m_controls.landmarks().findings;
     skipped.removeIf(
         [](const hud::Finding &finding) { return finding.check != hud::Check::DamagedLine; });
     if (skipped.size() <= m_skippedLines)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "analysis/export.h"
-#include "livefeed.h"
-#include "models/inspector/transport.h"
+#include "intakethread.h"
+#include "models/inspector/playbackcontrols.h"
 #include "notices.h"
 #include "preferences.h"
 
@@ -19,8 +19,8 @@ class Recordings : public QObject
     Q_PROPERTY(bool canSave READ canSave NOTIFY openChanged FINAL)
 
 public:
-    Recordings(LiveFeed &live, Transport &transport, Notices &notices, Preferences &preferences,
-               QObject *parent = nullptr);
+    Recordings(IntakeThread &live, PlaybackControls &controls, Notices &notices,
+               Preferences &preferences, QObject *parent = nullptr);
 
     bool isRecording() const { return !m_recordingPath.isEmpty(); }
     QString openName() const;
@@ -45,7 +45,7 @@ public:
     Q_INVOKABLE static QUrl folder();
     /// Whether a save under this name is CSV rather than a recording.
     Q_INVOKABLE static bool isCsv(const QString &path);
-    /// Saves the transport's range, or without one its whole journal. Quitting waits for a save.
+    /// Saves the marked range, or without one the whole journal. Quitting waits for a save.
     Q_INVOKABLE void saveRange(const QString &path, bool anonymizes, bool keepsText);
     Q_INVOKABLE void saveLast(const QString &path, double minutes, bool anonymizes, bool keepsText);
 
@@ -64,8 +64,8 @@ private:
     void reopenIfChanged();
     void reportSkippedLines();
 
-    LiveFeed &m_live;
-    Transport &m_transport;
+    IntakeThread &m_live;
+    PlaybackControls &m_controls;
     Notices &m_notices;
     Preferences &m_preferences;
     std::shared_ptr<const hud::SegmentedLog> m_history;

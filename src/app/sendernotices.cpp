@@ -9,21 +9,22 @@ constexpr QLatin1StringView WarningTopic("warning");
 
 } // namespace
 
-SenderNotices::SenderNotices(const LiveFeed &live, Notices &notices, QObject *parent)
+SenderNotices::SenderNotices(const IntakeThread &live, Notices &notices, QObject *parent)
     : QObject(parent)
     , m_live(live)
     , m_notices(notices)
 {
-    connect(&live, &LiveFeed::refused, this, [this](const QString &source, const QString &text) {
-        m_refusedSource = source;
-        m_refusedAt = m_live.now();
-        m_notices.showProblem(RefusalTopic, text);
-    });
-    connect(&live, &LiveFeed::warned, this, [this](const QString &, const QString &text) {
+    connect(&live, &IntakeThread::refused, this,
+            [this](const QString &source, const QString &text) {
+                m_refusedSource = source;
+                m_refusedAt = m_live.now();
+                m_notices.showProblem(RefusalTopic, text);
+            });
+    connect(&live, &IntakeThread::warned, this, [this](const QString &, const QString &text) {
         m_showsWarning = true;
         m_notices.showProblem(WarningTopic, text);
     });
-    connect(&live, &LiveFeed::advanced, this, &SenderNotices::dropWhatIsOver);
+    connect(&live, &IntakeThread::advanced, this, &SenderNotices::dropWhatIsOver);
 }
 
 /// While nothing shows, either notice may be the reason why, and so stays.

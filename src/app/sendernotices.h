@@ -1,6 +1,6 @@
 #pragma once
 
-#include "livefeed.h"
+#include "intakethread.h"
 #include "notices.h"
 
 /// Shows the latest refusal and the latest warning in the window, for as long as each matters.
@@ -9,12 +9,12 @@ class SenderNotices : public QObject
     Q_OBJECT
 
 public:
-    SenderNotices(const LiveFeed &live, Notices &notices, QObject *parent = nullptr);
+    SenderNotices(const IntakeThread &live, Notices &notices, QObject *parent = nullptr);
 
 private:
     void dropWhatIsOver();
 
-    const LiveFeed &m_live;
+    const IntakeThread &m_live;
     Notices &m_notices;
     std::optional<QString> m_refusedSource;
     hud::Moment m_refusedAt{};

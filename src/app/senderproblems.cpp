@@ -14,12 +14,12 @@ constexpr int MostPerPeriod = 20;
 
 } // namespace
 
-SenderProblems::SenderProblems(hud::Hub &hub, QObject *parent)
+SenderProblems::SenderProblems(hud::LiveState &liveState, QObject *parent)
     : QObject(parent)
-    , m_hub(hub)
+    , m_liveState(liveState)
 {
-    connect(&hub, &hud::Hub::committed, this, &SenderProblems::see);
-    connect(&hub, &hud::Hub::warned, this,
+    connect(&liveState, &hud::LiveState::committed, this, &SenderProblems::see);
+    connect(&liveState, &hud::LiveState::warned, this,
             [this](const QString &source, const hud::Complaint &why) {
                 if (hasRoom())
                     Q_EMIT warned(
@@ -50,8 +50,8 @@ void SenderProblems::see(const hud::Entry &entry)
 
 bool SenderProblems::hasRoom()
 {
-    if (m_hub.now() - m_periodBegan > Period) {
-        m_periodBegan = m_hub.now();
+    if (m_liveState.now() - m_periodBegan > Period) {
+        m_periodBegan = m_liveState.now();
         m_toldInPeriod = 0;
     }
     if (m_toldInPeriod == MostPerPeriod)

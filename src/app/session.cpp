@@ -10,9 +10,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString focusedSource(const Face &face)
+QString focusedSource(const HudModel &hudModel)
 {
-    return face.view().focus.value_or(hud::ActorKey()).source;
+    return hudModel.view().focus.value_or(hud::ActorKey()).source;
 }
 
 } // namespace
@@ -20,13 +20,13 @@ QString focusedSource(const Face &face)
 Session::Session(bool requiresToken, QObject *parent)
     : QObject(parent)
     , m_live(hud::Gate(storedTokens(), requiresToken), m_profiles.library(), this)
-    , m_transport(hud::builtInProfile(), m_live.clock(), this)
+    , m_controls(hud::builtInProfile(), m_live.clock(), this)
     , m_sharing(m_live, m_preferences, m_notices, this)
     , m_requiresToken(requiresToken)
 {
-    connect(&m_live, &LiveFeed::problem, &m_notices, &Notices::showProblem);
+    connect(&m_live, &IntakeThread::problem, &m_notices, &Notices::showProblem);
     connect(&m_overlay, &OverlayControl::problem, &m_notices, &Notices::showProblem);
-    connect(&m_transport, &Transport::opened, this, &Session::followTransport);
+    connect(&m_controls, &PlaybackControls::opened, this, &Session::followOpenedFile);
     connect(m_inspector.commands(), &ConsoleModel::acted, this, &Session::act);
     followProfiles();
     followPreferences();
@@ -44,9 +44,9 @@ void Session::followPreferences()
         m_historyLimits.bytes = m_preferences.historyLimits().bytes;
         applyHistoryLimits();
     });
-    m_transport.setDisabledChecks(m_preferences.disabledChecks());
-    connect(&m_transport, &Transport::disabledChecksChanged, this,
-            [this] { m_preferences.setDisabledChecks(m_transport.disabledChecks()); });
+    m_controls.setDisabledChecks(m_preferences.disabledChecks());
+    connect(&m_controls, &PlaybackControls::disabledChecksChanged, this,
+            [this] { m_preferences.setDisabledChecks(m_controls.disabledChecks()); });
     connect(&m_preferences, &Preferences::languageChanged, this, &Session::applyLanguage);
     applyLanguage();
 }
@@ -58,12 +58,13 @@ void Session::followProfiles()
     connect(&m_editor, &ProfileEditor::refused, this,
             [this](const QString &why) { m_notices.showProblem(u"edit"_s, why); });
     connect(&m_editor, &ProfileEditor::changed, this, [this] { m_notices.dismiss(u"edit"_s); });
-    connect(&m_monitor, &Face::refreshed, this, &Session::layOutMonitor);
-    connect(&m_broadcast, &Broadcast::sourceChanged, this, &Session::reportSources);
+    connect(&m_monitor, &HudModel::refreshed, this, &Session::layOutMonitor);
+    connect(&m_overlayOutput, &OverlayOutput::sourceChanged, this, &Session::reportSources);
     connect(&m_overlay, &OverlayControl::lockedChanged, this, &Session::reportSources);
-    // Queued, as another profile refreshes the face that is telling of its refresh.
-    for (const Face *face : {&m_monitor, m_inspector.face()})
-        connect(face, &Face::refreshed, this, &Session::reportSources, Qt::QueuedConnection);
+    // Queued, since it may change the profile, which refreshes the model that is still signalling.
+    for (const HudModel *hudModel : {&m_monitor, m_inspector.hudModel()})
+        connect(hudModel, &HudModel::refreshed, this, &Session::reportSources,
+                Qt::QueuedConnection);
 }
 
 LinkStart Session::start(const RunOptions &options)
@@ -113,7 +114,7 @@ QString Session::pushCommand() const
 
 void Session::playDemo()
 {
-    if (!m_transport.isLive())
+    if (!m_controls.isLive())
         m_recordings.close();
     m_live.post([](Intake &intake) { intake.playDemo(); });
 }
@@ -124,7 +125,7 @@ void Session::forget(const QString &sourceId)
     const hud::Source *source = hud::findById(state.sources, sourceId);
     if (!source)
         return;
-    const std::function<void()> pinAgain = m_broadcast.noteForgotten(sourceId);
+    const std::function<void()> pinAgain = m_overlayOutput.noteForgotten(sourceId);
     m_live.post([sourceId](Intake &intake) { intake.forget(sourceId); });
 
     const QString text =
@@ -165,24 +166,25 @@ void Session::applyLanguage()
 {
     m_profiles.setLanguage(m_language.use(m_preferences.language(), &m_live));
     m_inspector.log()->retranslate();
-    for (Face *face : {&m_monitor, m_inspector.face()})
-        face->retranslate();
+    for (HudModel *hudModel : {&m_monitor, m_inspector.hudModel()})
+        hudModel->retranslate();
 }
 
 void Session::applyProfiles()
 {
-    m_live.post([library = m_profiles.library()](Intake &it) { it.studio().setLibrary(library); });
-    dressFaces();
+    m_live.post([library = m_profiles.library()](Intake &it) { it.outputs().setLibrary(library); });
+    applyProfilesToHuds();
 }
 
-void Session::dressFaces()
+void Session::applyProfilesToHuds()
 {
     const hud::Library &library = m_profiles.library();
     m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
     // A tester has to find every character, and under the name that the game gave it.
-    hud::Profile inspected = library.profile(library.nameFor(focusedSource(*m_inspector.face())));
+    hud::Profile inspected =
+        library.profile(library.nameFor(focusedSource(*m_inspector.hudModel())));
     inspected.overrides.removeIf([](const auto &it) { return it.what == hud::Override::Actor; });
-    m_inspector.face()->setProfile(inspected);
+    m_inspector.hudModel()->setProfile(inspected);
 }
 
 void Session::reportSources()
@@ -191,11 +193,11 @@ void Session::reportSources()
     for (const hud::Source &source : m_live.state().sources + m_monitor.state().sources)
         present.insert(source.id);
     const bool editsOverlay = m_page == ShowsOverlay || !m_overlay.isLocked();
-    const QString shown = editsOverlay && !m_broadcast.source().isEmpty()
-                              ? m_broadcast.source()
-                              : focusedSource(isInspecting() ? *m_inspector.face() : m_monitor);
+    const QString shown = editsOverlay && !m_overlayOutput.source().isEmpty()
+                              ? m_overlayOutput.source()
+                              : focusedSource(isInspecting() ? *m_inspector.hudModel() : m_monitor);
     m_profiles.setSources(shown, present);
-    dressFaces();
+    applyProfilesToHuds();
 }
 
 void Session::layOutMonitor()
@@ -203,48 +205,48 @@ void Session::layOutMonitor()
     hud::Profile profile = m_monitor.profile();
     profile.overlay = {.size = profile.overlay.size, .backgroundOpacity = 1};
     if (profile.laysOutMonitor)
-        m_monitorStage.show({{}, profile.overlay},
-                            hud::overlayScene(m_monitor.view(), profile, {}));
-    else if (m_monitorStage.count() > 0)
-        m_monitorStage.show({}, {});
+        m_monitorLayout.show({{}, profile.overlay},
+                             hud::overlayScene(m_monitor.view(), profile, {}));
+    else if (m_monitorLayout.count() > 0)
+        m_monitorLayout.show({}, {});
 }
 
 hud::State Session::declaredState()
 {
-    const Face &face = isInspecting() ? *m_inspector.face() : m_monitor;
-    return face.view().focus ? face.state() : Rehearsal::sample();
+    const HudModel &hudModel = isInspecting() ? *m_inspector.hudModel() : m_monitor;
+    return hudModel.view().focus ? hudModel.state() : DemoPreview::sample();
 }
 
 /// An open file takes over the monitor. Rewinding the history does not: that is the inspector's
 /// alone.
-void Session::followTransport()
+void Session::followOpenedFile()
 {
-    hud::Playback &playback = m_transport.playback();
-    m_broadcast.noteReplay(!playback.isLive());
-    m_monitor.setFeed(playback.isLive() ? static_cast<hud::Feed *>(&m_live) : &playback,
-                      !playback.isLive());
+    hud::Playback &playback = m_controls.playback();
+    m_overlayOutput.noteReplay(!playback.isLive());
+    m_monitor.setStream(playback.isLive() ? static_cast<hud::StateStream *>(&m_live) : &playback,
+                        !playback.isLive());
     if (playback.isLive()) {
-        m_live.post([](Intake &intake) { intake.studio().setReplay(nullptr); });
+        m_live.post([](Intake &intake) { intake.outputs().setReplay(nullptr); });
         return;
     }
-    connect(&playback, &hud::Feed::advanced, this, &Session::reportReplay);
-    connect(&playback, &hud::Feed::jumped, this, [this] { reportReplay({}); });
+    connect(&playback, &hud::StateStream::advanced, this, &Session::reportReplay);
+    connect(&playback, &hud::StateStream::jumped, this, [this] { reportReplay({}); });
     reportReplay({});
 }
 
 void Session::reportReplay(const std::optional<QList<hud::Event>> &events)
 {
-    const hud::Playback &playback = m_transport.playback();
-    const hud::FeedCopy copy{playback.state(), playback.now(), playback.speed(), m_live.now()};
+    const hud::Playback &playback = m_controls.playback();
+    const hud::StreamCopy copy{playback.state(), playback.now(), playback.speed(), m_live.now()};
     m_live.post([copy, events](Intake &intake) { intake.showReplay(copy, events); });
 }
 
 hud::Moment Session::putMark(const QString &text)
 {
-    const bool isRewound = isInspecting() && !m_transport.isFollowing();
-    const hud::Moment moment = isRewound ? m_transport.playback().now() : m_live.now();
+    const bool isRewound = isInspecting() && !m_controls.isFollowing();
+    const hud::Moment moment = isRewound ? m_controls.playback().now() : m_live.now();
     m_live.post([=](Intake &intake) {
-        intake.hub().mark(text, isRewound ? std::optional(moment) : std::nullopt);
+        intake.liveState().mark(text, isRewound ? std::optional(moment) : std::nullopt);
     });
     return moment;
 }
@@ -252,15 +254,15 @@ hud::Moment Session::putMark(const QString &text)
 void Session::act(const hud::LocalAction &action)
 {
     const auto *mark = std::get_if<hud::Mark>(&action);
-    if (m_transport.isLive() && mark) {
+    if (m_controls.isLive() && mark) {
         putMark(mark->text);
-    } else if (m_transport.isLive()) {
-        m_live.post([action](Intake &intake) { intake.hub().act(action); });
-        m_transport.playback().follow(); // It happens in the present, so that is where it shows.
+    } else if (m_controls.isLive()) {
+        m_live.post([action](Intake &intake) { intake.liveState().act(action); });
+        m_controls.playback().follow(); // It happens in the present, so that is where it shows.
     } else if (mark) {
         m_inspector.commands()->print(tr("A file cannot be changed, so the mark was not kept."),
                                       u"error"_s);
     } else {
-        m_transport.playback().tryOut(action);
+        m_controls.playback().tryOut(action);
     }
 }

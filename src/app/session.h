@@ -2,7 +2,7 @@
 
 #include "air/overlaycontrol.h"
 #include "air/sharing.h"
-#include "announcer.h"
+#include "alertnotifier.h"
 #include "editor/declarations.h"
 #include "editor/profilemanager.h"
 #include "gamesetup.h"
@@ -19,11 +19,11 @@ class Session : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by the program")
-    Q_PROPERTY(Face *monitor READ monitor CONSTANT FINAL)
+    Q_PROPERTY(HudModel *monitor READ monitor CONSTANT FINAL)
     /// The monitor's view in the profile's widgets, while the profile asks for that.
-    Q_PROPERTY(StageModel *monitorStage READ monitorStage CONSTANT FINAL)
+    Q_PROPERTY(LayoutModel *monitorLayout READ monitorLayout CONSTANT FINAL)
     Q_PROPERTY(Inspector *inspector READ inspector CONSTANT FINAL)
-    Q_PROPERTY(Transport *transport READ transport CONSTANT FINAL)
+    Q_PROPERTY(PlaybackControls *controls READ controls CONSTANT FINAL)
     Q_PROPERTY(Recordings *recordings READ recordings CONSTANT FINAL)
     Q_PROPERTY(Notices *notices READ notices CONSTANT FINAL)
     Q_PROPERTY(Preferences *preferences READ preferences CONSTANT FINAL)
@@ -31,10 +31,10 @@ class Session : public QObject
     Q_PROPERTY(ProfileManager *manager READ manager CONSTANT FINAL)
     Q_PROPERTY(ProfileEditor *editor READ editor CONSTANT FINAL)
     Q_PROPERTY(Declarations *declarations READ declarations CONSTANT FINAL)
-    Q_PROPERTY(Broadcast *broadcast READ broadcast CONSTANT FINAL)
+    Q_PROPERTY(OverlayOutput *overlayOutput READ overlayOutput CONSTANT FINAL)
     Q_PROPERTY(OverlayControl *overlay READ overlay CONSTANT FINAL)
     Q_PROPERTY(Sharing *sharing READ sharing CONSTANT FINAL)
-    Q_PROPERTY(Announcer *announcer READ announcer CONSTANT FINAL)
+    Q_PROPERTY(AlertNotifier *alertNotifier READ alertNotifier CONSTANT FINAL)
     Q_PROPERTY(Scripts *scripts READ scripts CONSTANT FINAL)
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged FINAL)
     Q_PROPERTY(bool inspecting READ isInspecting NOTIFY pageChanged FINAL)
@@ -52,11 +52,11 @@ public:
     /// Problems are shown in the window, and returned for the caller to judge.
     LinkStart start(const RunOptions &options);
 
-    LiveFeed &live() { return m_live; }
-    Face *monitor() { return &m_monitor; }
-    StageModel *monitorStage() { return &m_monitorStage; }
+    IntakeThread &live() { return m_live; }
+    HudModel *monitor() { return &m_monitor; }
+    LayoutModel *monitorLayout() { return &m_monitorLayout; }
     Inspector *inspector() { return &m_inspector; }
-    Transport *transport() { return &m_transport; }
+    PlaybackControls *controls() { return &m_controls; }
     Recordings *recordings() { return &m_recordings; }
     Notices *notices() { return &m_notices; }
     Preferences *preferences() { return &m_preferences; }
@@ -64,10 +64,10 @@ public:
     ProfileManager *manager() { return &m_manager; }
     ProfileEditor *editor() { return &m_editor; }
     Declarations *declarations() { return &m_declarations; }
-    Broadcast *broadcast() { return &m_broadcast; }
+    OverlayOutput *overlayOutput() { return &m_overlayOutput; }
     OverlayControl *overlay() { return &m_overlay; }
     Sharing *sharing() { return &m_sharing; }
-    Announcer *announcer() { return &m_announcer; }
+    AlertNotifier *alertNotifier() { return &m_alertNotifier; }
     Scripts *scripts() { return &m_scripts; }
     Page page() const { return m_page; }
     void setPage(Page page);
@@ -92,11 +92,11 @@ private:
     void applyHistoryLimits();
     void applyLanguage();
     void applyProfiles();
-    void dressFaces();
+    void applyProfilesToHuds();
     void reportSources();
     void layOutMonitor();
     hud::State declaredState();
-    void followTransport();
+    void followOpenedFile();
     void reportReplay(const std::optional<QList<hud::Event>> &events);
     void act(const hud::LocalAction &action);
     /// Returns the moment marked.
@@ -109,17 +109,17 @@ private:
     ProfileManager m_manager{m_profiles, m_notices, this};
     ProfileEditor m_editor{m_profiles, this};
     Declarations m_declarations{m_editor, [this] { return declaredState(); }, this};
-    LiveFeed m_live;
+    IntakeThread m_live;
     SenderNotices m_senderNotices{m_live, m_notices, this};
-    Transport m_transport;
-    Face m_monitor{m_profiles.activeProfile(), this};
-    StageModel m_monitorStage{this};
-    Inspector m_inspector{m_transport, m_profiles.activeProfile(), this};
-    Recordings m_recordings{m_live, m_transport, m_notices, m_preferences, this};
-    Broadcast m_broadcast{m_live, m_profiles, m_preferences, m_monitor, this};
-    OverlayControl m_overlay{m_broadcast, m_editor, m_preferences, this};
+    PlaybackControls m_controls;
+    HudModel m_monitor{m_profiles.activeProfile(), this};
+    LayoutModel m_monitorLayout{this};
+    Inspector m_inspector{m_controls, m_profiles.activeProfile(), this};
+    Recordings m_recordings{m_live, m_controls, m_notices, m_preferences, this};
+    OverlayOutput m_overlayOutput{m_live, m_profiles, m_preferences, m_monitor, this};
+    OverlayControl m_overlay{m_overlayOutput, m_editor, m_preferences, this};
     Sharing m_sharing;
-    Announcer m_announcer{m_monitor, this};
+    AlertNotifier m_alertNotifier{m_monitor, this};
     GameSetup m_setup{m_live, this};
     Scripts m_scripts{m_live, m_profiles, Scripts::InWindow, this};
     WindowScripts m_windowScripts{m_scripts, m_inspector, m_monitor, m_notices, this};

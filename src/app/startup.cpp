@@ -7,7 +7,7 @@ hud::Tokens storedTokens()
     return hud::Tokens(hud::configPath());
 }
 
-LinkStart startLink(LiveFeed &live, const RunOptions &options,
+LinkStart startLink(IntakeThread &live, const RunOptions &options,
                     const std::function<void(Intake &)> &first)
 {
     LinkStart start;

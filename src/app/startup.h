@@ -1,6 +1,6 @@
 #pragma once
 
-#include "livefeed.h"
+#include "intakethread.h"
 
 /// What the dashboard and `serve` are told on the command line.
 struct RunOptions
@@ -19,7 +19,7 @@ struct RunOptions
 
 hud::Tokens storedTokens();
 
-/// How starting the link went.
+/// How starting the intake went.
 struct LinkStart
 {
     quint16 port = 0; ///< 0 if it could not be opened.
@@ -31,5 +31,5 @@ struct LinkStart
 
 /// Opens the port, the history and the recording in one step, so that no message falls between
 /// them. `first` runs in the same step.
-LinkStart startLink(LiveFeed &live, const RunOptions &options,
+LinkStart startLink(IntakeThread &live, const RunOptions &options,
                     const std::function<void(Intake &)> &first);

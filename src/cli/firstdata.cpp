@@ -16,17 +16,17 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Asks for `/state` again and again, and ends the event loop when it knows enough.
-class Lookout : public QObject
+class DataWatcher : public QObject
 {
 public:
-    Lookout(hud::setup::Game game, hud::setup::Link link)
+    DataWatcher(hud::setup::Game game, hud::setup::Link link)
         : m_game(std::move(game))
         , m_link(std::move(link))
     {
         m_network.setProxy(QNetworkProxy::NoProxy);
         m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
         m_network.setAutoDeleteReplies(true);
-        connect(&m_network, &QNetworkAccessManager::finished, this, &Lookout::see);
+        connect(&m_network, &QNetworkAccessManager::finished, this, &DataWatcher::see);
         ask();
     }
 
@@ -62,7 +62,7 @@ private:
         if (m_hasHeard || !m_failure.isEmpty())
             QCoreApplication::exit();
         else
-            QTimer::singleShot(200ms, this, &Lookout::ask);
+            QTimer::singleShot(200ms, this, &DataWatcher::ask);
     }
 
     bool hasGame(const QJsonArray &sources) const
@@ -81,7 +81,7 @@ private:
         const bool needsPort = m_game.kind != hud::setup::Game::Addon;
         options.port = needsPort ? m_link.port : 0;
         m_live.emplace(hud::Gate(storedTokens(), !m_link.token.isEmpty()), hud::Library());
-        connect(&*m_live, &LiveFeed::problem, this, printProblem);
+        connect(&*m_live, &IntakeThread::problem, this, printProblem);
         const LinkStart start = startLink(*m_live, options, [](Intake &) {});
         m_failure = start.portProblem;
         m_link.port = start.port;
@@ -93,7 +93,7 @@ private:
 
     hud::setup::Game m_game;
     hud::setup::Link m_link;
-    std::optional<LiveFeed> m_live;
+    std::optional<IntakeThread> m_live;
     QNetworkAccessManager m_network;
     int m_oddAnswers = 0;
     bool m_hasHeard = false;
@@ -106,12 +106,12 @@ bool awaitFirstData(const hud::setup::Game &game, const hud::setup::Link &link,
                     std::optional<std::chrono::milliseconds> patience)
 {
     quitOnSignals();
-    const Lookout lookout(game, link);
+    const DataWatcher watcher(game, link);
     printOut(u"\nWaiting for the game. Ctrl+C stops waiting, and leaves it set up.\n"_s.toUtf8());
     if (patience)
-        QTimer::singleShot(*patience, &lookout, [] { QCoreApplication::exit(); });
+        QTimer::singleShot(*patience, &watcher, [] { QCoreApplication::exit(); });
     QCoreApplication::exec();
-    if (!lookout.failure().isEmpty())
-        throw hud::FileError(u"cannot wait for the game: %1"_s.arg(lookout.failure()));
-    return lookout.hasHeard();
+    if (!watcher.failure().isEmpty())
+        throw hud::FileError(u"cannot wait for the game: %1"_s.arg(watcher.failure()));
+    return watcher.hasHeard();
 }

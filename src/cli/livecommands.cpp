@@ -48,12 +48,12 @@ RunOptions runOptions(const Invocation &call)
     return options;
 }
 
-void printProblems(const LiveFeed &live, const Profiles &profiles)
+void printProblems(const IntakeThread &live, const Profiles &profiles)
 {
-    QObject::connect(&live, &LiveFeed::recordingFailed, &live, printWarning);
-    QObject::connect(&live, &LiveFeed::problem, &live, printProblem);
-    QObject::connect(&live, &LiveFeed::refused, &live, printProblem);
-    QObject::connect(&live, &LiveFeed::warned, &live, printProblem);
+    QObject::connect(&live, &IntakeThread::recordingFailed, &live, printWarning);
+    QObject::connect(&live, &IntakeThread::problem, &live, printProblem);
+    QObject::connect(&live, &IntakeThread::refused, &live, printProblem);
+    QObject::connect(&live, &IntakeThread::warned, &live, printProblem);
     QObject::connect(&profiles, &Profiles::problem, &profiles, printProblem);
 }
 
@@ -114,7 +114,7 @@ void announce(const Invocation &call, const LinkStart &link, const QHostAddress 
 }
 
 /// Runs until it is told to quit, and then takes in what games have sent by then.
-int runToEnd(LiveFeed &live, Scripts &scripts)
+int runToEnd(IntakeThread &live, Scripts &scripts)
 {
     const int status = QCoreApplication::exec();
     const QString unread = live.call([](Intake &intake) { intake.catchUp(); });
@@ -158,7 +158,7 @@ int runDashboard(const Invocation &call)
     if (call.has(u"profile"_s))
         session.profiles()->force(call.required(u"profile"_s));
     if (call.has(u"on-air"_s))
-        session.broadcast()->pin(call.required(u"on-air"_s));
+        session.overlayOutput()->pin(call.required(u"on-air"_s));
     if (preferences.isOpenToNetwork() && !call.has(u"listen"_s))
         options.address = QHostAddress::AnyIPv4;
     printProblems(session.live(), *session.profiles());
@@ -188,7 +188,7 @@ int runDashboard(const Invocation &call)
     if (input) {
         preferences.addRecentFile(options.file);
         session.recordings()->show(*input);
-        session.transport()->playback().play();
+        session.controls()->playback().play();
     }
     announce(call, link, options.address);
     desktop::closeOwnConsole();
@@ -209,14 +209,14 @@ int runServe(const Invocation &call)
     if (call.has(u"profile"_s))
         profiles.force(call.required(u"profile"_s));
 
-    LiveFeed live(hud::Gate(storedTokens(), options.requiresToken), profiles.library());
+    IntakeThread live(hud::Gate(storedTokens(), options.requiresToken), profiles.library());
     printProblems(live, profiles);
     QObject::connect(&profiles, &Profiles::changed, &live, [&] {
-        live.post([library = profiles.library()](Intake &it) { it.studio().setLibrary(library); });
+        live.post([library = profiles.library()](Intake &it) { it.outputs().setLibrary(library); });
     });
     profiles.watch();
     live.call([&](Intake &intake) {
-        intake.studio().setChoice({.source = call.text(u"on-air"_s), .isDemoAStandIn = true});
+        intake.outputs().setChoice({.source = call.text(u"on-air"_s), .isDemoAStandIn = true});
     });
     Scripts scripts(live, profiles, Scripts::WithoutWindow);
     printProblems(scripts);

@@ -6,27 +6,27 @@
 
 using namespace Qt::StringLiterals;
 
-void OverlayCamera::Clockwork::advanceTo(hud::Moment moment)
+void OverlayCamera::SteppedClock::advanceTo(hud::Moment moment)
 {
     m_milliseconds = std::chrono::round<std::chrono::milliseconds>(moment).count();
     if (isRunning())
         advance();
 }
 
-void OverlayCamera::Clockwork::start()
+void OverlayCamera::SteppedClock::start()
 {
     m_startedAt = m_milliseconds;
     QAnimationDriver::start();
 }
 
-OverlayCamera::OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size)
+OverlayCamera::OverlayCamera(hud::Library library, hud::OutputOptions options, QSize size)
     : m_library(std::move(library))
     , m_options(std::move(options))
     , m_size(size)
 {
     m_clockwork.install();
-    m_viewer.setFeed(&m_feed);
-    m_viewer.prefer(m_options.actor);
+    m_updater.setStream(&m_stream);
+    m_updater.prefer(m_options.actor);
 }
 
 void OverlayCamera::setUp(QSize size)
@@ -37,11 +37,11 @@ void OverlayCamera::setUp(QSize size)
     m_window.resize(size);
     m_window.setRenderTarget(QQuickRenderTarget::fromPaintDevice(&m_image));
     m_scene = std::make_unique<QmlWindow>();
-    m_scene->wearLookOf(m_stage);
-    m_scene->create(u"Stage"_s, {{u"stage"_s, QVariant::fromValue(&m_stage)},
-                                 {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
-                                 {u"width"_s, size.width()},
-                                 {u"height"_s, size.height()}});
+    m_scene->followLookOf(m_layout);
+    m_scene->create(u"LayoutView"_s, {{u"layout"_s, QVariant::fromValue(&m_layout)},
+                                      {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
+                                      {u"width"_s, size.width()},
+                                      {u"height"_s, size.height()}});
 }
 
 void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<hud::Event> &events)
@@ -52,17 +52,18 @@ void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<
     // A game that has no character yet is not on air, but it is the one that will be.
     const QString game = m_source.isEmpty() ? state.sources.value(0).id : m_source;
     const hud::Profile profile = hud::onAirProfile(m_library.profile(m_library.nameFor(game)));
-    if (profile != m_viewer.profile())
-        m_viewer.setProfile(profile);
-    m_feed.advance({hud::stateOnAir(state, m_source, false), at}, events);
+    if (profile != m_updater.profile())
+        m_updater.setProfile(profile);
+    m_stream.advance({hud::stateOnAir(state, m_source, false), at}, events);
 
-    m_stage.show(hud::lookOf(m_library, profile),
-                 hud::overlayScene(m_viewer.view(), profile, m_viewer.alerts(), m_options.widgets));
+    m_layout.show(
+        hud::lookOf(m_library, profile),
+        hud::overlayScene(m_updater.view(), profile, m_updater.alerts(), m_options.widgets));
     if (!m_scene)
         setUp(m_size.isValid() ? m_size : profile.overlay.size);
-    m_hasSeenSource = m_hasSeenSource || !m_viewer.view().sources.isEmpty();
-    m_hasSeenCharacter = m_hasSeenCharacter || m_viewer.view().focus;
-    m_hasSeenActor = m_hasSeenActor || m_viewer.view().findActor(m_options.actor);
+    m_hasSeenSource = m_hasSeenSource || !m_updater.view().sources.isEmpty();
+    m_hasSeenCharacter = m_hasSeenCharacter || m_updater.view().focus;
+    m_hasSeenActor = m_hasSeenActor || m_updater.view().findActor(m_options.actor);
 
     // Qt takes two turns of the loop to start an animation, which must count from this moment.
     for (int turn = 0; turn < 3; ++turn)
@@ -79,7 +80,7 @@ QStringList OverlayCamera::misses() const
     if (!m_options.actor.isEmpty() && !m_hasSeenActor)
         lines << u"--actor: there is no character \"%1\" at that time"_s.arg(m_options.actor);
     for (const QString &name : m_options.widgets) {
-        if (hud::overlayScene({}, m_viewer.profile(), {}, {name}).widgets.isEmpty())
+        if (hud::overlayScene({}, m_updater.profile(), {}, {name}).widgets.isEmpty())
             lines << u"--widgets: the profile shows no widget \"%1\""_s.arg(name);
     }
     return lines;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/qmlwindow.h"
-#include "models/hud/stagemodel.h"
-#include "output/channel.h"
-#include "output/copiedfeed.h"
+#include "models/hud/layoutmodel.h"
+#include "output/copiedstream.h"
+#include "output/output.h"
 
 #include <QAnimationDriver>
 #include <QQuickRenderControl>
@@ -15,7 +15,7 @@ class OverlayCamera
 {
 public:
     /// An invalid size stands for that of the first moment's profile.
-    OverlayCamera(hud::Library library, hud::ChannelOptions options, QSize size);
+    OverlayCamera(hud::Library library, hud::OutputOptions options, QSize size);
 
     /// Moments may not go back.
     void follow(const hud::State &state, hud::Moment at, const QList<hud::Event> &events);
@@ -25,7 +25,7 @@ public:
     bool hasSeenCharacter() const { return m_hasSeenCharacter; }
 
 private:
-    class Clockwork : public QAnimationDriver
+    class SteppedClock : public QAnimationDriver
     {
     public:
         qint64 elapsed() const override { return m_milliseconds - m_startedAt; }
@@ -42,17 +42,17 @@ private:
     void setUp(QSize size);
 
     hud::Library m_library;
-    hud::ChannelOptions m_options;
+    hud::OutputOptions m_options;
     QSize m_size;
     QImage m_image;
     QString m_source;
     bool m_hasSeenSource = false;
     bool m_hasSeenActor = false;
     bool m_hasSeenCharacter = false;
-    Clockwork m_clockwork;
-    hud::CopiedFeed m_feed;
-    hud::Viewer m_viewer{{}};
-    StageModel m_stage;
+    SteppedClock m_clockwork;
+    hud::CopiedStream m_stream;
+    hud::ViewUpdater m_updater{{}};
+    LayoutModel m_layout;
     // Drawn by hand, since a window of the offscreen platform has no alpha.
     QQuickRenderControl m_control;
     QQuickWindow m_window{&m_control};

@@ -15,10 +15,10 @@ void inspect(Session &session, const hud::InputFile &input, hud::Moment at)
 {
     session.recordings()->show(input);
     QEventLoop loop;
-    QObject::connect(session.transport(), &Transport::grew, &loop, &QEventLoop::quit);
-    while (session.transport()->isIndexing())
+    QObject::connect(session.controls(), &PlaybackControls::grew, &loop, &QEventLoop::quit);
+    while (session.controls()->isIndexing())
         loop.exec();
-    session.transport()->playback().seek(at);
+    session.controls()->playback().seek(at);
     session.setPage(Session::ShowsInspector);
 }
 
@@ -50,18 +50,20 @@ int runRender(const Invocation &call)
     const hud::InputFile input = call.input();
     const auto [state, at] = readUpTo(input, call.moment(u"at"_s));
 
-    hud::CopiedFeed still;
+    hud::CopiedStream still;
     still.jump({state, at});
     Session session;
     chooseProfile(*session.profiles(), call);
     session.preferences()->suspendAnimations();
-    Face *face = view == "inspector"_L1 ? session.inspector()->face() : session.monitor();
-    if (face == session.monitor())
-        face->setFeed(&still, true);
+    HudModel *hudModel =
+        view == "inspector"_L1 ? session.inspector()->hudModel() : session.monitor();
+    if (hudModel == session.monitor())
+        hudModel->setStream(&still, true);
     else
         inspect(session, input, at);
-    if (const std::optional<hud::ActorKey> actor = face->view().findActor(call.text(u"actor"_s)))
-        face->follow(actor->source, actor->actor);
+    if (const std::optional<hud::ActorKey> actor =
+            hudModel->view().findActor(call.text(u"actor"_s)))
+        hudModel->follow(actor->source, actor->actor);
     else if (call.has(u"actor"_s))
         printWarning(
             u"--actor: there is no character \"%1\" at that time"_s.arg(call.text(u"actor"_s)));

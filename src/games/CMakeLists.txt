@@ -1,4 +1,5 @@
 set(sources
+    actordiffer.h actordiffer.cpp
     cs2.h cs2.cpp
     cs2effects.h cs2effects.cpp
     cs2teams.h cs2teams.cpp
@@ -8,7 +9,10 @@ set(sources
     dotanames.h dotanames.cpp
     dotatime.h dotatime.cpp
     gamelog.h gamelog.cpp
-    gsicast.h gsicast.cpp
+    gsi.h gsi.cpp
+    haven.h haven.cpp
+    havenclients.h havenclients.cpp
+    havensource.h havensource.cpp
     wow.h wow.cpp
     wowauras.h wowauras.cpp
     wowevents.h wowevents.cpp
@@ -17,10 +21,6 @@ set(sources
     wowpowers.h wowpowers.cpp
     wowtime.h wowtime.cpp
     wowunits.h wowunits.cpp
-    gsi.h gsi.cpp
-    haven.h haven.cpp
-    havenclients.h havenclients.cpp
-    havensource.h havensource.cpp
     havenstore.h havenstore.cpp)
 
 qt_add_library(hudscope_games STATIC ${sources})

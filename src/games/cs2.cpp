@@ -1,8 +1,8 @@
 #include "cs2.h"
 
+#include "actordiffer.h"
 #include "cs2effects.h"
 #include "cs2teams.h"
-#include "gsicast.h"
 
 namespace hud::cs2 {
 namespace {
@@ -134,7 +134,7 @@ private:
     QHash<QString, int> m_observerSlots;
     MatchTimers m_timers;
     TeamNames m_teams;
-    GsiCast m_cast;
+    ActorDiffer m_differ;
 };
 
 QJsonArray Match::translate(const QJsonObject &body, Moment now)
@@ -158,7 +158,7 @@ QJsonArray Match::translate(const QJsonObject &body, Moment now)
         m_teams = {};
     }
     const QList<QJsonObject> actors = describeActors(body, time);
-    messages.append(m_cast.changesTo(actors, textOrCleared(m_focus)));
+    messages.append(m_differ.changesTo(actors, textOrCleared(m_focus)));
     for (const QString &mark : marksBetween(m_lastPost, body))
         messages.append({{u"type"_s, u"mark"_s}, {u"text"_s, mark}});
     if (const std::optional<int> heartbeat = learnHeartbeat(body, time))

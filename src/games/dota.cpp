@@ -1,8 +1,8 @@
 #include "dota.h"
 
+#include "actordiffer.h"
 #include "dotaeffects.h"
 #include "dotanames.h"
-#include "gsicast.h"
 
 #include <array>
 
@@ -165,7 +165,7 @@ private:
     {
         std::optional<QString> match;
         MatchClock clock;
-        GsiCast cast;
+        ActorDiffer cast;
         EffectLister effects;
     };
 

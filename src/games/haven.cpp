@@ -131,7 +131,7 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
         hello["type"_L1] = u"hello"_s;
         messages.append(hello);
     }
-    messages.append(m_cast.changesTo(actors, focus));
+    messages.append(m_differ.changesTo(actors, focus));
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 

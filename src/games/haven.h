@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gsicast.h"
+#include "actordiffer.h"
 
 namespace hud {
 
@@ -21,7 +21,7 @@ private:
     void declare(const QJsonObject &entry);
 
     bool m_hasGreeted = false;
-    GsiCast m_cast;
+    ActorDiffer m_differ;
     QHash<QString, QJsonObject> m_entries;
     QStringList m_changedTags;
 };

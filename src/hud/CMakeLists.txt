@@ -10,7 +10,6 @@ set(sources
     effectentries.h effectentries.cpp
     effectui.h effectui.cpp
     events.h events.cpp
-    feed.h
     fileerror.h
     health.h health.cpp
     hidden.h
@@ -25,11 +24,12 @@ set(sources
     profile.h profile.cpp
     scriptlayer.h scriptlayer.cpp
     state.h state.cpp
+    statestream.h
     text.h text.cpp
     userfiles.h userfiles.cpp
     values.h values.cpp
     view.h view.cpp
-    viewer.h viewer.cpp
+    viewupdater.h viewupdater.cpp
     weight.h weight.cpp)
 
 qt_add_library(hudscope_hud STATIC ${sources})

@@ -21,7 +21,7 @@ struct Alert
     bool operator==(const Alert &) const = default;
 };
 
-/// Judges a profile's alert rules against one face's view, again and again.
+/// Judges a profile's alert rules against one view, again and again.
 ///
 /// A condition fires once when it begins, and is over only once it has cleared its hysteresis. If
 /// it begins within the cooldown, it fires when that has passed. An effect gained or lost within

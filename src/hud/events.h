@@ -102,7 +102,7 @@ private:
     qint64 m_weight = 0;
 };
 
-/// What a face is given to show: the latest state, and what happened on the way to it, in order.
+/// What a view is given to show: the latest state, and what happened on the way to it, in order.
 struct Publication
 {
     State state;

@@ -14,7 +14,7 @@ namespace hud {
 /// The parent of the console's example effects, which no game uses.
 inline constexpr QLatin1StringView ExampleTagPrefix("Hudscope.Example.");
 
-/// The user's side of the view. Each face has its own.
+/// The user's side of the view. Each view has its own.
 struct Profile
 {
     EffectUiTable effectUi = exampleEffects(); ///< Comes before a source's entries.
@@ -32,7 +32,7 @@ struct Profile
 
     // Not saved.
     QSet<QString> icons; ///< The names that can be drawn; any other gets a monogram.
-    PlayerNames names = PlayerNames::Show; ///< `overlay.names`, on a face that is on air.
+    PlayerNames names = PlayerNames::Show; ///< `overlay.names`, in a view that is on air.
 
     QString knownIcon(const QString &name) const { return icons.contains(name) ? name : QString(); }
 

@@ -60,7 +60,7 @@ struct View
 {
     Moment at{};
     QList<SourceView> sources;
-    std::optional<ActorKey> focus; ///< The one character that a face shows large.
+    std::optional<ActorKey> focus; ///< The one character that is shown large.
     bool isCounting = false;       ///< Whether a countdown on show is running.
     /// When time alone next changes a source's status, or a stale one's age by a whole second.
     std::optional<Moment> nextAgeing;

@@ -7,8 +7,8 @@ set(sources
     outlinedtext.h outlinedtext.cpp
     qrcode.h qrcode.cpp
     repaintblock.h repaintblock.cpp
-    skin.h skin.cpp
     timeruler.h timeruler.cpp
+    windowcolors.h windowcolors.cpp
     trackplot.h trackplot.cpp)
 
 qt_add_qml_module(hudscope_items STATIC

@@ -25,28 +25,28 @@ TimeRuler::TimeRuler(QQuickItem *parent)
     connect(this, &TimeRuler::lookChanged, this, [this] { update(); });
 }
 
-void TimeRuler::setTransport(Transport *transport)
+void TimeRuler::setControls(PlaybackControls *controls)
 {
-    if (m_transport == transport)
+    if (m_controls == controls)
         return;
-    if (m_transport)
-        m_transport->disconnect(this);
-    m_transport = transport;
-    if (transport)
-        connect(transport, &Transport::landmarksChanged, this, [this] { update(); });
+    if (m_controls)
+        m_controls->disconnect(this);
+    m_controls = controls;
+    if (controls)
+        connect(controls, &PlaybackControls::landmarksChanged, this, [this] { update(); });
     Q_EMIT lookChanged();
 }
 
 void TimeRuler::paint(QPainter *painter)
 {
-    if (!m_transport || m_to <= m_from)
+    if (!m_controls || m_to <= m_from)
         return;
     painter->setFont(m_font);
     const double split = m_isLabelled ? height() / 2 : 0;
     const QRectF band(0, split, width(), height() - split);
     if (m_isLabelled) {
         paintScale(*painter, {0, 0, width(), split});
-        for (const hud::Gap &gap : m_transport->landmarks().gaps) {
+        for (const hud::Gap &gap : m_controls->landmarks().gaps) {
             if (const double length = xOf(gap.to) - xOf(gap.from); length >= 4)
                 painter->fillRect(QRectF(xOf(gap.from), band.top(), length, band.height()) & band,
                                   m_gapColor);
@@ -78,7 +78,7 @@ void TimeRuler::paintScale(QPainter &painter, const QRectF &band) const
 
 void TimeRuler::paintMarks(QPainter &painter, const QRectF &band) const
 {
-    const QList<hud::MarkAt> &marks = m_transport->landmarks().marks;
+    const QList<hud::MarkAt> &marks = m_controls->landmarks().marks;
     painter.setPen(m_markColor);
     for (qsizetype i = 0; i < marks.size(); ++i) {
         const double x = std::min(xOf(marks.at(i).place.at), width() - 1);
@@ -104,7 +104,7 @@ void TimeRuler::paintFindings(QPainter &painter, const QRectF &band) const
         const bool isError = severity == hud::Severity::Error;
         painter.setBrush(isError ? m_errorColor : m_warningColor);
         double lastX = -r;
-        for (const hud::Finding &finding : m_transport->landmarks().findings) {
+        for (const hud::Finding &finding : m_controls->landmarks().findings) {
             const double x = xOf(finding.place.at);
             if (hud::infoOf(finding.check).severity != severity || x < 0 || x > width()
                 || std::abs(x - lastX) < 2)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/inspector/transport.h"
+#include "models/inspector/playbackcontrols.h"
 
 #include <QQuickPaintedItem>
 
@@ -9,7 +9,7 @@ class TimeRuler : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Transport *transport READ transport WRITE setTransport NOTIFY lookChanged FINAL)
+    Q_PROPERTY(PlaybackControls *controls READ controls WRITE setControls NOTIFY lookChanged FINAL)
     Q_PROPERTY(double from MEMBER m_from NOTIFY lookChanged FINAL)
     Q_PROPERTY(double to MEMBER m_to NOTIFY lookChanged FINAL)
     Q_PROPERTY(bool labelled MEMBER m_isLabelled NOTIFY lookChanged FINAL)
@@ -23,8 +23,8 @@ class TimeRuler : public QQuickPaintedItem
 public:
     explicit TimeRuler(QQuickItem *parent = nullptr);
 
-    Transport *transport() const { return m_transport; }
-    void setTransport(Transport *transport);
+    PlaybackControls *controls() const { return m_controls; }
+    void setControls(PlaybackControls *controls);
 
     void paint(QPainter *painter) override;
 
@@ -37,7 +37,7 @@ private:
     void paintMarks(QPainter &painter, const QRectF &band) const;
     void paintFindings(QPainter &painter, const QRectF &band) const;
 
-    QPointer<Transport> m_transport;
+    QPointer<PlaybackControls> m_controls;
     double m_from = 0;
     double m_to = 1;
     bool m_isLabelled = false;

@@ -7,12 +7,12 @@ set(sources
     hud/alertlist.h hud/alertlist.cpp
     hud/attributebarmodel.h hud/attributebarmodel.cpp
     hud/effectentrymodel.h hud/effectentrymodel.cpp
-    hud/face.h hud/face.cpp
+    hud/hudmodel.h hud/hudmodel.cpp
+    hud/layoutmodel.h hud/layoutmodel.cpp
     hud/meterlistmodel.h hud/meterlistmodel.cpp
     hud/meterobject.h hud/meterobject.cpp
-    hud/panelmodel.h hud/panelmodel.cpp
     hud/pethealthbar.h hud/pethealthbar.cpp
-    hud/stagemodel.h hud/stagemodel.cpp
+    hud/widgetmodel.h hud/widgetmodel.cpp
     inspector/consolemodel.h inspector/consolemodel.cpp
     inspector/findinglist.h inspector/findinglist.cpp
     inspector/inspector.h inspector/inspector.cpp
@@ -21,7 +21,7 @@ set(sources
     inspector/statetree.h inspector/statetree.cpp
     inspector/timewindow.h inspector/timewindow.cpp
     inspector/tracklist.h inspector/tracklist.cpp
-    inspector/transport.h inspector/transport.cpp)
+    inspector/playbackcontrols.h inspector/playbackcontrols.cpp)
 
 qt_add_qml_module(hudscope_models STATIC
     URI Hudscope.Models VERSION 1.0

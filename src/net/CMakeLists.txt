@@ -10,9 +10,9 @@ set(sources
     forgottensource.h forgottensource.cpp
     http.h http.cpp
     httpconnection.h httpconnection.cpp
-    hub.h hub.cpp
-    hubfeed.h hubfeed.cpp
-    lifeline.h lifeline.cpp
+    keepalive.h keepalive.cpp
+    livestate.h livestate.cpp
+    livestatestream.h livestatestream.cpp
     pages.h pages.cpp
     routes.h routes.cpp
     server.h server.cpp

@@ -1,6 +1,6 @@
 #include "dialer.h"
 
-#include "lifeline.h"
+#include "keepalive.h"
 #include "routes.h"
 #include "websockets.h"
 
@@ -15,10 +15,10 @@ constexpr auto PingInterval = 10s;
 
 } // namespace
 
-Dialer::Dialer(QUrl url, Hub &hub, QObject *parent)
+Dialer::Dialer(QUrl url, LiveState &liveState, QObject *parent)
     : QObject(parent)
     , m_url(std::move(url))
-    , m_hub(hub)
+    , m_liveState(liveState)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] {
@@ -44,13 +44,13 @@ void Dialer::dial()
     connect(m_socket, &QWebSocket::connected, this, [this] {
         m_timer.stop();
         m_socket->setReadBufferSize(0); // Qt reads no frame until it holds all of it.
-        auto *lifeline = new Lifeline(m_socket);
-        connect(lifeline, &Lifeline::lost, this, [this] {
+        auto *keepAlive = new KeepAlive(m_socket);
+        connect(keepAlive, &KeepAlive::lost, this, [this] {
             if (m_socket)
                 hangUp(tr("no answer"));
         });
-        lifeline->keepPinging(PingInterval);
-        receivePushes(m_socket, m_hub);
+        keepAlive->keepPinging(PingInterval);
+        receivePushes(m_socket, m_liveState);
         report({});
     });
     // Only data proves the peer well: one that accepts and hangs up at once is still backed off

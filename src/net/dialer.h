@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hub.h"
+#include "livestate.h"
 
 #include <QTimer>
 #include <QUrl>
@@ -15,7 +15,7 @@ class Dialer : public QObject
     Q_OBJECT
 
 public:
-    Dialer(QUrl url, Hub &hub, QObject *parent = nullptr);
+    Dialer(QUrl url, LiveState &liveState, QObject *parent = nullptr);
 
     /// The wait after that many failures in a row: it doubles from 0.1 s up to 2 s.
     static std::chrono::milliseconds backoff(int failures);
@@ -30,7 +30,7 @@ private:
     void report(const QString &problem);
 
     QUrl m_url;
-    Hub &m_hub;
+    LiveState &m_liveState;
     QWebSocket *m_socket = nullptr;
     QTimer m_timer; ///< The wait before a dial, then the deadline for its answer.
     int m_failures = 0;

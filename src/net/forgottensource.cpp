@@ -4,13 +4,13 @@
 
 namespace hud {
 
-ForgottenSource::ForgottenSource(Hub &hub, QString id)
-    : m_hub(hub)
+ForgottenSource::ForgottenSource(LiveState &liveState, QString id)
+    : m_liveState(liveState)
     , m_id(std::move(id))
-    , m_state(stateOnAir(hub.state(), m_id, true))
+    , m_state(stateOnAir(liveState.state(), m_id, true))
 {
-    hub.forget(m_id);
-    connect(&hub, &Hub::committed, this, [this](const Entry &entry) {
+    liveState.forget(m_id);
+    connect(&liveState, &LiveState::committed, this, [this](const Entry &entry) {
         if (entry.source == m_id)
             follow(entry);
     });
@@ -18,13 +18,13 @@ ForgottenSource::ForgottenSource(Hub &hub, QString id)
 
 void ForgottenSource::bringBack()
 {
-    m_hub.disconnect(this);
+    m_liveState.disconnect(this);
     Sender sender;
-    for (const Entry &entry : snapshotEntries(m_state, m_hub.now(), limits::MessageBytes)) {
+    for (const Entry &entry : snapshotEntries(m_state, m_liveState.now(), limits::MessageBytes)) {
         if (entry.message())
-            m_hub.push(sender, entry.json);
+            m_liveState.push(sender, entry.json);
         else
-            m_hub.act(std::get<LocalAction>(entry.what));
+            m_liveState.act(std::get<LocalAction>(entry.what));
     }
 }
 

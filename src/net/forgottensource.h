@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hub.h"
+#include "livestate.h"
 
 namespace hud {
 
@@ -11,8 +11,8 @@ class ForgottenSource : public QObject
     Q_OBJECT
 
 public:
-    /// Forgets the source in the hub.
-    ForgottenSource(Hub &hub, QString id);
+    /// Forgets the source in the live state.
+    ForgottenSource(LiveState &liveState, QString id);
 
     const QString &id() const { return m_id; }
     void bringBack();
@@ -20,7 +20,7 @@ public:
 private:
     void follow(Entry entry);
 
-    Hub &m_hub;
+    LiveState &m_liveState;
     QString m_id;
     State m_state;
 };

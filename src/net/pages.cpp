@@ -45,11 +45,11 @@ Page assemble(const QString &name)
     return page;
 }
 
-const Page &pageOf(ChannelOptions::Page which)
+const Page &pageOf(OutputOptions::Page which)
 {
     static const Page overlay = assemble(u"overlay.html"_s);
     static const Page monitor = assemble(u"monitor.html"_s);
-    return which == ChannelOptions::Overlay ? overlay : monitor;
+    return which == OutputOptions::Overlay ? overlay : monitor;
 }
 
 /// JSON that cannot end the script element that holds it.
@@ -64,11 +64,11 @@ QByteArray embedded(const QJsonValue &value)
 QString pagesBuild()
 {
     static const QString build = QString::fromLatin1(
-        sha256(pageOf(ChannelOptions::Overlay).html + pageOf(ChannelOptions::Monitor).html));
+        sha256(pageOf(OutputOptions::Overlay).html + pageOf(OutputOptions::Monitor).html));
     return build;
 }
 
-ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query, Access access)
+OutputOptions outputOptions(OutputOptions::Page page, const QUrlQuery &query, Access access)
 {
     // Browsers write a space as a plus sign, which Qt leaves alone.
     const QUrlQuery spaced(query.toString(QUrl::FullyEncoded).replace(u'+', "%20"_L1));
@@ -90,18 +90,18 @@ const QStringList &pageParameters()
     return names;
 }
 
-std::optional<ChannelOptions::Page> pageAskedBy(const QUrlQuery &query)
+std::optional<OutputOptions::Page> pageAskedBy(const QUrlQuery &query)
 {
     const QString page = query.queryItemValue(u"page"_s);
     if (page == "overlay"_L1)
-        return ChannelOptions::Overlay;
-    return page == "monitor"_L1 ? std::optional(ChannelOptions::Monitor) : std::nullopt;
+        return OutputOptions::Overlay;
+    return page == "monitor"_L1 ? std::optional(OutputOptions::Monitor) : std::nullopt;
 }
 
-HttpResponse pageResponse(Studio &studio, const ChannelOptions &options)
+HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options)
 {
     const Page &page = pageOf(options.page);
-    const QJsonObject look = lookMessage(Channel(studio, options).look(), pagesBuild());
+    const QJsonObject look = lookMessage(Output(outputs, options).look(), pagesBuild());
     return {200,
             "text/html; charset=utf-8",
             QByteArray(page.html).replace("{{look}}", embedded(look)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "http.h"
-#include "output/channel.h"
+#include "output/output.h"
 #include "tokens.h"
 
 namespace hud {
@@ -10,14 +10,14 @@ namespace hud {
 QString pagesBuild();
 
 /// The `profile`, `theme`, `source`, `actor` and `widgets` of a page's address.
-ChannelOptions channelOptions(ChannelOptions::Page page, const QUrlQuery &query, Access access);
+OutputOptions outputOptions(OutputOptions::Page page, const QUrlQuery &query, Access access);
 /// The names of those parameters.
 const QStringList &pageParameters();
 /// The page whose scenes a `/watch` socket asks for; nothing for the view.
-std::optional<ChannelOptions::Page> pageAskedBy(const QUrlQuery &query);
+std::optional<OutputOptions::Page> pageAskedBy(const QUrlQuery &query);
 
 /// A page with its scripts and styles inline, since their own requests would carry no token.
-HttpResponse pageResponse(Studio &studio, const ChannelOptions &options);
+HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options);
 
 /// A file for OBS that waits for `address` and then shows it.
 QByteArray loaderPage(const QString &address);

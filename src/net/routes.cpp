@@ -1,7 +1,7 @@
 #include "routes.h"
 
 #include "hud/text.h"
-#include "lifeline.h"
+#include "keepalive.h"
 #include "output/wholeview.h"
 #include "pages.h"
 #include "protocol/json.h"
@@ -63,8 +63,7 @@ const Route *findRoute(const HttpRequest &request)
 Access accessNeededFor(const HttpRequest &request)
 {
     const Route *route = findRoute(request);
-    if (route && route->path == "/watch"_L1
-        && pageAskedBy(request.query) == ChannelOptions::Overlay)
+    if (route && route->path == "/watch"_L1 && pageAskedBy(request.query) == OutputOptions::Overlay)
         return Access::Overlay;
     return route ? route->needs : Access::Watch;
 }
@@ -122,14 +121,14 @@ const QStringList &overlayActions()
     return actions;
 }
 
-Routes::Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent)
+Routes::Routes(LiveState &liveState, Outputs &outputs, Gate gate, QObject *parent)
     : QObject(parent)
-    , m_hub(hub)
-    , m_studio(studio)
+    , m_liveState(liveState)
+    , m_outputs(outputs)
     , m_gate(std::move(gate))
 {
     for (const Access access : TokenKinds)
-        m_hub.keepSecret(m_gate.tokens().token(access));
+        m_liveState.keepSecret(m_gate.tokens().token(access));
     if (QFileInfo::exists(m_gate.tokens().folder()))
         m_tokenWatcher.addPath(m_gate.tokens().folder());
     connect(&m_tokenWatcher, &QFileSystemWatcher::directoryChanged, this, &Routes::learnTokens);
@@ -164,13 +163,13 @@ HttpResponse Routes::respond(const HttpRequest &request)
     if (const std::optional<HttpResponse> refusal = screen(request))
         return *refusal;
     if (path == "/state"_L1)
-        return withCors(HttpResponse::json(200, viewToJson(wholeView(m_studio))), request);
+        return withCors(HttpResponse::json(200, viewToJson(wholeView(m_outputs))), request);
     if (path == "/control"_L1)
         return withCors(receiveControl(request), request);
     if (path == "/overlay"_L1 || path == "/monitor"_L1) {
-        const auto page = path == "/overlay"_L1 ? ChannelOptions::Overlay : ChannelOptions::Monitor;
+        const auto page = path == "/overlay"_L1 ? OutputOptions::Overlay : OutputOptions::Monitor;
         return withCors(
-            pageResponse(m_studio, channelOptions(page, request.query, m_gate.accessOf(request))),
+            pageResponse(m_outputs, outputOptions(page, request.query, m_gate.accessOf(request))),
             request);
     }
 
@@ -179,7 +178,7 @@ HttpResponse Routes::respond(const HttpRequest &request)
         return withCors(replyTo({0, 0, {{0, empty}}}), request);
     }
     Sender sender;
-    return withCors(replyTo(m_hub.push(sender, request.body)), request);
+    return withCors(replyTo(m_liveState.push(sender, request.body)), request);
 }
 
 HttpResponse Routes::turnDown(const HttpRequest &head, const HttpResponse &reply)
@@ -191,13 +190,13 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
 {
     socket->setParent(this);
     limitIncoming(*socket);
-    m_admitted.insert(socket, {request, new Lifeline(socket)});
+    m_admitted.insert(socket, {request, new KeepAlive(socket)});
     if (routePath(request) == "/relay"_L1)
-        relayTo(socket, m_hub);
+        relayTo(socket, m_liveState);
     else if (routePath(request) == "/watch"_L1)
-        serveWatch(socket, m_studio, request.query, m_gate.accessOf(request));
+        serveWatch(socket, m_outputs, request.query, m_gate.accessOf(request));
     else
-        receivePushes(socket, m_hub);
+        receivePushes(socket, m_liveState);
 
     connect(
         socket, &QWebSocket::disconnected, this,
@@ -220,7 +219,7 @@ void Routes::pingSockets()
 {
     // A copy, since a socket that cannot be written to leaves at once.
     for (const Admission &admission : m_admitted.values())
-        admission.lifeline->ping();
+        admission.keepAlive->ping();
 }
 
 bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
@@ -229,8 +228,8 @@ bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
     std::pair<bool, std::chrono::milliseconds> chosenRank;
     for (const auto &[socket, admission] : std::as_const(m_admitted).asKeyValueRange()) {
         const std::pair rank(findRoute(admission.request)->needs == Access::Watch,
-                             admission.lifeline->silence());
-        if (admission.lifeline->hasIgnoredPingFor(patience) && rank >= chosenRank) {
+                             admission.keepAlive->silence());
+        if (admission.keepAlive->hasIgnoredPingFor(patience) && rank >= chosenRank) {
             chosen = socket;
             chosenRank = rank;
         }
@@ -243,7 +242,7 @@ bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
 void Routes::learnTokens()
 {
     for (const Access access : TokenKinds)
-        m_hub.keepSecret(m_gate.tokens().saved(access));
+        m_liveState.keepSecret(m_gate.tokens().saved(access));
     const QHash<QWebSocket *, Admission> admitted = m_admitted;
     for (auto it = admitted.begin(); it != admitted.end(); ++it) {
         if (m_gate.accessOf(it->request) < accessNeededFor(it->request))
@@ -288,9 +287,9 @@ HttpResponse Routes::receiveGsi(const HttpRequest &request)
         post ? (*post)["auth"_L1]["token"_L1].toString().toUtf8() : QByteArray();
     if (m_gate.accessOf(request, token) < Access::Push)
         return forbidden(Access::Push);
-    return withCors(
-        replyTo(post ? m_hub.pushGsi(*post) : m_hub.refuseGsi(std::get<Refusal>(parsed).why)),
-        request);
+    return withCors(replyTo(post ? m_liveState.pushGsi(*post)
+                                 : m_liveState.refuseGsi(std::get<Refusal>(parsed).why)),
+                    request);
 }
 
 } // namespace hud

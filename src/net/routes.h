@@ -2,15 +2,15 @@
 
 #include "access.h"
 #include "httpconnection.h"
-#include "hub.h"
-#include "output/studio.h"
+#include "livestate.h"
+#include "output/outputs.h"
 
 #include <QFileSystemWatcher>
 #include <QPointer>
 
 namespace hud {
 
-class Lifeline;
+class KeepAlive;
 
 /// The header by which a Hudscope knows that it has dialled itself.
 inline constexpr QByteArrayView InstanceHeader("x-hudscope-instance");
@@ -25,7 +25,7 @@ class Routes : public QObject, public HttpHandler
     Q_OBJECT
 
 public:
-    Routes(Hub &hub, Studio &studio, Gate gate, QObject *parent = nullptr);
+    Routes(LiveState &liveState, Outputs &outputs, Gate gate, QObject *parent = nullptr);
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
     HttpResponse respond(const HttpRequest &request) override;
@@ -47,7 +47,7 @@ private:
     struct Admission
     {
         HttpRequest request;
-        Lifeline *lifeline = nullptr;
+        KeepAlive *keepAlive = nullptr;
     };
 
     void learnTokens();
@@ -55,8 +55,8 @@ private:
     HttpResponse receiveGsi(const HttpRequest &request);
     HttpResponse receiveControl(const HttpRequest &request);
 
-    Hub &m_hub;
-    Studio &m_studio;
+    LiveState &m_liveState;
+    Outputs &m_outputs;
     Gate m_gate;
     QHash<QWebSocket *, Admission> m_admitted;
     QFileSystemWatcher m_tokenWatcher{this};

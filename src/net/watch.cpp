@@ -11,12 +11,12 @@
 
 namespace hud {
 
-void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query, Access access)
+void serveWatch(QWebSocket *socket, Outputs &outputs, const QUrlQuery &query, Access access)
 {
-    if (const std::optional<ChannelOptions::Page> page = pageAskedBy(query))
-        new PageWatcher(socket, studio, channelOptions(*page, query, access));
+    if (const std::optional<OutputOptions::Page> page = pageAskedBy(query))
+        new PageWatcher(socket, outputs, outputOptions(*page, query, access));
     else
-        new ViewWatcher(socket, studio);
+        new ViewWatcher(socket, outputs);
 }
 
 Watcher::Watcher(QWebSocket *socket)
@@ -50,43 +50,43 @@ void Watcher::send(const QJsonObject &message)
     shareBacklog(*m_socket);
 }
 
-ViewWatcher::ViewWatcher(QWebSocket *socket, Studio &studio)
+ViewWatcher::ViewWatcher(QWebSocket *socket, Outputs &outputs)
     : Watcher(socket)
-    , m_studio(studio)
+    , m_outputs(outputs)
 {
-    connect(&studio, &Studio::rearranged, this, &ViewWatcher::rearrange);
-    rearrange();
-    for (const Viewer *viewer : {&m_live, &m_replay})
-        connect(viewer, &Viewer::refreshed, this, &ViewWatcher::outdate);
+    connect(&outputs, &Outputs::reconfigured, this, &ViewWatcher::reconfigure);
+    reconfigure();
+    for (const ViewUpdater *viewer : {&m_live, &m_replay})
+        connect(viewer, &ViewUpdater::refreshed, this, &ViewWatcher::outdate);
 }
 
-void ViewWatcher::rearrange()
+void ViewWatcher::reconfigure()
 {
     // Each source may have another profile, and any of them may show a countdown.
-    Profile everyEntry = m_studio.library().profile(m_studio.library().chosen);
-    for (const Profile &profile : m_studio.library().profiles)
+    Profile everyEntry = m_outputs.library().profile(m_outputs.library().chosen);
+    for (const Profile &profile : m_outputs.library().profiles)
         everyEntry.effectUi.add(profile.effectUi.entries());
-    for (const auto &[viewer, feed] :
-         {std::pair(&m_live, &m_studio.live()), std::pair(&m_replay, m_studio.replay())}) {
+    for (const auto &[viewer, stream] :
+         {std::pair(&m_live, &m_outputs.live()), std::pair(&m_replay, m_outputs.replay())}) {
         const QSignalBlocker blocker(viewer);
         viewer->setPace(Moment(1s) / OverlayOptions().frameCap);
         viewer->setProfile(everyEntry);
-        viewer->setFeed(feed);
+        viewer->setStream(stream);
     }
     outdate();
 }
 
 void ViewWatcher::sendLatest()
 {
-    send(viewToJson(wholeView(m_studio)));
+    send(viewToJson(wholeView(m_outputs)));
 }
 
-PageWatcher::PageWatcher(QWebSocket *socket, Studio &studio, const ChannelOptions &options)
+PageWatcher::PageWatcher(QWebSocket *socket, Outputs &outputs, const OutputOptions &options)
     : Watcher(socket)
     , m_page(options.page)
-    , m_channel(studio, options, this)
+    , m_output(outputs, options, this)
 {
-    connect(&m_channel, &Channel::changed, this, &PageWatcher::outdate);
+    connect(&m_output, &Output::changed, this, &PageWatcher::outdate);
     connect(socket, &QWebSocket::textMessageReceived, this, &PageWatcher::receive);
     // A page cannot see the protocol's own pings, and has to tell a still state from a dead link.
     m_ping.setInterval(10s);
@@ -102,12 +102,12 @@ void PageWatcher::receive(const QString &text)
     if (text == "next"_L1) {
         m_undrawnScenes = std::max(0, m_undrawnScenes - 1);
         sendIfReady();
-    } else if (m_page == ChannelOptions::Monitor) {
+    } else if (m_page == OutputOptions::Monitor) {
         // Each costs a scene, so only the last of those that arrive together is heeded.
         const QString key = jsonObject(text.toUtf8()).value("follow"_L1).toString();
         if (!std::exchange(m_tapped, key)) {
             QMetaObject::invokeMethod(
-                this, [this] { m_channel.follow(std::exchange(m_tapped, {}).value_or(QString())); },
+                this, [this] { m_output.follow(std::exchange(m_tapped, {}).value_or(QString())); },
                 Qt::QueuedConnection);
         }
     }
@@ -121,12 +121,12 @@ bool PageWatcher::isReady() const
 
 void PageWatcher::sendLatest()
 {
-    if (std::exchange(m_look, m_channel.look()) != m_channel.look())
+    if (std::exchange(m_look, m_output.look()) != m_output.look())
         send(lookMessage(*m_look, pagesBuild()));
     Assets used{{u"ui/trend-up"_s, u"ui/trend-down"_s, u"ui/warning"_s}, {}};
-    const QJsonObject scene = m_page == ChannelOptions::Overlay
-                                  ? sceneMessage(m_channel.overlayScene(), used)
-                                  : sceneMessage(m_channel.monitorScene(), used);
+    const QJsonObject scene = m_page == OutputOptions::Overlay
+                                  ? sceneMessage(m_output.overlayScene(), used)
+                                  : sceneMessage(m_output.monitorScene(), used);
     if (std::exchange(m_scene, scene) == scene)
         return;
     sendAssets(used);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output/channel.h"
+#include "output/output.h"
 #include "output/scenejson.h"
 #include "tokens.h"
 
@@ -11,7 +11,7 @@ namespace hud {
 
 /// Keeps an open `/watch` socket current, until it closes. Its `page` parameter asks for a page's
 /// scenes; without one it gets the view.
-void serveWatch(QWebSocket *socket, Studio &studio, const QUrlQuery &query, Access access);
+void serveWatch(QWebSocket *socket, Outputs &outputs, const QUrlQuery &query, Access access);
 
 /// Sends the latest of something, and only when the viewer has taken what came before. So a slow
 /// one skips ahead, and costs no memory.
@@ -39,16 +39,16 @@ class ViewWatcher : public Watcher
     Q_OBJECT
 
 public:
-    ViewWatcher(QWebSocket *socket, Studio &studio);
+    ViewWatcher(QWebSocket *socket, Outputs &outputs);
 
 private:
-    void rearrange();
+    void reconfigure();
     void sendLatest() override;
 
-    Studio &m_studio;
+    Outputs &m_outputs;
     // They only tell when the view has changed.
-    Viewer m_live{{}, this};
-    Viewer m_replay{{}, this};
+    ViewUpdater m_live{{}, this};
+    ViewUpdater m_replay{{}, this};
 };
 
 class PageWatcher : public Watcher
@@ -56,7 +56,7 @@ class PageWatcher : public Watcher
     Q_OBJECT
 
 public:
-    PageWatcher(QWebSocket *socket, Studio &studio, const ChannelOptions &options);
+    PageWatcher(QWebSocket *socket, Outputs &outputs, const OutputOptions &options);
 
 private:
     void receive(const QString &text);
@@ -64,8 +64,8 @@ private:
     void sendLatest() override;
     void sendAssets(Assets used);
 
-    ChannelOptions::Page m_page;
-    Channel m_channel;
+    OutputOptions::Page m_page;
+    Output m_output;
     std::optional<Look> m_look;
     QJsonObject m_scene;
     Assets m_sent;

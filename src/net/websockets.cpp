@@ -90,20 +90,20 @@ QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type)
             {u"message"_s, remark.why.message}};
 }
 
-void receivePushes(QWebSocket *socket, Hub &hub)
+void receivePushes(QWebSocket *socket, LiveState &liveState)
 {
-    const auto sender = std::make_shared<Sender>(hub.openConnection());
+    const auto sender = std::make_shared<Sender>(liveState.openConnection());
     const auto reply = [socket](const QString &text) {
         if (socket->bytesToWrite() < MostUnreadReplyBytes)
             socket->sendTextMessage(text);
     };
-    const auto receive = [&hub, socket, sender, reply](const QByteArray &frame) {
+    const auto receive = [&liveState, socket, sender, reply](const QByteArray &frame) {
         // Qt measures the earlier fragments of a text in characters.
         if (frame.size() > limits::MessageBytes) {
             socket->close(QWebSocketProtocol::CloseCodeTooMuchData);
             return;
         }
-        const Receipt receipt = hub.push(*sender, frame);
+        const Receipt receipt = liveState.push(*sender, frame);
         for (const Receipt::Remark &error : receipt.errors)
             reply(QString::fromUtf8(compactJson(remarkToJson(error, "error"_L1))));
         for (const Receipt::Remark &warning : receipt.warnings) {
@@ -114,41 +114,43 @@ void receivePushes(QWebSocket *socket, Hub &hub)
             reply(uR"({"type":"pong"})"_s);
     };
     // Newer Qt goes on reading a socket that has been closed, as for a revoked token.
-    QObject::connect(socket, &QWebSocket::aboutToClose, &hub, [socket, &hub] {
-        QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, &hub, nullptr);
-        QObject::disconnect(socket, &QWebSocket::textMessageReceived, &hub, nullptr);
+    QObject::connect(socket, &QWebSocket::aboutToClose, &liveState, [socket, &liveState] {
+        QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, &liveState, nullptr);
+        QObject::disconnect(socket, &QWebSocket::textMessageReceived, &liveState, nullptr);
     });
-    QObject::connect(socket, &QWebSocket::binaryMessageReceived, &hub, receive);
-    QObject::connect(socket, &QWebSocket::textMessageReceived, &hub,
+    QObject::connect(socket, &QWebSocket::binaryMessageReceived, &liveState, receive);
+    QObject::connect(socket, &QWebSocket::textMessageReceived, &liveState,
                      [receive](const QString &frame) { receive(frame.toUtf8()); });
     // Queued, because a socket can close in the middle of an entry that is being committed.
     QObject::connect(
-        socket, &QWebSocket::disconnected, &hub, [&hub, sender] { hub.closeConnection(*sender); },
-        Qt::QueuedConnection);
+        socket, &QWebSocket::disconnected, &liveState,
+        [&liveState, sender] { liveState.closeConnection(*sender); }, Qt::QueuedConnection);
 }
 
-void relayTo(QWebSocket *socket, Hub &hub)
+void relayTo(QWebSocket *socket, LiveState &liveState)
 {
     for (const Entry &entry :
-         snapshotEntries({hub.state().sources, {}}, hub.now(), limits::MessageBytes)) {
+         snapshotEntries({liveState.state().sources, {}}, liveState.now(), limits::MessageBytes)) {
         if (entry.message())
             socket->sendTextMessage(QString::fromUtf8(entry.json));
     }
 
     shareBacklog(*socket);
     const qint64 mostUnread = socket->bytesToWrite() + MostUnreadRelayBytes;
-    QObject::connect(&hub, &Hub::committed, socket, [socket, &hub, mostUnread](const Entry &entry) {
-        if (!socket->isValid())
-            return;
-        if (socket->bytesToWrite() > mostUnread) {
-            qCWarning(relayLog) << "dropped a relay client that stopped reading";
-            socket->abort();
-            return;
-        }
-        for (const QByteArray &message : forwardedMessages(entry, hub.state()))
-            socket->sendTextMessage(QString::fromUtf8(message));
-        shareBacklog(*socket);
-    });
+    QObject::connect(&liveState, &LiveState::committed, socket,
+                     [socket, &liveState, mostUnread](const Entry &entry) {
+                         if (!socket->isValid())
+                             return;
+                         if (socket->bytesToWrite() > mostUnread) {
+                             qCWarning(relayLog) << "dropped a relay client that stopped reading";
+                             socket->abort();
+                             return;
+                         }
+                         for (const QByteArray &message :
+                              forwardedMessages(entry, liveState.state()))
+                             socket->sendTextMessage(QString::fromUtf8(message));
+                         shareBacklog(*socket);
+                     });
 }
 
 } // namespace hud

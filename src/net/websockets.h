@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hub.h"
+#include "livestate.h"
 
 #include <QWebSocket>
 
@@ -21,10 +21,10 @@ QByteArray tokenIn(const QUrl &url);
 /// `type` is "error" or "warning".
 QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type);
 
-/// Feeds an open socket's messages to the hub, and answers them, until it closes.
-void receivePushes(QWebSocket *socket, Hub &hub);
+/// Feeds an open socket's messages to the live state, and answers them, until it closes.
+void receivePushes(QWebSocket *socket, LiveState &liveState);
 
 /// Sends an open socket a snapshot of each source, then each message as it arrives.
-void relayTo(QWebSocket *socket, Hub &hub);
+void relayTo(QWebSocket *socket, LiveState &liveState);
 
 } // namespace hud

@@ -1,12 +1,12 @@
 set(sources
     airchoice.h airchoice.cpp
-    airfeed.h airfeed.cpp
-    channel.h channel.cpp
-    copiedfeed.h copiedfeed.cpp
-    panel.h panel.cpp
+    copiedstream.h copiedstream.cpp
+    onairstream.h onairstream.cpp
+    output.h output.cpp
+    outputs.h outputs.cpp
     scene.h scene.cpp
     scenejson.h scenejson.cpp
-    studio.h studio.cpp
+    widgetdata.h widgetdata.cpp
     wholeview.h wholeview.cpp)
 
 qt_add_library(hudscope_output STATIC ${sources})

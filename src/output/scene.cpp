@@ -10,40 +10,41 @@ constexpr qsizetype MostGauges = 32;
 constexpr qsizetype MostAlerts = 4;
 constexpr qsizetype MostMembers = 100;
 
-Panel panelOf(const ActorView &actor, const SourceView &source, bool namesSource = false)
+WidgetData widgetDataOf(const ActorView &actor, const SourceView &source, bool namesSource = false)
 {
     return {{source.id, actor.id}, headingOf(actor, source, namesSource)};
 }
 
-void addEffects(Panel &panel, const ActorView &actor, qsizetype limit)
+void addEffects(WidgetData &widgetData, const ActorView &actor, qsizetype limit)
 {
     for (const EffectEntry &entry : actor.effects.entries.mid(0, limit)) {
-        EffectCell &cell = panel.effects.emplaceBack(cellOf(entry));
+        EffectCell &cell = widgetData.effects.emplaceBack(cellOf(entry));
         // Finer than this cannot be seen, and would make a new scene of every tick.
         constexpr double Steps = 200;
         cell.fill = std::ceil(cell.fill * Steps) / Steps;
     }
-    panel.moreEffects = actor.effects.entries.size() - panel.effects.size();
+    widgetData.moreEffects = actor.effects.entries.size() - widgetData.effects.size();
 }
 
-Panel asMember(Panel panel, const ActorView &actor, qsizetype mostEffects)
+WidgetData asMember(WidgetData widgetData, const ActorView &actor, qsizetype mostEffects)
 {
-    panel.gauges = briefGauges(actor);
-    if (!panel.gauges.isEmpty()) {
-        panel.valueText = panel.gauges.constFirst().valueText;
-        panel.briefText = display::percent(panel.gauges.constFirst().layers.constFirst().fill);
+    widgetData.gauges = briefGauges(actor);
+    if (!widgetData.gauges.isEmpty()) {
+        widgetData.valueText = widgetData.gauges.constFirst().valueText;
+        widgetData.briefText =
+            display::percent(widgetData.gauges.constFirst().layers.constFirst().fill);
     }
-    addEffects(panel, actor, mostEffects);
-    return panel;
+    addEffects(widgetData, actor, mostEffects);
+    return widgetData;
 }
 
-/// On air, a stale panel is dimmed and gives no age, which would read as an error.
-Panel onAirPanel(const ActorView &actor, const SourceView &source)
+/// On air, a stale widget is dimmed and gives no age, which would read as an error.
+WidgetData onAirData(const ActorView &actor, const SourceView &source)
 {
-    Panel panel = panelOf(actor, source);
+    WidgetData widgetData = widgetDataOf(actor, source);
     if (source.stale)
-        panel.heading.statusText = QCoreApplication::translate("Panel", "Not live");
-    return panel;
+        widgetData.heading.statusText = QCoreApplication::translate("WidgetData", "Not live");
+    return widgetData;
 }
 
 void addParty(PlacedWidget &placed, const SourceView &source, const ActorView &leader)
@@ -54,45 +55,46 @@ void addParty(PlacedWidget &placed, const SourceView &source, const ActorView &l
         const bool belongs =
             widget.group.isEmpty() ? &actor != &leader : sameName(actor.ownGroup, widget.group);
         if (belongs && placed.members.size() < widget.limit)
-            placed.members.append(asMember(onAirPanel(actor, source), actor, MostEffects));
+            placed.members.append(asMember(onAirData(actor, source), actor, MostEffects));
         else if (belongs)
-            ++placed.panel.moreMembers;
+            ++placed.widgetData.moreMembers;
     }
 }
 
 void fill(PlacedWidget &placed, const ActorView &actor, const SourceView &source,
           const Profile &profile)
 {
-    Panel &panel = placed.panel;
-    panel = onAirPanel(actor, source);
+    WidgetData &widgetData = placed.widgetData;
+    widgetData = onAirData(actor, source);
     switch (placed.widget.kind) {
     case WidgetKind::Meters:
-        panel.gauges = meterGauges(actor).mid(0, placed.widget.limit);
+        widgetData.gauges = meterGauges(actor).mid(0, placed.widget.limit);
         break;
     case WidgetKind::Bars:
-        panel.gauges = barGauges(actor).mid(0, placed.widget.limit);
+        widgetData.gauges = barGauges(actor).mid(0, placed.widget.limit);
         break;
     case WidgetKind::Pet:
-        panel.gauges = petGauges(actor, profile.icons);
+        widgetData.gauges = petGauges(actor, profile.icons);
         break;
     case WidgetKind::Effects:
-        addEffects(panel, actor, placed.widget.limit);
+        addEffects(widgetData, actor, placed.widget.limit);
         break;
     case WidgetKind::Party:
         addParty(placed, source, actor);
         if (!source.stale)
-            panel.heading = {}; // One member's death fades no other.
+            widgetData.heading = {}; // One member's death fades no other.
         break;
     case WidgetKind::Name:
         // An id that merely stands in for a name is nothing to put on air.
         if (actor.name == actor.id && actor.ownNames[0].isEmpty() && actor.ownNames[1].isEmpty())
-            panel.heading.name.clear();
-        placed.isEmpty = panel.heading.name.isEmpty() && panel.heading.status.isEmpty();
+            widgetData.heading.name.clear();
+        placed.isEmpty = widgetData.heading.name.isEmpty() && widgetData.heading.status.isEmpty();
         return;
     case WidgetKind::Alerts:
         break;
     }
-    placed.isEmpty = panel.gauges.isEmpty() && panel.effects.isEmpty() && placed.members.isEmpty();
+    placed.isEmpty =
+        widgetData.gauges.isEmpty() && widgetData.effects.isEmpty() && placed.members.isEmpty();
 }
 
 bool isWanted(const QStringList &only, WidgetKind kind, const QString &id = {})
@@ -101,18 +103,18 @@ bool isWanted(const QStringList &only, WidgetKind kind, const QString &id = {})
            || only.contains("id:"_L1 + id);
 }
 
-Panel focusPanel(Panel panel, const ActorView &actor, const Profile &profile,
-                 const QStringList &only)
+WidgetData focusPanel(WidgetData widgetData, const ActorView &actor, const Profile &profile,
+                      const QStringList &only)
 {
     if (isWanted(only, WidgetKind::Meters))
-        panel.gauges += meterGauges(actor).mid(0, MostGauges);
+        widgetData.gauges += meterGauges(actor).mid(0, MostGauges);
     if (isWanted(only, WidgetKind::Bars))
-        panel.gauges += barGauges(actor).mid(0, MostGauges);
+        widgetData.gauges += barGauges(actor).mid(0, MostGauges);
     if (isWanted(only, WidgetKind::Pet))
-        panel.gauges += petGauges(actor, profile.icons);
+        widgetData.gauges += petGauges(actor, profile.icons);
     if (isWanted(only, WidgetKind::Effects))
-        addEffects(panel, actor, Widget::standard(WidgetKind::Effects).limit);
-    return panel;
+        addEffects(widgetData, actor, Widget::standard(WidgetKind::Effects).limit);
+    return widgetData;
 }
 
 } // namespace
@@ -178,9 +180,10 @@ MonitorScene monitorScene(const View &view, const Profile &profile, const QList<
         for (const ActorView &actor : source.actors) {
             if (view.focus == ActorKey{source.id, actor.id})
                 scene.focus =
-                    focusPanel(panelOf(actor, source, namesSources), actor, profile, only);
+                    focusPanel(widgetDataOf(actor, source, namesSources), actor, profile, only);
             else if (isWanted(only, WidgetKind::Party) && scene.others.size() < MostMembers)
-                scene.others << asMember(panelOf(actor, source, namesSources), actor, MostEffects);
+                scene.others << asMember(widgetDataOf(actor, source, namesSources), actor,
+                                         MostEffects);
         }
     }
     if (isWanted(only, WidgetKind::Alerts))

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "hud/alerts.h"
-#include "panel.h"
 #include "profiles/theme.h"
+#include "widgetdata.h"
 
 namespace hud {
 
 struct PlacedWidget
 {
     Widget widget;
-    Panel panel; ///< The part of its actor that it shows.
-    QList<Panel> members;
+    WidgetData widgetData; ///< The part of its actor that it shows.
+    QList<WidgetData> members;
     bool isEmpty = true; ///< Only the editor shows it then.
 
     bool operator==(const PlacedWidget &) const = default;
@@ -31,8 +31,8 @@ struct MonitorScene
 {
     QList<SourceStatus> sources;
     bool isPinned = false;
-    std::optional<Panel> focus;
-    QList<Panel> others;
+    std::optional<WidgetData> focus;
+    QList<WidgetData> others;
     QList<Alert> alerts;
 };
 

@@ -88,26 +88,26 @@ public:
                 {u"badges"_s, list(gauge.badges)}};
     }
 
-    QJsonObject write(const Panel &panel)
+    QJsonObject write(const WidgetData &widgetData)
     {
-        const Heading &heading = panel.heading;
-        return {{u"key"_s, panel.key()},
+        const Heading &heading = widgetData.heading;
+        return {{u"key"_s, widgetData.key()},
                 {u"heading"_s, QJsonObject{{u"name"_s, heading.name},
                                            {u"caption"_s, heading.caption},
                                            {u"status"_s, heading.status},
                                            {u"statusText"_s, heading.statusText}}},
                 {u"faded"_s, heading.isFaded()},
-                {u"valueText"_s, panel.valueText},
-                {u"briefText"_s, panel.briefText},
-                {u"gauges"_s, list(panel.gauges)},
-                {u"effects"_s, list(panel.effects)},
-                {u"moreEffects"_s, panel.moreEffects}};
+                {u"valueText"_s, widgetData.valueText},
+                {u"briefText"_s, widgetData.briefText},
+                {u"gauges"_s, list(widgetData.gauges)},
+                {u"effects"_s, list(widgetData.effects)},
+                {u"moreEffects"_s, widgetData.moreEffects}};
     }
 
     QJsonObject write(const PlacedWidget &placed)
     {
         const Widget &widget = placed.widget;
-        QJsonObject json = write(placed.panel);
+        QJsonObject json = write(placed.widgetData);
         json["id"_L1] = widget.id;
         json["kind"_L1] = widgetKindNames().at(int(widget.kind));
         json["style"_L1] = widgetStyleNames().at(int(widget.style));
@@ -116,7 +116,7 @@ public:
         json["width"_L1] = widget.width;
         json["scale"_L1] = widget.scale;
         json["members"_L1] = list(placed.members);
-        json["moreMembers"_L1] = placed.panel.moreMembers;
+        json["moreMembers"_L1] = placed.widgetData.moreMembers;
         if (widget.kind != WidgetKind::Name)
             json["heading"_L1] = QJsonValue();
         return json;

@@ -3,10 +3,10 @@
 namespace hud {
 namespace {
 
-View viewByProfiles(const Feed &feed, const Library &library)
+View viewByProfiles(const StateStream &stream, const Library &library)
 {
-    const State state = feed.state();
-    View view = buildView(state, library.profile(library.chosen), feed.now());
+    const State state = stream.state();
+    View view = buildView(state, library.profile(library.chosen), stream.now());
     for (SourceView &source : view.sources) {
         if (const QString name = library.nameFor(source.id); name != library.chosen) {
             source = buildView(stateOnAir(state, source.id, true), library.profile(name), view.at)
@@ -18,11 +18,11 @@ View viewByProfiles(const Feed &feed, const Library &library)
 
 } // namespace
 
-View wholeView(const Studio &studio)
+View wholeView(const Outputs &outputs)
 {
-    View view = viewByProfiles(studio.live(), studio.library());
-    if (studio.replay()) {
-        for (SourceView &source : viewByProfiles(*studio.replay(), studio.library()).sources) {
+    View view = viewByProfiles(outputs.live(), outputs.library());
+    if (outputs.replay()) {
+        for (SourceView &source : viewByProfiles(*outputs.replay(), outputs.library()).sources) {
             source.isReplay = true;
             view.sources.append(source);
         }

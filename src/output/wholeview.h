@@ -1,11 +1,11 @@
 #pragma once
 
 #include "hud/view.h"
-#include "studio.h"
+#include "outputs.h"
 
 namespace hud {
 
 /// Every source, live or replayed, each under its own profile: what `/state` reports.
-View wholeView(const Studio &studio);
+View wholeView(const Outputs &outputs);
 
 } // namespace hud

@@ -16,7 +16,7 @@ struct Span
 };
 
 /// The new start along one axis, and the line that caught it.
-std::pair<double, std::optional<double>> snapAlong(Span box, double stage,
+std::pair<double, std::optional<double>> snapAlong(Span box, double canvas,
                                                    const QList<Span> &others)
 {
     std::pair<double, std::optional<double>> best{std::round(box.start / Grid) * Grid, {}};
@@ -29,8 +29,8 @@ std::pair<double, std::optional<double>> snapAlong(Span box, double stage,
         }
     };
     consider(Margin, 0);
-    consider(stage / 2, 0.5);
-    consider(stage - Margin, 1);
+    consider(canvas / 2, 0.5);
+    consider(canvas - Margin, 1);
     for (const auto &[start, length] : others) {
         consider(start, 0);
         consider(start + length, 1);
@@ -42,7 +42,7 @@ std::pair<double, std::optional<double>> snapAlong(Span box, double stage,
 
 } // namespace
 
-Snap snapped(QRectF box, QSizeF stage, const QList<QRectF> &others)
+Snap snapped(QRectF box, QSizeF canvas, const QList<QRectF> &others)
 {
     QList<Span> across;
     QList<Span> down;
@@ -50,34 +50,34 @@ Snap snapped(QRectF box, QSizeF stage, const QList<QRectF> &others)
         across.append({other.x(), other.width()});
         down.append({other.y(), other.height()});
     }
-    const auto [x, guideX] = snapAlong({box.x(), box.width()}, stage.width(), across);
-    const auto [y, guideY] = snapAlong({box.y(), box.height()}, stage.height(), down);
-    box = keptOnStage({{x, y}, box.size()}, stage);
+    const auto [x, guideX] = snapAlong({box.x(), box.width()}, canvas.width(), across);
+    const auto [y, guideY] = snapAlong({box.y(), box.height()}, canvas.height(), down);
+    box = keptOnCanvas({{x, y}, box.size()}, canvas);
     return {box, box.x() == x ? guideX : std::nullopt, box.y() == y ? guideY : std::nullopt};
 }
 
-QRectF keptOnStage(QRectF box, QSizeF stage)
+QRectF keptOnCanvas(QRectF box, QSizeF canvas)
 {
-    box.moveTo(std::max(0.0, std::min(box.x(), stage.width() - box.width())),
-               std::max(0.0, std::min(box.y(), stage.height() - box.height())));
+    box.moveTo(std::max(0.0, std::min(box.x(), canvas.width() - box.width())),
+               std::max(0.0, std::min(box.y(), canvas.height() - box.height())));
     return box;
 }
 
-QPointF nearestAnchor(const QRectF &box, QSizeF stage)
+QPointF nearestAnchor(const QRectF &box, QSizeF canvas)
 {
     const auto nearest = [](double before, double after) {
         if (before < after / 2)
             return 0.0;
         return after < before / 2 ? 1.0 : 0.5;
     };
-    return {nearest(box.left(), stage.width() - box.right()),
-            nearest(box.top(), stage.height() - box.bottom())};
+    return {nearest(box.left(), canvas.width() - box.right()),
+            nearest(box.top(), canvas.height() - box.bottom())};
 }
 
-QPointF offsetFrom(QPointF anchor, const QRectF &box, QSizeF stage)
+QPointF offsetFrom(QPointF anchor, const QRectF &box, QSizeF canvas)
 {
-    const QPointF shift(std::round(box.x() - anchor.x() * (stage.width() - box.width())),
-                        std::round(box.y() - anchor.y() * (stage.height() - box.height())));
+    const QPointF shift(std::round(box.x() - anchor.x() * (canvas.width() - box.width())),
+                        std::round(box.y() - anchor.y() * (canvas.height() - box.height())));
     // Turning a shift into an offset flips the same signs as the reverse. Zero drops a "-0".
     return Widget{.anchor = anchor, .offset = shift}.shift() + QPointF(0, 0);
 }

@@ -123,11 +123,11 @@ void checkRestored(const State &original, const State &restored, Moment now)
 }
 
 Session::Session()
-    : m_hub([this] { return m_now; })
+    : m_liveState([this] { return m_now; })
     , m_recording(recordingHead({}, {}))
 {
-    QObject::connect(&m_hub, &Hub::committed, &m_hub, [this](const Entry &entry) {
-        State before = std::exchange(m_before, m_hub.state());
+    QObject::connect(&m_liveState, &LiveState::committed, &m_liveState, [this](const Entry &entry) {
+        State before = std::exchange(m_before, m_liveState.state());
         if (entry.refusal()) {
             markRefused(before, entry.source, entry.at);
             require(m_before == before, "a refusal changes nothing but the note of it", entry.json);
@@ -138,9 +138,11 @@ Session::Session()
 
 void Session::finish() const
 {
-    require(replayed(m_recording) == m_hub.state(), "a replay equals the live state", m_recording);
-    checkRestored(m_hub.state(), replayed(recordingHead(m_hub.state(), m_now, m_now)), m_now);
-    checkDrawing(m_hub.state(), fullProfile(), m_now);
+    require(replayed(m_recording) == m_liveState.state(), "a replay equals the live state",
+            m_recording);
+    checkRestored(m_liveState.state(), replayed(recordingHead(m_liveState.state(), m_now, m_now)),
+                  m_now);
+    checkDrawing(m_liveState.state(), fullProfile(), m_now);
 }
 
 const Profile &fullProfile()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hud/profile.h"
-#include "net/hub.h"
+#include "net/livestate.h"
 #include "recording/reader.h"
 
 // What must hold whatever the input was.
@@ -27,20 +27,20 @@ void checkDrawing(const State &state, const Profile &profile, Moment now);
 /// A state that has been through a snapshot must look as it did.
 void checkRestored(const State &original, const State &restored, Moment now);
 
-/// A hub on a clock of its own. A refusal must leave its state alone.
+/// A live state on a clock of its own. A refusal must leave its state alone.
 class Session
 {
 public:
     Session();
 
-    Hub &hub() { return m_hub; }
+    LiveState &liveState() { return m_liveState; }
     void wait(Moment time) { m_now += time; }
     /// Checks the state, its snapshot, and that a replay of the session arrives at the same one.
     void finish() const;
 
 private:
     Moment m_now{};
-    Hub m_hub;
+    LiveState m_liveState;
     State m_before;
     QByteArray m_recording;
 };

@@ -2,7 +2,7 @@
 #include "targets.h"
 
 #include "analysis/console.h"
-#include "net/hubfeed.h"
+#include "net/livestatestream.h"
 #include "net/routes.h"
 
 namespace fuzz {
@@ -53,33 +53,33 @@ bool answerNext(QByteArrayView &bytes, Routes &routes, const Gate &gate)
 void messages(const QByteArray &input)
 {
     Session session;
-    Sender sender = session.hub().openConnection();
+    Sender sender = session.liveState().openConnection();
     for (qsizetype from = 0, to = 0; to >= 0; from = to + 2) {
         to = input.indexOf("\n\n", from);
-        session.hub().push(sender, input.mid(from, to < 0 ? -1 : to - from));
+        session.liveState().push(sender, input.mid(from, to < 0 ? -1 : to - from));
         session.wait(BetweenFrames);
     }
     if (input.endsWith('\n'))
-        session.hub().closeConnection(sender);
+        session.liveState().closeConnection(sender);
     session.finish();
 }
 
 void console(const QByteArray &input)
 {
     Session session;
-    Hub &hub = session.hub();
+    LiveState &liveState = session.liveState();
     // The console also works before any game has spoken.
     if (Sender game; !input.startsWith('\n'))
-        hub.push(game, fullGame());
+        liveState.push(game, fullGame());
     for (const QString &line : QString::fromUtf8(input).split(u'\n', Qt::SkipEmptyParts)) {
-        const View view = buildView(hub.state(), fullProfile(), hub.now());
-        const ConsoleContext context{hub.state(), view, fullProfile()};
+        const View view = buildView(liveState.state(), fullProfile(), liveState.now());
+        const ConsoleContext context{liveState.state(), view, fullProfile()};
         completeCommand(line, context);
         const ConsoleResult result = runCommand(line, context);
         require(!result.isError || (!result.action && !result.output.isEmpty()),
                 "a command that fails does nothing, and says why", line.toUtf8());
         if (result.action)
-            hub.act(*result.action);
+            liveState.act(*result.action);
         session.wait(BetweenFrames);
     }
     session.finish();
@@ -90,9 +90,9 @@ void http(const QByteArray &input)
     // No tokens can be saved below a file, so none that the fuzzer makes up is right.
     static const Gate gate(Tokens(writeScratchFile(u"file"_s, {}) + "/tokens"_L1), false);
     Session session;
-    HubFeed feed(session.hub());
-    Studio studio(feed, {});
-    Routes routes(session.hub(), studio, gate);
+    LiveStateStream stream(session.liveState());
+    Outputs outputs(stream, {});
+    Routes routes(session.liveState(), outputs, gate);
     for (QByteArrayView rest = input; !rest.isEmpty() && answerNext(rest, routes, gate);)
         session.wait(BetweenFrames);
     session.finish();

@@ -1,11 +1,11 @@
 hudscope_suite(models
     SOURCES
-        watch.h watch.cpp
         actormodeltest.cpp
         attributebarmodeltest.cpp
         effectentrymodeltest.cpp
-        facetest.cpp
+        hudmodeltest.cpp
         keyedlistmodeltest.cpp
         meterlistmodeltest.cpp
         pethealthbartest.cpp
+        watch.h watch.cpp
     LIBRARIES hudscope_models hudscope_modelsplugin)

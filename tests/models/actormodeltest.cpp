@@ -24,21 +24,21 @@ private Q_SLOTS:
     void notifies()
     {
         QFETCH(QByteArray, messages);
-        Stage stage("{'name':'Aria'}");
-        SignalWatch watch(stage.actor());
-        stage.feed.push(messages);
+        Rig rig("{'name':'Aria'}");
+        SignalWatch watch(rig.actor());
+        rig.stream.push(messages);
         QTEST(watch.take(), "expected");
     }
 
     void gaugesAreHealthAndOneMore()
     {
-        Stage stage("{'meters':[{'res':'stam','value':0.5},{'res':'nrj','value':1}]}");
-        KeyedListModel *gauges = stage.actor()->gauges();
+        Rig rig("{'meters':[{'res':'stam','value':0.5},{'res':'nrj','value':1}]}");
+        KeyedListModel *gauges = rig.actor()->gauges();
         ListWatch watch(gauges);
-        stage.feed.push("{'attributes':{'Health':30,'MaxHealth':40}}");
+        rig.stream.push("{'attributes':{'Health':30,'MaxHealth':40}}");
         QCOMPARE(watch.take(), u"remove 1; insert 0"_s);
         QCOMPARE(column(gauges, "valueText"), u"30 / 40,50 %"_s);
-        stage.feed.push("{'attributes':{'Health':10}}");
+        rig.stream.push("{'attributes':{'Health':10}}");
         QCOMPARE(watch.take(), u"change 0 fill valueText"_s);
     }
 

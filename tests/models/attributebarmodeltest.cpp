@@ -19,11 +19,11 @@ class AttributeBarModelTest : public TestCase
 private Q_SLOTS:
     void roles()
     {
-        Stage stage(opening());
+        Rig rig(opening());
         hud::Profile profile;
         profile.icons = {u"drop"_s};
-        stage.face.setProfile(profile);
-        const AttributeBarModel *bars = stage.actor()->bars();
+        rig.hudModel.setProfile(profile);
+        const AttributeBarModel *bars = rig.actor()->bars();
         QCOMPARE(column(bars, "name"), u"Mana,Gold,Luck"_s);
         QCOMPARE(column(bars, "iconName"), u"drop,,"_s);
         QCOMPARE(column(bars, "paint"), u"mana,accent,accent"_s);
@@ -53,11 +53,11 @@ private Q_SLOTS:
     void changes()
     {
         QFETCH(QByteArray, messages);
-        Stage stage(opening());
-        AttributeBarModel *bars = stage.actor()->bars();
+        Rig rig(opening());
+        AttributeBarModel *bars = rig.actor()->bars();
         ListWatch watch(bars);
         const QSignalSpy counted(bars, &AttributeBarModel::numberOnlyCountChanged);
-        stage.feed.push(messages);
+        rig.stream.push(messages);
         QTEST(watch.take(), "expected");
         QCOMPARE(counted.size(), bars->numberOnlyCount() == 2 ? 0 : 1);
     }

@@ -24,9 +24,9 @@ class EffectEntryModelTest : public TestCase
 private Q_SLOTS:
     void roles()
     {
-        Stage stage(opening());
-        stage.feed.wait(2.5);
-        const EffectEntryModel *model = stage.actor()->effects();
+        Rig rig(opening());
+        rig.stream.wait(2.5);
+        const EffectEntryModel *model = rig.actor()->effects();
         QCOMPARE(column(model, "kind"), u"buff,neutral"_s);
         QCOMPARE(column(model, "remaining"), u"7.5,null"_s);
         QCOMPARE(column(model, "fill"), u"0.75,-1"_s);
@@ -36,9 +36,9 @@ private Q_SLOTS:
 
     void aLimitListsTheFirstAndCountsThemAll()
     {
-        Stage stage(opening());
+        Rig rig(opening());
         EffectEntryModel model;
-        model.setActor(stage.actor());
+        model.setActor(rig.actor());
         model.setProperty("limit", 1);
         QCOMPARE(column(&model, "tag"), u"A"_s);
         QCOMPARE(model.total(), 2);
@@ -71,61 +71,61 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, messages);
         QFETCH(QString, expected);
-        Stage stage(opening());
-        ListWatch watch(stage.actor()->effects());
-        const QSignalSpy changed(stage.actor()->effects(), &EffectEntryModel::entriesChanged);
-        stage.feed.push(messages);
+        Rig rig(opening());
+        ListWatch watch(rig.actor()->effects());
+        const QSignalSpy changed(rig.actor()->effects(), &EffectEntryModel::entriesChanged);
+        rig.stream.push(messages);
         QCOMPARE(watch.take(), expected);
         QCOMPARE(changed.size(), expected.isEmpty() ? 0 : 1);
     }
 
     void aNewPriorityMovesOneRow()
     {
-        Stage stage(opening() + "{'effects':[{'tags':['A']},{'tags':['B']},{'tags':['C']}]}");
-        ListWatch watch(stage.actor()->effects());
-        stage.feed.push("{'type':'hello','effectUi':[{'tag':'B','priority':5}]}");
+        Rig rig(opening() + "{'effects':[{'tags':['A']},{'tags':['B']},{'tags':['C']}]}");
+        ListWatch watch(rig.actor()->effects());
+        rig.stream.push("{'type':'hello','effectUi':[{'tag':'B','priority':5}]}");
         QCOMPARE(watch.take(), u"move 2>0"_s);
     }
 
     void followsTheFocus()
     {
-        Stage stage;
+        Rig rig;
         EffectEntryModel model;
         ListWatch watch(&model);
-        model.setFace(&stage.face);
-        stage.feed.push(opening());
+        model.setHudModel(&rig.hudModel);
+        rig.stream.push(opening());
         QCOMPARE(column(&model, "tag"), u"A,B"_s);
-        stage.feed.push("{'type':'roster','focus':'other'}");
+        rig.stream.push("{'type':'roster','focus':'other'}");
         QCOMPARE(column(&model, "tag"), u"C"_s);
-        stage.feed.push("{'effects':[]}");
-        stage.feed.push("{'type':'reset'}");
+        rig.stream.push("{'effects':[]}");
+        rig.stream.push("{'type':'reset'}");
         QCOMPARE(watch.take(), u"insert 0-1; remove 0-1; insert 0; remove 0"_s);
     }
 
     void showsAnyActor()
     {
-        Stage stage(opening());
+        Rig rig(opening());
         EffectEntryModel model;
         const ListWatch watch(&model);
-        model.setFace(&stage.face);
-        model.setActor(stage.actor(u"other"_s));
+        model.setHudModel(&rig.hudModel);
+        model.setActor(rig.actor(u"other"_s));
         QCOMPARE(column(&model, "tag"), u"C"_s);
         model.setActor(nullptr);
         QCOMPARE(column(&model, "tag"), u"A,B"_s);
-        model.setActor(stage.actor(u"other"_s));
-        stage.feed.push("{'type':'roster','actors':['player']}");
+        model.setActor(rig.actor(u"other"_s));
+        rig.stream.push("{'type':'roster','actors':['player']}");
         QCOMPARE(model.count(), 0);
     }
 
     void anOverrideReplacesTheEntries()
     {
-        Stage stage(opening());
+        Rig rig(opening());
         EffectEntryModel model;
         ListWatch watch(&model);
         model.setUiOverride(entries("[{'tag':'X'},{'tag':'B','name':'Mine'}]"));
-        model.setActor(stage.actor());
+        model.setActor(rig.actor());
         QCOMPARE(column(&model, "name"), u"X,Mine"_s);
-        QCOMPARE(column(stage.actor()->effects(), "name"), u"A,B"_s);
+        QCOMPARE(column(rig.actor()->effects(), "name"), u"A,B"_s);
 
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"uiOverride.*tag"_s));
         model.setUiOverride(entries("[{}]"));
@@ -139,20 +139,20 @@ private Q_SLOTS:
 
     void anOverrideTicksOnlyWhileItsOwnClockRuns()
     {
-        Stage stage("{'effects':[{'tags':['X'],'duration':10}]} {'source':'second'}");
-        QVERIFY(!stage.face.isTicking());
+        Rig rig("{'effects':[{'tags':['X'],'duration':10}]} {'source':'second'}");
+        QVERIFY(!rig.hudModel.isTicking());
         EffectEntryModel model;
-        model.setActor(stage.actor());
+        model.setActor(rig.actor());
         model.setUiOverride(entries("[{'tag':'X'}]"));
-        QVERIFY(stage.face.isTicking());
-        stage.feed.push("{'type':'ping'}");
-        QVERIFY(stage.face.isTicking());
-        stage.feed.push("{'source':'game','rate':0}");
-        QVERIFY(!stage.face.isTicking());
-        stage.feed.push("{'rate':1}");
-        QVERIFY(stage.face.isTicking());
-        stage.feed.push("{'effects':[]}");
-        QVERIFY(!stage.face.isTicking());
+        QVERIFY(rig.hudModel.isTicking());
+        rig.stream.push("{'type':'ping'}");
+        QVERIFY(rig.hudModel.isTicking());
+        rig.stream.push("{'source':'game','rate':0}");
+        QVERIFY(!rig.hudModel.isTicking());
+        rig.stream.push("{'rate':1}");
+        QVERIFY(rig.hudModel.isTicking());
+        rig.stream.push("{'effects':[]}");
+        QVERIFY(!rig.hudModel.isTicking());
     }
 };
 

@@ -50,8 +50,8 @@ private Q_SLOTS:
     void changes()
     {
         QFETCH(QByteArray, messages);
-        Stage stage(both());
-        MeterListModel *meters = stage.actor()->meters();
+        Rig rig(both());
+        MeterListModel *meters = rig.actor()->meters();
         ListWatch watch(meters);
         QString said;
         const auto note = [&](const QString &verb) {
@@ -60,7 +60,7 @@ private Q_SLOTS:
         connect(meters, &MeterListModel::meterAdded, &watch, note(u" added "_s));
         connect(meters, &MeterListModel::meterChanged, &watch, note(u" changed "_s));
         connect(meters, &MeterListModel::meterRemoved, &watch, note(u" removed "_s));
-        stage.feed.push(messages);
+        rig.stream.push(messages);
         // Of two rows that swap, either may be the one that moves.
         QTEST(QString(watch.take().replace("move 1>0"_L1, "move 0>1"_L1) + said), "expected");
     }
@@ -77,8 +77,8 @@ private Q_SLOTS:
     void filters()
     {
         QFETCH(QByteArray, messages);
-        const Stage stage(listing(hp() + ',' + nameless() + ",{'id':'c','res':'pet/hp'}"));
-        const MeterListModel *meters = stage.actor()->meters();
+        const Rig rig(listing(hp() + ',' + nameless() + ",{'id':'c','res':'pet/hp'}"));
+        const MeterListModel *meters = rig.actor()->meters();
         const QString filter = QString::fromLatin1(messages.constData());
         const QList<MeterObject *> found = meters->list(filter);
         QString ids;
@@ -92,14 +92,14 @@ private Q_SLOTS:
 
     void aMeterKeepsItsIdentity()
     {
-        Stage stage(both());
-        MeterListModel *meters = stage.actor()->meters();
+        Rig rig(both());
+        MeterListModel *meters = rig.actor()->meters();
         MeterObject *meter = meters->list().at(1);
         SignalWatch watch(meter);
         QVERIFY(meter->res().isNull());
-        stage.feed.push(listing(hp() + ",{'id':'b','res':'mount'}"));
+        rig.stream.push(listing(hp() + ",{'id':'b','res':'mount'}"));
         QCOMPARE(watch.take(), u"label res"_s);
-        stage.feed.push(listing("{'id':'b','res':'mount','value':1}"));
+        rig.stream.push(listing("{'id':'b','res':'mount','value':1}"));
         QCOMPARE(watch.take(), u"index segments"_s);
         QCOMPARE(meters->find(u"mount"_s), meter);
         QCOMPARE(meter->index(), QVariant(1));
@@ -108,10 +108,10 @@ private Q_SLOTS:
 
     void segmentsChangeInPlace()
     {
-        Stage stage(both());
-        KeyedListModel *segments = stage.actor()->meters()->find()->segments();
+        Rig rig(both());
+        KeyedListModel *segments = rig.actor()->meters()->find()->segments();
         ListWatch watch(segments);
-        stage.feed.push(
+        rig.stream.push(
             listing("{'id':'a','res':'meter/hp','segments':[{'value':2},{'color':'#11223344'}]}"));
         QCOMPARE(watch.take(), u"insert 1; change 0 fill"_s);
         QCOMPARE(column(segments, "fill"), u"1,0"_s);
@@ -130,19 +130,19 @@ private Q_SLOTS:
     void info()
     {
         QFETCH(QByteArray, messages);
-        const Stage stage(listing(messages));
-        QTEST(QString::fromUtf8(infoOf(stage.actor()->meters()->find())), "expected");
+        const Rig rig(listing(messages));
+        QTEST(QString::fromUtf8(infoOf(rig.actor()->meters()->find())), "expected");
     }
 
     void aRemovedMeterAnswers()
     {
-        Stage stage(both());
-        std::shared_ptr<MeterObject> meter = stage.actor()->meters()->find()->shared_from_this();
+        Rig rig(both());
+        std::shared_ptr<MeterObject> meter = rig.actor()->meters()->find()->shared_from_this();
         SignalWatch watch(meter.get());
-        stage.feed.push(listing("{'id':'a','res':'meter/hp','value':0.25}") + listing(""));
+        rig.stream.push(listing("{'id':'a','res':'meter/hp','value':0.25}") + listing(""));
         QCOMPARE(watch.take(), u"exists index segments"_s);
-        stage.feed.push(both());
-        QVERIFY(stage.actor()->meters()->find() != meter.get());
+        rig.stream.push(both());
+        QVERIFY(rig.actor()->meters()->find() != meter.get());
         QVERIFY(!meter->exists());
         QVERIFY(meter->index().isNull());
         QCOMPARE(infoOf(meter.get()),
@@ -156,7 +156,7 @@ private Q_SLOTS:
     void qmlKeepsWhatItHolds()
     {
         QQmlEngine engine;
-        Stage stage(both());
+        Rig rig(both());
         QQmlComponent component(&engine);
         component.setData(
             "import QtQml\n"
@@ -178,7 +178,7 @@ private Q_SLOTS:
             "    function drop() { held = null; return ''; }\n"
             "}\n",
             {});
-        MeterListModel *meters = stage.actor()->meters();
+        MeterListModel *meters = rig.actor()->meters();
         const std::unique_ptr<QObject> holder(
             component.createWithInitialProperties({{u"meters"_s, QVariant::fromValue(meters)}}));
         QVERIFY2(holder, qPrintable(component.errorString()));
@@ -192,7 +192,7 @@ private Q_SLOTS:
         const QPointer<MeterObject> weak = meters->find();
         QCOMPARE(call("hold"), u"true,2,1,2,1,true,true"_s);
         QCOMPARE(call("read"), u"true,false,meter/hp,0.5"_s);
-        stage.feed.push("{'type':'reset'}");
+        rig.stream.push("{'type':'reset'}");
         QCOMPARE(call("read"), u"false,true,meter/hp,0.5"_s);
         call("drop");
         QTRY_VERIFY(call("drop").isEmpty() && !weak);

@@ -14,8 +14,8 @@ class PetHealthBarTest : public TestCase
 private Q_SLOTS:
     void withoutAPet()
     {
-        const Stage stage("{'name':'Aria'}");
-        const PetHealthBar *pet = stage.actor()->pet();
+        const Rig rig("{'name':'Aria'}");
+        const PetHealthBar *pet = rig.actor()->pet();
         QVERIFY(!pet->exists());
         QCOMPARE(pet->percent(), 1.0);
         QVERIFY(pet->maxBonus().isNull());
@@ -54,9 +54,9 @@ private Q_SLOTS:
     void notifies()
     {
         QFETCH(QByteArray, messages);
-        Stage stage(moss());
-        SignalWatch watch(stage.actor()->pet());
-        stage.feed.push(messages);
+        Rig rig(moss());
+        SignalWatch watch(rig.actor()->pet());
+        rig.stream.push(messages);
         QTEST(watch.take(), "expected");
     }
 
@@ -73,48 +73,48 @@ private Q_SLOTS:
     void flashes()
     {
         QFETCH(QByteArray, messages);
-        Stage stage(moss());
-        const QSignalSpy pulsed(stage.actor()->pet(), &PetHealthBar::pulsed);
-        stage.feed.push(messages);
+        Rig rig(moss());
+        const QSignalSpy pulsed(rig.actor()->pet(), &PetHealthBar::pulsed);
+        rig.stream.push(messages);
         QString pulses;
         for (const QVariantList &arguments : pulsed)
             pulses += arguments.first().toString();
         QTEST(pulses, "expected");
-        QCOMPARE(stage.actor()->pet()->pulse(), pulses.right(1).toInt());
+        QCOMPARE(rig.actor()->pet()->pulse(), pulses.right(1).toInt());
     }
 
     void resettingThePulseIsLocal()
     {
-        Stage stage("{'pet':{'pulse':1}}");
-        PetHealthBar *pet = stage.actor()->pet();
+        Rig rig("{'pet':{'pulse':1}}");
+        PetHealthBar *pet = rig.actor()->pet();
         SignalWatch watch(pet);
-        stage.feed.push("{'pet':{'pulse':1}}");
+        rig.stream.push("{'pet':{'pulse':1}}");
         QCOMPARE(watch.take(), u"pulseCount pulsed"_s);
         pet->resetPulse();
         pet->resetPulse();
         QCOMPARE(watch.take(), u"pulse"_s);
-        stage.feed.push("{'pet':{'name':'Moss'}}");
+        rig.stream.push("{'pet':{'name':'Moss'}}");
         QCOMPARE(pet->pulse(), 0);
         QCOMPARE(pet->pulseCount(), 2);
-        QCOMPARE(stage.feed.state().sources.at(0).actors.at(0).pet->lastPulse, 1);
+        QCOMPARE(rig.stream.state().sources.at(0).actors.at(0).pet->lastPulse, 1);
     }
 
     void symbolsAreIcons()
     {
-        Stage stage(moss());
-        KeyedListModel *symbols = stage.actor()->pet()->symbols();
+        Rig rig(moss());
+        KeyedListModel *symbols = rig.actor()->pet()->symbols();
         ListWatch watch(symbols);
-        stage.feed.push("{'pet':{'symbol2':'feet_horseshoe'}}");
-        stage.feed.push("{'pet':{'symbol':171}}");
+        rig.stream.push("{'pet':{'symbol2':'feet_horseshoe'}}");
+        rig.stream.push("{'pet':{'symbol':171}}");
         QCOMPARE(watch.take(), u"insert 0; insert 0"_s);
         QCOMPARE(column(symbols, "name"), u"0x000000AB,feet_horseshoe"_s);
-        QCOMPARE(stage.actor()->pet()->symbol2(), 0x7BB765F7U);
+        QCOMPARE(rig.actor()->pet()->symbol2(), 0x7BB765F7U);
 
         hud::Profile profile;
         profile.icons = {u"horseshoe"_s};
-        stage.face.setProfile(profile);
+        rig.hudModel.setProfile(profile);
         QCOMPARE(watch.take(), u"change 1 iconName"_s);
-        stage.feed.push("{'pet':false}");
+        rig.stream.push("{'pet':false}");
         QCOMPARE(watch.take(), u"remove 0-1"_s);
     }
 };

@@ -60,11 +60,11 @@ void SignalWatch::note()
     m_names.append(QString::fromLatin1(name).remove("Changed"_L1));
 }
 
-Stage::Stage(const QByteArray &messages)
-    : face(hud::Profile())
+Rig::Rig(const QByteArray &messages)
+    : hudModel(hud::Profile())
 {
-    face.setFeed(&feed);
-    feed.push(messages);
+    hudModel.setStream(&stream);
+    stream.push(messages);
 }
 
 QString column(const KeyedListModel *model, const QByteArray &role)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/hud/actormodel.h"
-#include "models/hud/face.h"
-#include "support/scriptedfeed.h"
+#include "models/hud/hudmodel.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 #include <QAbstractItemModelTester>
@@ -40,15 +40,18 @@ private:
     QStringList m_names;
 };
 
-/// A face on a scripted game.
-struct Stage
+/// A HudModel on a scripted game.
+struct Rig
 {
-    explicit Stage(const QByteArray &messages = {});
+    explicit Rig(const QByteArray &messages = {});
 
-    ActorModel *actor(const QString &id = u"player"_s) const { return face.actor({u"game"_s, id}); }
+    ActorModel *actor(const QString &id = u"player"_s) const
+    {
+        return hudModel.actor({u"game"_s, id});
+    }
 
-    ScriptedFeed feed;
-    Face face;
+    ScriptedStream stream;
+    HudModel hudModel;
 };
 
 /// One role of every row, separated by commas. Actors and meters give their ids.

@@ -1,15 +1,15 @@
 hudscope_suite(output
     SOURCES
-        props.h props.cpp
         airchoicetest.cpp
-        airfeedtest.cpp
         alerttest.cpp
-        channeltest.cpp
         documentfoldertest.cpp
+        onairstreamtest.cpp
+        outputtest.cpp
         overridetest.cpp
         placementtest.cpp
         profilejsontest.cpp
+        props.h props.cpp
         scenetest.cpp
         themetest.cpp
-        viewertest.cpp
+        viewupdatertest.cpp
     LIBRARIES hudscope_output)

@@ -1,4 +1,4 @@
-#include "output/studio.h"
+#include "output/outputs.h"
 #include "props.h"
 
 class AirChoiceTest : public TestCase
@@ -7,7 +7,7 @@ class AirChoiceTest : public TestCase
 
     /// Each word is a source, in order of arrival. After its name, "-" is stale and "?" has no
     /// character.
-    static void start(ScriptedFeed &games, const QByteArray &sources)
+    static void start(ScriptedStream &games, const QByteArray &sources)
     {
         for (const QByteArray &word : sources.split(' ')) {
             if (word.isEmpty())
@@ -94,35 +94,35 @@ private Q_SLOTS:
         QFETCH(QString, sources);
         QFETCH(QString, pinned);
         QFETCH(QString, followed);
-        ScriptedFeed games;
+        ScriptedStream games;
         start(games, sources.toUtf8());
         QTEST(hud::sourceOnAir(games.state(), games.now(), {pinned}, followed), "onAir");
     }
 
     void withoutAWindowTheDemoStandsInUntilAGameComes()
     {
-        ScriptedFeed games;
-        hud::Studio studio(games, {});
-        studio.setChoice({.isDemoAStandIn = true});
-        QCOMPARE(studio.sourceOnAir(), QString());
+        ScriptedStream games;
+        hud::Outputs outputs(games, {});
+        outputs.setChoice({.isDemoAStandIn = true});
+        QCOMPARE(outputs.sourceOnAir(), QString());
         start(games, "demo");
-        QCOMPARE(studio.sourceOnAir(), u"demo"_s);
+        QCOMPARE(outputs.sourceOnAir(), u"demo"_s);
         start(games, "a");
-        QCOMPARE(studio.sourceOnAir(), u"a"_s);
+        QCOMPARE(outputs.sourceOnAir(), u"a"_s);
     }
 
     void silenceAloneHandsOverForGood()
     {
-        ScriptedFeed games;
-        hud::Studio studio(games, {});
+        ScriptedStream games;
+        hud::Outputs outputs(games, {});
         start(games, "a b");
         games.push("{'type':'hello','source':'a','heartbeat':0.01}");
-        QCOMPARE(studio.sourceOnAir(), u"a"_s);
+        QCOMPARE(outputs.sourceOnAir(), u"a"_s);
         props::passTime(games, 1);
-        QTRY_COMPARE(studio.sourceOnAir(), u"b"_s);
+        QTRY_COMPARE(outputs.sourceOnAir(), u"b"_s);
 
         games.push("{'type':'ping','source':'a'}");
-        QCOMPARE(studio.sourceOnAir(), u"b"_s);
+        QCOMPARE(outputs.sourceOnAir(), u"b"_s);
     }
 };
 

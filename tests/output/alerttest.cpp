@@ -28,7 +28,7 @@ class AlertTest : public TestCase
         QFETCH(QByteArray, rule);
         QFETCH(QByteArrayList, steps);
         QList<hud::AlertRule> rules = rulesOf(rule);
-        ScriptedFeed game;
+        ScriptedStream game;
         hud::AlertWatcher watcher;
         QByteArrayList seen;
         for (const QByteArray &step : steps) {
@@ -204,7 +204,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, rule);
         QFETCH(QByteArrayList, messages);
-        ScriptedFeed game;
+        ScriptedStream game;
         hud::AlertWatcher watcher;
         for (const QByteArray &message : messages) {
             game.push(message);
@@ -215,7 +215,7 @@ private Q_SLOTS:
 
     void anAlertSaysHowToShowIt()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         game.push(props::health(1));
         const auto fire = [&](const QByteArray &rule) {
             const hud::Alert alert =

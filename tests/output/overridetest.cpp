@@ -1,4 +1,4 @@
-#include "output/channel.h"
+#include "output/output.h"
 #include "output/scenejson.h"
 #include "props.h"
 
@@ -31,7 +31,7 @@ class OverrideTest : public TestCase
 
     static hud::View viewWith(const QByteArray &override)
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         game.push("{'type':'hello','effectUi':[{'tag':'Status.Fire','kind':'debuff'}]}"
                   "{'actor':'a','name':'Aria','attributes':{'Mana':1},"
                   " 'meters':[{'id':'m1','res':'x/air','name':'Air',"
@@ -146,7 +146,7 @@ private Q_SLOTS:
     void namesOnAir()
     {
         QFETCH(QString, members);
-        ScriptedFeed game;
+        ScriptedStream game;
         game.push("{'name':'First'} {'actor':'7656'," + members.toUtf8() + '}');
         const auto names = [&](const QByteArray &choice, bool isOnAir = true) -> QString {
             const hud::Profile profile =
@@ -166,7 +166,7 @@ private Q_SLOTS:
 
     void noHiddenNameReachesAPage()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         game.push(props::health(1, "'actor':'secret1','name':'secret2',"
                                    "'pet':{'id':'secret3','name':'secret4','percent':0}"));
         game.push(props::health(1, "'actor':'secret5','name':'Axe','player':'secret6'"));

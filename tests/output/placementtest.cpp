@@ -5,7 +5,7 @@ class PlacementTest : public TestCase
 {
     Q_OBJECT
 
-    static constexpr QSizeF Stage{1280, 720};
+    static constexpr QSizeF LayoutView{1280, 720};
     static constexpr QSizeF Box{100, 50};
     static constexpr double None = -1000;
 
@@ -36,14 +36,14 @@ private Q_SLOTS:
         QFETCH(QPointF, from);
         QFETCH(QPointF, to);
         const hud::Snap snap =
-            hud::snapped({from, Box}, Stage, {{301, 203, 200, 100}, {1072, 0, 200, 100}});
+            hud::snapped({from, Box}, LayoutView, {{301, 203, 200, 100}, {1072, 0, 200, 100}});
         QCOMPARE(snap.box, QRectF(to, Box));
         QTEST(QPointF(snap.guideX.value_or(None), snap.guideY.value_or(None)), "guides");
     }
 
-    void aBoxLargerThanTheStageKeepsItsCornerInSight()
+    void aBoxLargerThanTheCanvasKeepsItsCornerInSight()
     {
-        QCOMPARE(hud::keptOnStage({50, -50, 2000, 900}, Stage), QRectF(0, 0, 2000, 900));
+        QCOMPARE(hud::keptOnCanvas({50, -50, 2000, 900}, LayoutView), QRectF(0, 0, 2000, 900));
     }
 
     void anchors_data()
@@ -66,8 +66,8 @@ private Q_SLOTS:
     {
         QFETCH(QPointF, corner);
         QFETCH(QPointF, anchor);
-        QCOMPARE(hud::nearestAnchor({corner, Box}, Stage), anchor);
-        const QPointF offset = hud::offsetFrom(anchor, {corner, Box}, Stage);
+        QCOMPARE(hud::nearestAnchor({corner, Box}, LayoutView), anchor);
+        const QPointF offset = hud::offsetFrom(anchor, {corner, Box}, LayoutView);
         QTEST(offset, "offset");
         QCOMPARE(std::signbit(offset.x()), offset.x() < 0);
     }
@@ -78,8 +78,8 @@ private Q_SLOTS:
         for (const double x : {0.0, 0.5, 1.0}) {
             for (const double y : {0.0, 0.5, 1.0}) {
                 const hud::Widget widget{.anchor = {x, y},
-                                         .offset = hud::offsetFrom({x, y}, box, Stage)};
-                const QSizeF room = Stage - Box;
+                                         .offset = hud::offsetFrom({x, y}, box, LayoutView)};
+                const QSizeF room = LayoutView - Box;
                 QCOMPARE(QPointF(x * room.width(), y * room.height()) + widget.shift(),
                          box.topLeft());
             }

@@ -43,16 +43,16 @@ QByteArray health(double value, const QByteArray &more)
            + (more.isEmpty() ? "" : ",") + more + '}';
 }
 
-void passTime(ScriptedFeed &feed, double seconds)
+void passTime(ScriptedStream &stream, double seconds)
 {
-    const QSignalBlocker silence(feed);
-    feed.wait(seconds);
+    const QSignalBlocker silence(stream);
+    stream.wait(seconds);
 }
 
-void cheat(ScriptedFeed &feed, const hud::ActorKey &owner)
+void cheat(ScriptedStream &stream, const hud::ActorKey &owner)
 {
     const hud::LocalEffect effect{owner, hud::ExampleTagPrefix + u"Burning"_s, {}, -1};
-    feed.apply({.source = owner.source, .what = hud::LocalAction(effect)});
+    stream.apply({.source = owner.source, .what = hud::LocalAction(effect)});
 }
 
 } // namespace props

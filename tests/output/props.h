@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profiles/library.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 // What this suite's tests set their scenes with. JSON is text in which ' stands for ".
@@ -19,8 +19,8 @@ QString refusalOf(const std::function<void()> &read);
 /// An update that sets health, out of 100. `more` is further members.
 QByteArray health(double value, const QByteArray &more = {});
 /// Moves the clock on and tells nobody, as real time does.
-void passTime(ScriptedFeed &feed, double seconds);
+void passTime(ScriptedStream &stream, double seconds);
 /// Gives an actor an endless example effect from the console.
-void cheat(ScriptedFeed &feed, const hud::ActorKey &owner);
+void cheat(ScriptedStream &stream, const hud::ActorKey &owner);
 
 } // namespace props

@@ -5,7 +5,7 @@ class SceneTest : public TestCase
 {
     Q_OBJECT
 
-    static void startFight(ScriptedFeed &game)
+    static void startFight(ScriptedStream &game)
     {
         game.push("{'type':'hello','heartbeat':10,"
                   " 'effectUi':[{'tag':'Fire','icon':'flame'},{'tag':'Ice'}]}"
@@ -18,7 +18,7 @@ class SceneTest : public TestCase
         game.push("{'actor':'7656','dead':false}");
     }
 
-    static hud::OverlayScene sceneOf(const ScriptedFeed &game, const QByteArray &members,
+    static hud::OverlayScene sceneOf(const ScriptedStream &game, const QByteArray &members,
                                      const QStringList &only = {})
     {
         hud::Profile profile = props::profile(members);
@@ -28,27 +28,27 @@ class SceneTest : public TestCase
                             hud::AlertWatcher().update(profile.alerts, game.state(), view), only);
     }
 
-    static QString contentsOf(const hud::Panel &panel)
+    static QString contentsOf(const hud::WidgetData &widgetData)
     {
         QStringList parts;
-        for (const hud::Gauge &gauge : panel.gauges)
+        for (const hud::Gauge &gauge : widgetData.gauges)
             parts.append(gauge.label);
-        for (const hud::EffectCell &cell : panel.effects)
+        for (const hud::EffectCell &cell : widgetData.effects)
             parts.append(cell.name);
-        if (panel.moreEffects > 0)
-            parts.append(u"+%1"_s.arg(panel.moreEffects));
+        if (widgetData.moreEffects > 0)
+            parts.append(u"+%1"_s.arg(widgetData.moreEffects));
         return parts.join(u' ');
     }
 
     static QString contentsOf(const hud::PlacedWidget &placed)
     {
-        QStringList parts{contentsOf(placed.panel)};
+        QStringList parts{contentsOf(placed.widgetData)};
         if (placed.widget.kind == hud::WidgetKind::Name)
-            parts << placed.panel.heading.name << placed.panel.heading.statusText;
-        for (const hud::Panel &member : placed.members)
+            parts << placed.widgetData.heading.name << placed.widgetData.heading.statusText;
+        for (const hud::WidgetData &member : placed.members)
             parts << member.heading.name;
-        if (placed.panel.moreMembers > 0)
-            parts << u"+%1"_s.arg(placed.panel.moreMembers);
+        if (placed.widgetData.moreMembers > 0)
+            parts << u"+%1"_s.arg(placed.widgetData.moreMembers);
         return parts.join(u' ').simplified();
     }
 
@@ -92,7 +92,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, widget);
         QFETCH(QString, contents);
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const auto scene = sceneOf(game, "'widgets':[{'kind':" + widget.toUtf8() + "}]");
         QCOMPARE(scene.widgets.size(), 1);
@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void aPageChoosesWidgetsByIdOrKind()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         QCOMPARE(shownIn(sceneOf(game, {})), QStringList());
         startFight(game);
         const QByteArray layout = "'widgets':[{'id':'x','kind':'name'},{'id':'y','kind':'name'},"
@@ -113,7 +113,7 @@ private Q_SLOTS:
 
     void alertsAreOnAirOnlyIfChosen()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         QVERIFY(sceneOf(game, {}).alerts.isEmpty());
         const QByteArray alerts = "'alerts':[{'when':'below','text':'Private'},"
@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void frozenDataIsFadedOrHidden()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const QByteArray hides = "'overlay':{'hideWhenStale':true}";
         QCOMPARE(shownIn(sceneOf(game, hides)).size(), 6);
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const hud::OverlayScene scene = sceneOf(game, {});
         QCOMPARE(shownIn(scene).size(), 6);
         for (const hud::PlacedWidget &placed : scene.widgets)
-            QVERIFY(placed.isEmpty || placed.panel.heading.isFaded());
+            QVERIFY(placed.isEmpty || placed.widgetData.heading.isFaded());
         // With no age, a page stays idle.
         game.wait(5);
         QCOMPARE(sceneOf(game, {}), scene);
@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void aWidgetWhoseIdIsItsKindCanBeShownAlone()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const QByteArray two =
             "'widgets':[{'kind':'party','id':'party'},{'kind':'party','id':'b'}]";
@@ -156,7 +156,7 @@ private Q_SLOTS:
 
     void alertsThatSayTheSameShareALine()
     {
-        const ScriptedFeed game;
+        const ScriptedStream game;
         const QList<hud::Alert> alerts{
             {.key = u"a"_s, .serial = 1, .text = u"Run"_s, .sound = u"beep"_s},
             {.key = u"b"_s, .serial = 2, .text = u"Hide"_s},
@@ -170,17 +170,17 @@ private Q_SLOTS:
 
     void aDeathFadesNoOtherMember()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const hud::PlacedWidget party =
             sceneOf(game, "'widgets':[{'kind':'party','actor':'c'}]").widgets.first();
-        QVERIFY(!party.panel.heading.isFaded());
+        QVERIFY(!party.widgetData.heading.isFaded());
         QVERIFY(!party.members.first().heading.isFaded());
     }
 
     void whatCannotBeSeenMakesNoNewScene()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const hud::OverlayScene before = sceneOf(game, {});
         game.wait(0.05);
@@ -191,7 +191,7 @@ private Q_SLOTS:
 
     void aScenesIconsComeWithIt()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         hud::Assets assets;
         sceneMessage(sceneOf(game, {}), assets);
@@ -203,10 +203,11 @@ private Q_SLOTS:
 
     void thePhoneShowsTheFocusInFullAndTheRestInBrief()
     {
-        ScriptedFeed game;
+        ScriptedStream game;
         startFight(game);
         const hud::MonitorScene all = monitorScene(game.view(), {}, {hud::Alert()}, false);
-        QCOMPARE(contentsOf(all.focus.value_or(hud::Panel())), u"Health Air Mana Moss Fire Ice"_s);
+        QCOMPARE(contentsOf(all.focus.value_or(hud::WidgetData())),
+                 u"Health Air Mana Moss Fire Ice"_s);
         QCOMPARE(all.others.size(), 3);
         QCOMPARE(all.others.first().valueText, u"50 / 100"_s);
         QCOMPARE(all.others.first().briefText, u"50 %"_s);
@@ -214,7 +215,7 @@ private Q_SLOTS:
         QCOMPARE(all.sources.value(0).status, u"live"_s);
 
         const auto some = monitorScene(game.view(), {}, {hud::Alert()}, false, {u"pet"_s});
-        QCOMPARE(contentsOf(some.focus.value_or(hud::Panel())), u"Moss"_s);
+        QCOMPARE(contentsOf(some.focus.value_or(hud::WidgetData())), u"Moss"_s);
         QVERIFY(some.others.isEmpty() && some.alerts.isEmpty());
     }
 };

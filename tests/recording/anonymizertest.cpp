@@ -146,11 +146,11 @@ private Q_SLOTS:
         for (quint32 seed = 1; seed <= 3; ++seed) {
             RandomGame game(seed);
             QByteArray lines;
-            connect(&game.hub(), &hud::Hub::committed, this,
+            connect(&game.liveState(), &hud::LiveState::committed, this,
                     [&](const hud::Entry &entry) { lines += hud::recordingLine(entry, entry.at); });
             game.play(500);
             const JournalPointer journal = journalOfBytes(lines);
-            const hud::Moment from = game.hub().now() / 3;
+            const hud::Moment from = game.liveState().now() / 3;
             hud::Reader plain(journalOfBytes(cutOf(journal, {.from = from})));
             hud::Reader hidden(journalOfBytes(anonymized(journal, from)));
             while (plain.step()) {

@@ -7,22 +7,22 @@ struct Terminal
 {
     void joinGame()
     {
-        feed.push("[{'type':'hello','effectUi':[{'tag':'Status.Haste'}]},"
-                  "{'name':'Aria','attributes':{'Stamina':30,'MaxStamina':60,'Spell Power':2}}]");
+        stream.push("[{'type':'hello','effectUi':[{'tag':'Status.Haste'}]},"
+                    "{'name':'Aria','attributes':{'Stamina':30,'MaxStamina':60,'Spell Power':2}}]");
     }
 
     hud::ConsoleResult run(const QString &line)
     {
-        hud::ConsoleResult result = hud::runCommand(line, {feed.state(), feed.view(), {}});
+        hud::ConsoleResult result = hud::runCommand(line, {stream.state(), stream.view(), {}});
         if (result.action)
-            feed.apply({{}, {}, 0, *result.action, {}});
+            stream.apply({{}, {}, 0, *result.action, {}});
         return result;
     }
 
     /// What `info` lists below its heading.
     QString shown() { return run(u"info"_s).output.section(u'\n', 1).simplified(); }
 
-    ScriptedFeed feed;
+    ScriptedStream stream;
 };
 
 } // namespace
@@ -61,11 +61,11 @@ private Q_SLOTS:
         QFETCH(QString, shown);
         Terminal terminal;
         terminal.joinGame();
-        const QList<hud::Source> sources = terminal.feed.state().sources;
+        const QList<hud::Source> sources = terminal.stream.state().sources;
         for (const QString &line : QString::fromLatin1(QTest::currentDataTag()).split(u';'))
             QVERIFY2(!terminal.run(line).isError, qPrintable(line));
         QCOMPARE(terminal.shown(), shown);
-        QVERIFY(terminal.feed.state().sources == sources);
+        QVERIFY(terminal.stream.state().sources == sources);
     }
 
     void mistakesChangeNothing_data()
@@ -99,9 +99,9 @@ private Q_SLOTS:
     {
         Terminal terminal;
         terminal.run(u"apply Burning 5"_s);
-        terminal.feed.wait(2);
+        terminal.stream.wait(2);
         QCOMPARE(terminal.shown(), u"effect Burning x1, 3 s"_s);
-        terminal.feed.wait(3);
+        terminal.stream.wait(3);
         QCOMPARE(terminal.shown(), QString());
     }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
     {
         Terminal terminal;
         terminal.joinGame();
-        terminal.feed.push(
+        terminal.stream.push(
             "{'type':'hello','effectUi':[{'tag':'Status.Burning','name':'On fire'}]}");
         terminal.run(u"apply Burning"_s);
         QCOMPARE(terminal.shown(), u"effect On fire x1, 10 s"_s);
@@ -123,9 +123,9 @@ private Q_SLOTS:
         Terminal terminal;
         terminal.joinGame();
         terminal.run(u"bar Rage 10"_s);
-        terminal.feed.push("{'attributes':{'Rage':4}}");
+        terminal.stream.push("{'attributes':{'Rage':4}}");
         QCOMPARE(terminal.shown(), u"bar Rage: 4 / 10"_s);
-        terminal.feed.push(
+        terminal.stream.push(
             "[{'actor':'next','attributes':{'Rage':7}},{'type':'roster','focus':'next'}]");
         QCOMPARE(terminal.shown(), u"bar Rage: 7 / 10"_s);
     }
@@ -134,7 +134,7 @@ private Q_SLOTS:
     {
         Terminal terminal;
         terminal.joinGame();
-        terminal.feed.push(
+        terminal.stream.push(
             "{'attributes':{'Set.Rage':4},'bars':[{'attribute':'Set.Rage','max':5}]}");
         terminal.run(u"bar Set.Rage 10"_s);
         QCOMPARE(terminal.shown(), u"bar Rage: 4 / 10"_s);
@@ -152,7 +152,7 @@ private Q_SLOTS:
     {
         Terminal terminal;
         terminal.run(u"mark boss  phase 2"_s);
-        QCOMPARE(std::get<hud::MarkEvent>(terminal.feed.events().last().what).text,
+        QCOMPARE(std::get<hud::MarkEvent>(terminal.stream.events().last().what).text,
                  u"boss phase 2"_s);
         QVERIFY(terminal.run(u"help"_s).output.contains("bar-remove ID"_L1));
         QVERIFY(!terminal.run(u"  "_s).isError);
@@ -182,7 +182,7 @@ private Q_SLOTS:
         terminal.joinGame();
         terminal.run(u"bar Stamina"_s);
         const QString line = QString::fromLatin1(QTest::currentDataTag());
-        QCOMPARE(hud::completeCommand(line, {terminal.feed.state(), terminal.feed.view(), {}})
+        QCOMPARE(hud::completeCommand(line, {terminal.stream.state(), terminal.stream.view(), {}})
                      .join(u'|'),
                  lines);
     }

@@ -2,7 +2,7 @@
 
 #include "analysis/export.h"
 #include "analysis/indexer.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 using JournalPointer = std::shared_ptr<const hud::Journal>;

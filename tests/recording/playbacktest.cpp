@@ -12,7 +12,7 @@ struct Player
         : playback(
             std::move(timeline), [this] { return clock; }, isLive)
     {
-        QObject::connect(&playback, &hud::Feed::advanced, &playback,
+        QObject::connect(&playback, &hud::StateStream::advanced, &playback,
                          [this](const QList<hud::Event> &events) {
                              for (const hud::Event &event : events) {
                                  if (const auto *mark = std::get_if<hud::MarkEvent>(&event.what))
@@ -139,7 +139,7 @@ private Q_SLOTS:
     {
         Player player(tenMarks());
         player.playback.play();
-        const QSignalSpy jumped(&player.playback, &hud::Feed::jumped);
+        const QSignalSpy jumped(&player.playback, &hud::StateStream::jumped);
         player.playback.seek(6s);
         QCOMPARE(jumped.size(), 1);
         player.wait(1s);

@@ -7,12 +7,16 @@
 RandomGame::RandomGame(quint32 seed)
     : m_random(seed)
     , m_crowds(seed % 4 == 0)
-    , m_hub([this] { return m_now; })
-    , m_senders{{}, m_hub.openConnection(), m_hub.openConnection(), m_hub.openConnection()}
+    , m_liveState([this] { return m_now; })
+    , m_senders{{},
+                m_liveState.openConnection(),
+                m_liveState.openConnection(),
+                m_liveState.openConnection()}
 {
-    QObject::connect(&m_hub, &hud::Hub::committed, &m_hub, [this](const hud::Entry &entry) {
-        m_steps.append({entry.at, m_hub.state()});
-    });
+    QObject::connect(&m_liveState, &hud::LiveState::committed, &m_liveState,
+                     [this](const hud::Entry &entry) {
+                         m_steps.append({entry.at, m_liveState.state()});
+                     });
 }
 
 hud::State RandomGame::stateAt(hud::Moment moment) const
@@ -54,27 +58,28 @@ QByteArray RandomGame::upTo(double most)
 void RandomGame::takeTurn()
 {
     hud::Sender &sender = m_senders[below(int(m_senders.size()))];
-    const QList<hud::Source> sources = m_hub.state().sources;
+    const QList<hud::Source> sources = m_liveState.state().sources;
     const hud::Source *source =
         sources.isEmpty() ? nullptr : &sources.at(below(int(sources.size())));
     const int roll = below(200);
     if (roll < 8 && sender.connection != 0) {
-        m_hub.closeConnection(sender);
-        sender = m_hub.openConnection();
+        m_liveState.closeConnection(sender);
+        sender = m_liveState.openConnection();
     } else if (roll < 24) {
         actLocally();
     } else if (roll < 25 && source) {
-        m_hub.forget(source->id);
+        m_liveState.forget(source->id);
     } else if (roll < 30 && source) {
         QJsonObject snapshot = hud::encodeSnapshot(*source, m_now).first();
         snapshot["source"_L1] = u"relayed"_s;
-        m_hub.push(sender, hud::compactJson(snapshot));
+        m_liveState.push(sender, hud::compactJson(snapshot));
     } else if (roll < 33 && m_crowds) {
         // From a connection, whose sources are spared, the limit refuses instead of evicting.
         for (int i = 0; i < 40; ++i)
-            m_hub.push(sender, json(filled("{'source':'extra?','t':1}", {digits(below(500))})));
+            m_liveState.push(sender,
+                             json(filled("{'source':'extra?','t':1}", {digits(below(500))})));
     } else {
-        m_hub.push(sender, json(frame()));
+        m_liveState.push(sender, json(frame()));
     }
 }
 
@@ -85,10 +90,10 @@ void RandomGame::actLocally()
                "bar Set.Mana Set.MaxMana Blue stuff", "bar Gold 50", "bar Rage none",
                "bar-remove Mana", "mark it went wrong"});
     const hud::Profile profile;
-    const hud::View view = hud::buildView(m_hub.state(), profile, m_now);
+    const hud::View view = hud::buildView(m_liveState.state(), profile, m_now);
     if (const auto action =
-            hud::runCommand(QString::fromLatin1(line), {m_hub.state(), view, profile}).action)
-        m_hub.act(*action);
+            hud::runCommand(QString::fromLatin1(line), {m_liveState.state(), view, profile}).action)
+        m_liveState.act(*action);
 }
 
 QByteArray RandomGame::frame()
@@ -128,7 +133,7 @@ QByteArray RandomGame::clockFields(const QString &source)
         return "'rate':" + oneOf({"0", "1", "1", "0.25", "3"});
     if (oneIn(2))
         return {};
-    const hud::Source *known = hud::findById(m_hub.state().sources, source);
+    const hud::Source *known = hud::findById(m_liveState.state().sources, source);
     const double time = known ? known->clock.timeAt(m_now) : 1000;
     const double reach = oneIn(10) ? 60 : 0.4;
     return "'t':" + digits(time + m_random.bounded(2 * reach) - reach);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "net/hub.h"
+#include "net/livestate.h"
 
 #include <QRandomGenerator>
 
-/// Several unruly games and a tester, who do all that can be done to a hub. The same seed gives the
-/// same stream.
+/// Several unruly games and a tester, who do all that can be done to a live state. The same seed
+/// gives the same stream.
 class RandomGame
 {
 public:
@@ -20,7 +20,7 @@ public:
         hud::State state;
     };
 
-    hud::Hub &hub() { return m_hub; }
+    hud::LiveState &liveState() { return m_liveState; }
     const QList<Step> &steps() const { return m_steps; }
     /// The live state once every entry up to and including that moment was in.
     hud::State stateAt(hud::Moment moment) const;
@@ -48,7 +48,7 @@ private:
     QRandomGenerator m_random;
     bool m_crowds;
     hud::Moment m_now{};
-    hud::Hub m_hub;
+    hud::LiveState m_liveState;
     QList<hud::Sender> m_senders;
     QList<Step> m_steps;
 };

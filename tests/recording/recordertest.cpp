@@ -1,6 +1,6 @@
 #include "recording/recorder.h"
 #include "journals.h"
-#include "net/hub.h"
+#include "net/livestate.h"
 
 #include <QScopeGuard>
 #include <QSignalSpy>
@@ -13,20 +13,21 @@
 
 namespace {
 
-struct Studio
+struct Rig
 {
     void record()
     {
-        recorder.emplace(path, hub.state(), now);
-        QObject::connect(&hub, &hud::Hub::committed, &*recorder, &hud::Recorder::append);
+        recorder.emplace(path, liveState.state(), now);
+        QObject::connect(&liveState, &hud::LiveState::committed, &*recorder,
+                         &hud::Recorder::append);
     }
 
-    void push(const QByteArray &text) { hub.push(sender, json(text)); }
+    void push(const QByteArray &text) { liveState.push(sender, json(text)); }
 
     QTemporaryDir folder;
     QString path = folder.filePath(u"a.hud.jsonl"_s);
     hud::Moment now = 100s;
-    hud::Hub hub{[this] { return now; }};
+    hud::LiveState liveState{[this] { return now; }};
     hud::Sender sender;
     std::optional<hud::Recorder> recorder;
 };
@@ -40,40 +41,40 @@ class RecorderTest : public TestCase
 private Q_SLOTS:
     void writesLinesWithoutBeingClosed()
     {
-        Studio studio;
-        studio.record();
-        QVERIFY(contentsOf(studio.path).startsWith(json("{'type':'recording','format':1,")));
-        studio.now += 1500ms;
-        studio.push("{'dead':true}");
+        Rig rig;
+        rig.record();
+        QVERIFY(contentsOf(rig.path).startsWith(json("{'type':'recording','format':1,")));
+        rig.now += 1500ms;
+        rig.push("{'dead':true}");
         QTRY_VERIFY(
-            contentsOf(studio.path).endsWith(json("\n{'at':1.5,'source':'game','dead':true}\n")));
+            contentsOf(rig.path).endsWith(json("\n{'at':1.5,'source':'game','dead':true}\n")));
     }
 
     void neverOverwrites()
     {
-        Studio studio;
-        studio.record();
-        studio.push("{'dead':true}");
-        studio.recorder.reset();
-        const QByteArray first = contentsOf(studio.path);
-        QVERIFY_THROWS_EXCEPTION(hud::FileError, studio.record());
-        QCOMPARE(contentsOf(studio.path), first);
+        Rig rig;
+        rig.record();
+        rig.push("{'dead':true}");
+        rig.recorder.reset();
+        const QByteArray first = contentsOf(rig.path);
+        QVERIFY_THROWS_EXCEPTION(hud::FileError, rig.record());
+        QCOMPARE(contentsOf(rig.path), first);
     }
 
     void saysWhenItCannotBegin()
     {
-        Studio studio;
-        studio.path = studio.folder.filePath(u"missing/a.hud.jsonl"_s);
-        QVERIFY_THROWS_EXCEPTION(hud::FileError, studio.record());
+        Rig rig;
+        rig.path = rig.folder.filePath(u"missing/a.hud.jsonl"_s);
+        QVERIFY_THROWS_EXCEPTION(hud::FileError, rig.record());
     }
 
     void keepsRefusalsShortAndWithTheirReason()
     {
-        Studio studio;
-        studio.record();
-        studio.push(filled("{'dead':3,'padding':[?0]}", {QByteArray("0,").repeated(50000)}));
-        studio.recorder.reset();
-        const QByteArray bytes = contentsOf(studio.path);
+        Rig rig;
+        rig.record();
+        rig.push(filled("{'dead':3,'padding':[?0]}", {QByteArray("0,").repeated(50000)}));
+        rig.recorder.reset();
+        const QByteArray bytes = contentsOf(rig.path);
         QVERIFY(bytes.size() < 2000);
         const hud::Entry entry = rowsOf(journalOfBytes(bytes)).last().entry;
         QVERIFY(entry.refusal());
@@ -82,25 +83,24 @@ private Q_SLOTS:
 
     void keepsNoToken()
     {
-        Studio studio;
-        studio.hub.keepSecret("ours-secret");
-        studio.record();
-        studio.push(
-            "{'token':'their-secret','auth':{'token':'their-secret'},'name':'ours-secret'}");
-        studio.push("{'token':'their-secret','dead':3}");
-        studio.push("ours-secret");
-        studio.recorder.reset();
-        QCOMPARE(rowsOf(journalOfBytes(contentsOf(studio.path))).size(), 4);
-        QVERIFY(!contentsOf(studio.path).contains("secret"));
+        Rig rig;
+        rig.liveState.keepSecret("ours-secret");
+        rig.record();
+        rig.push("{'token':'their-secret','auth':{'token':'their-secret'},'name':'ours-secret'}");
+        rig.push("{'token':'their-secret','dead':3}");
+        rig.push("ours-secret");
+        rig.recorder.reset();
+        QCOMPARE(rowsOf(journalOfBytes(contentsOf(rig.path))).size(), 4);
+        QVERIFY(!contentsOf(rig.path).contains("secret"));
     }
 
     void aMessageAtTheLimitStillReplays()
     {
-        Studio studio;
-        studio.record();
-        studio.push(QByteArray("{'dead':true").leftJustified(hud::limits::MessageBytes - 1) + '}');
-        studio.recorder.reset();
-        const hud::State state = stateAt(journalOfBytes(contentsOf(studio.path)));
+        Rig rig;
+        rig.record();
+        rig.push(QByteArray("{'dead':true").leftJustified(hud::limits::MessageBytes - 1) + '}');
+        rig.recorder.reset();
+        const hud::State state = stateAt(journalOfBytes(contentsOf(rig.path)));
         QCOMPARE(state.sources.size(), 1);
         QVERIFY(state.sources.first().actors.first().dead);
     }
@@ -108,9 +108,9 @@ private Q_SLOTS:
     void aFullDiskStopsItOnceAndTheFileOpens()
     {
 #ifdef Q_OS_UNIX
-        Studio studio;
-        studio.record();
-        const QSignalSpy failed(&*studio.recorder, &hud::Recorder::failed);
+        Rig rig;
+        rig.record();
+        const QSignalSpy failed(&*rig.recorder, &hud::Recorder::failed);
         {
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
@@ -122,13 +122,13 @@ private Q_SLOTS:
             const rlimit small{10000, usual.rlim_max};
             setrlimit(RLIMIT_FSIZE, &small);
             for (int i = 0; i < 5000; ++i)
-                studio.push(filled("{'attributes':{'n':?}}", {digits(i)}));
+                rig.push(filled("{'attributes':{'n':?}}", {digits(i)}));
         }
-        studio.recorder.reset();
+        rig.recorder.reset();
         QCOMPARE(failed.size(), 1);
-        QVERIFY(failed.first().first().toString().contains(studio.path));
-        QCOMPARE(contentsOf(studio.path).size(), 10000);
-        QCOMPARE(stateAt(journalOfBytes(contentsOf(studio.path))).sources.size(), 1);
+        QVERIFY(failed.first().first().toString().contains(rig.path));
+        QCOMPARE(contentsOf(rig.path).size(), 10000);
+        QCOMPARE(stateAt(journalOfBytes(contentsOf(rig.path))).sources.size(), 1);
 #else
         QSKIP("It takes a limit on file sizes.");
 #endif

@@ -16,8 +16,9 @@ JournalPointer recordTurns(RandomGame &game, int turns, const QTemporaryDir &fol
 {
     const QString path = folder.filePath(u"game.hud.jsonl"_s);
     {
-        hud::Recorder recorder(path, game.hub().state(), game.hub().now());
-        QObject::connect(&game.hub(), &hud::Hub::committed, &recorder, &hud::Recorder::append);
+        hud::Recorder recorder(path, game.liveState().state(), game.liveState().now());
+        QObject::connect(&game.liveState(), &hud::LiveState::committed, &recorder,
+                         &hud::Recorder::append);
         game.play(turns);
     }
     return hud::openInput(path).journal;
@@ -100,10 +101,10 @@ private Q_SLOTS:
         QFETCH_GLOBAL(quint32, seed);
         RandomGame game(seed);
         game.play(Turns / 2);
-        const hud::Moment zero = game.hub().now();
+        const hud::Moment zero = game.liveState().now();
         const QTemporaryDir folder;
         const JournalPointer journal = recordTurns(game, Turns / 4, folder);
-        const auto differs = firstDifference(journal, game, zero, game.hub().now() + 5s);
+        const auto differs = firstDifference(journal, game, zero, game.liveState().now() + 5s);
         QVERIFY2(!differs, differsAt(differs.value_or(0us).count()));
     }
 
@@ -114,7 +115,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const JournalPointer journal = recordTurns(game, Turns, folder);
         // One cut begins on an entry, the other between two.
-        for (const hud::Moment from : {game.steps().at(Turns / 2).at, game.hub().now() / 3}) {
+        for (const hud::Moment from : {game.steps().at(Turns / 2).at, game.liveState().now() / 3}) {
             const hud::Moment to = from + 15s;
             const JournalPointer cut = journalOfBytes(cutOf(journal, {.from = from, .to = to}));
             const auto differs = firstDifference(cut, game, from, to);
@@ -127,11 +128,11 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(quint32, seed);
         RandomGame game(seed);
-        hud::Hub &hub = game.hub();
+        hud::LiveState &liveState = game.liveState();
         hud::RollingHistory history(hud::ScratchFolder::forHistory(), {.length = 30s});
-        connect(&hub, &hud::Hub::committed, &history,
-                [&](const hud::Entry &entry) { history.append(entry, hub.state()); });
-        const auto clock = [&] { return hub.now(); };
+        connect(&liveState, &hud::LiveState::committed, &history,
+                [&](const hud::Entry &entry) { history.append(entry, liveState.state()); });
+        const auto clock = [&] { return liveState.now(); };
         const auto timeline = std::make_shared<hud::Timeline>(history.log());
         hud::Indexer indexer(timeline, {}, clock);
         indexer.setKeyframeSpacing(1);
@@ -156,9 +157,9 @@ private Q_SLOTS:
         }
         QVERIFY(timeline->extent().firstRow > 0);
 
-        const hud::Moment from = hub.now() - 20s;
+        const hud::Moment from = liveState.now() - 20s;
         const JournalPointer saved = journalOfBytes(cutOf(history.log()->frozen(), {.from = from}));
-        const auto differs = firstDifference(saved, game, from, hub.now());
+        const auto differs = firstDifference(saved, game, from, liveState.now());
         QVERIFY2(!differs, differsAt(differs.value_or(0us).count()));
     }
 
@@ -172,7 +173,7 @@ private Q_SLOTS:
         QVERIFY(timeline->keyframeRowBefore(extent.endRow) > extent.endRow / 2);
         hud::Playback playback(
             timeline, [] { return hud::Moment(); }, false);
-        const QSignalSpy advanced(&playback, &hud::Feed::advanced);
+        const QSignalSpy advanced(&playback, &hud::StateStream::advanced);
         // The recording's first row is its header.
         const auto isAfterRow = [&](qint64 row) {
             return playback.row() == row && playback.now() == game.steps().at(row - 1).at

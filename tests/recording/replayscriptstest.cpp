@@ -45,7 +45,7 @@ class ReplayScriptsTest : public TestCase
                                  for (const hud::ScriptOutput &output : outputs)
                                      log += output.log() ? *output.log() + u';' : QString();
                              });
-            QObject::connect(&playback, &hud::Feed::advanced, &playback,
+            QObject::connect(&playback, &hud::StateStream::advanced, &playback,
                              [this](const QList<hud::Event> &events) {
                                  for (const hud::Event &event : events)
                                      alerts += std::holds_alternative<hud::AlertEvent>(event.what);

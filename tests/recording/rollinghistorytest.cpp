@@ -1,6 +1,6 @@
 #include "recording/rollinghistory.h"
 #include "journals.h"
-#include "net/hub.h"
+#include "net/livestate.h"
 #include "recording/inputfile.h"
 
 #include <QDir>
@@ -14,13 +14,14 @@ struct RollingGame
         const auto scratch = hud::ScratchFolder::forHistory();
         folder = QFileInfo(scratch->filePath(u"any"_s)).dir();
         history.emplace(scratch, limits);
-        QObject::connect(&hub, &hud::Hub::committed, &*history,
-                         [this](const hud::Entry &entry) { history->append(entry, hub.state()); });
+        QObject::connect(
+            &liveState, &hud::LiveState::committed, &*history,
+            [this](const hud::Entry &entry) { history->append(entry, liveState.state()); });
     }
 
     void push(const QByteArray &text)
     {
-        hub.push(sender, json(text));
+        liveState.push(sender, json(text));
         history->flush();
     }
 
@@ -40,7 +41,7 @@ struct RollingGame
     }
 
     hud::Moment now{};
-    hud::Hub hub{[this] { return now; }};
+    hud::LiveState liveState{[this] { return now; }};
     hud::Sender sender;
     QDir folder;
     std::optional<hud::RollingHistory> history;
@@ -93,7 +94,7 @@ private Q_SLOTS:
             most = std::max(most, bytes);
         }
         QVERIFY2(most <= Cap && most > Cap * 3 / 4, digits(double(most)));
-        QVERIFY(stateAt(game.history->log()) == game.hub.state());
+        QVERIFY(stateAt(game.history->log()) == game.liveState.state());
     }
 
     void eachFileIsARecordingOfItsOwn()
@@ -102,7 +103,7 @@ private Q_SLOTS:
         game.push("{'name':'Aria'}");
         game.play(205);
         QVERIFY(stateAt(hud::openInput(game.files().last().filePath()).journal)
-                == game.hub.state());
+                == game.liveState.state());
     }
 
     void aFrozenCopyOutlastsTheRolling()
@@ -110,7 +111,7 @@ private Q_SLOTS:
         RollingGame game({.length = 10s});
         game.play(20);
         const JournalPointer frozen = game.history->log()->frozen();
-        const hud::State then = game.hub.state();
+        const hud::State then = game.liveState.state();
         game.play(50);
         QVERIFY(stateAt(frozen) == then);
     }

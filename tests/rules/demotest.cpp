@@ -8,8 +8,8 @@ class DemoTest : public TestCase
 
     static void tick(hud::DemoFight &fight, Scenario &game)
     {
-        game.feed.push(fight.next().replace('\'', "\\u0027"));
-        game.feed.wait(hud::toSeconds(hud::DemoFight::Tick));
+        game.stream.push(fight.next().replace('\'', "\\u0027"));
+        game.stream.wait(hud::toSeconds(hud::DemoFight::Tick));
     }
 
     /// Every object on show in one round, under the name of the field that holds it.
@@ -91,7 +91,7 @@ private Q_SLOTS:
         QList<QJsonValue> openings;
         for (int i = 0; i <= 2 * hud::DemoFight::TicksPerFight; ++i) {
             tick(fight, game);
-            QVERIFY(!game.feed.view().sources.at(0).stale);
+            QVERIFY(!game.stream.view().sources.at(0).stale);
             if (i % hud::DemoFight::TicksPerFight == 0)
                 openings.append(game.actor().value("meters"_L1));
         }

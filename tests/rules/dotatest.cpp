@@ -49,10 +49,11 @@ class DotaTest : public TestCase
         Scenario game;
         const QByteArrayList steps = script.split('|');
         for (const QByteArray &step : steps) {
-            // Apostrophes in names must survive the feed's single quotes.
-            game.play(step.startsWith('+')
-                          ? step
-                          : games.translate(post(step), game.feed.now()).replace('\'', "\\u0027"));
+            // Apostrophes in names must survive the stream's single quotes.
+            game.play(
+                step.startsWith('+')
+                    ? step
+                    : games.translate(post(step), game.stream.now()).replace('\'', "\\u0027"));
         }
         QCOMPARE(
             departure(onlyEffects ? game.actor().value("effects"_L1) : game.source(), expected),

@@ -1,5 +1,5 @@
 #include "protocol/jsonnode.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 #include <QJsonDocument>
@@ -54,10 +54,10 @@ private Q_SLOTS:
 
     void aMessageThatIsNotStrictlyJsonStillApplies()
     {
-        ScriptedFeed feed;
-        feed.push("{'name':'a\tb','attributes':{'X':100000000000000000000000,'Y':1,'Y':2}}"
-                  "{'actor':'half','name':'\\ud83d!'}");
-        const QList<hud::Actor> actors = feed.state().sources.first().actors;
+        ScriptedStream stream;
+        stream.push("{'name':'a\tb','attributes':{'X':100000000000000000000000,'Y':1,'Y':2}}"
+                    "{'actor':'half','name':'\\ud83d!'}");
+        const QList<hud::Actor> actors = stream.state().sources.first().actors;
         QCOMPARE(actors.first().name, u"a\tb"_s);
         QCOMPARE(actors.first().attributes.find(u"X"_s)->value, 1e23);
         QCOMPARE(actors.first().attributes.find(u"Y"_s)->value, 2);

@@ -123,7 +123,7 @@ private Q_SLOTS:
     {
         const Scenario game("{'type':'mark','text':'boss phase 2'}");
         const hud::Event mark{{u"game"_s, {}}, hud::MarkEvent{u"boss phase 2"_s}};
-        QVERIFY(game.feed.events() == QList{mark});
+        QVERIFY(game.stream.events() == QList{mark});
     }
 
     void unknownNamesAreReported_data()

@@ -85,11 +85,11 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, script);
         Scenario game("{'meters':[{'id':'a','res':'a','value':1},{'res':'hp','value':0.5}]}");
-        QCOMPARE(game.feed.events().size(), 2);
+        QCOMPARE(game.stream.events().size(), 2);
         game.play("{'meters':[" + script + "]}");
         const QByteArrayList kinds{"added ", "removed ", "changed "};
         QByteArray happened;
-        for (const hud::Event &event : game.feed.events().sliced(2)) {
+        for (const hud::Event &event : game.stream.events().sliced(2)) {
             const auto &meter = std::get<hud::MeterEvent>(event.what);
             happened += kinds.at(meter.kind) + meter.meter.res.toUtf8() + ';';
         }

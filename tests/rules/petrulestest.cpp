@@ -154,7 +154,7 @@ private Q_SLOTS:
     void debugString()
     {
         QFETCH(QByteArray, script);
-        const hud::State state = Scenario(script).feed.state();
+        const hud::State state = Scenario(script).stream.state();
         QTEST(hud::petDebugString(state.sources.at(0).actors.at(0).pet).toUtf8(), "expected");
     }
 };

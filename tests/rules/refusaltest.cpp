@@ -69,19 +69,19 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, script);
         Scenario game("{'name':'Aria','meters':[{'value':1}]} | +1");
-        const hud::State before = game.feed.state();
-        const QList<hud::Complaint> refusals = game.feed.tryPush(script);
+        const hud::State before = game.stream.state();
+        const QList<hud::Complaint> refusals = game.stream.tryPush(script);
         QCOMPARE(refusals.size(), 1);
         QTEST(refusals.first().path.toUtf8(), "expected");
         QVERIFY(!refusals.first().message.isEmpty());
-        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
+        QVERIFY(withoutRefusals(game.stream.state()) == withoutRefusals(before));
     }
 
     void theOthersStillApply()
     {
         Scenario game;
-        const auto refusals = game.feed.tryPush("[{'actor':'a'},{'source':'named','effects':[{'"
-                                                "tags':[],'stacks':'two'}]},{'actor':'b'}]");
+        const auto refusals = game.stream.tryPush("[{'actor':'a'},{'source':'named','effects':[{'"
+                                                  "tags':[],'stacks':'two'}]},{'actor':'b'}]");
         QCOMPARE(refusals.size(), 1);
         QCOMPARE(refusals.first().text(),
                  u"effects[0].stacks: expected a whole number, got \"two\""_s);
@@ -137,21 +137,21 @@ private Q_SLOTS:
         QFETCH(QByteArray, atLimit);
         QFETCH(QByteArray, over);
         Scenario game;
-        QCOMPARE(game.feed.tryPush(atLimit).size(), 0);
-        const hud::State before = game.feed.state();
-        const QList<hud::Complaint> refusals = game.feed.tryPush(over);
+        QCOMPARE(game.stream.tryPush(atLimit).size(), 0);
+        const hud::State before = game.stream.state();
+        const QList<hud::Complaint> refusals = game.stream.tryPush(over);
         QCOMPARE(refusals.size(), 1);
         QTEST(refusals.first().path, "path");
         QVERIFY(refusals.first().message.contains("limit"_L1));
-        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
+        QVERIFY(withoutRefusals(game.stream.state()) == withoutRefusals(before));
     }
 
     void theSourceSilentLongestMakesRoom()
     {
         Scenario game(numbered(64, "{'source':@}") + "| +1 | {'source':0}");
-        QCOMPARE(game.feed.state().sources.size(), 64);
+        QCOMPARE(game.stream.state().sources.size(), 64);
         game.play("{'source':'more'}");
-        const QList<hud::Source> sources = game.feed.state().sources;
+        const QList<hud::Source> sources = game.stream.state().sources;
         QCOMPARE(sources.size(), 64);
         QCOMPARE(hud::indexOfId(sources, u"0"_s), 0);
         QCOMPARE(hud::indexOfId(sources, u"1"_s), -1);

@@ -51,28 +51,28 @@ void Scenario::play(const QByteArray &script)
         const QByteArray step = untrimmed.trimmed();
         const QByteArray argument = step.mid(step.indexOf(' ') + 1);
         if (step.startsWith('+')) {
-            feed.wait(step.toDouble());
+            stream.wait(step.toDouble());
         } else if (step == "close") {
-            feed.apply({{}, u"game"_s, 1, hud::Disconnection(), {}});
+            stream.apply({{}, u"game"_s, 1, hud::Disconnection(), {}});
         } else if (step.startsWith("console ")) {
             const QByteArray line =
                 json("{'type':'local','source':'game','actor':'player'," + argument.sliced(1));
             QString source;
-            feed.apply(hud::readFileLine({line, 1, {}, false}, source).entry);
+            stream.apply(hud::readFileLine({line, 1, {}, false}, source).entry);
         } else if (step.startsWith("profile ")) {
             QList<hud::Complaint> unknown;
             const hud::Hello hello = hud::decodeHello(hud::Field(parseValue(argument)), unknown);
             profile.effectUi = hud::EffectUiTable(hello.effectUi);
             profile.bars = hello.bars.value_or(QList<hud::BarSpec>());
         } else {
-            feed.push(step);
+            stream.push(step);
         }
     }
 }
 
 QJsonObject Scenario::view() const
 {
-    return hud::viewToJson(feed.view(profile));
+    return hud::viewToJson(stream.view(profile));
 }
 
 QJsonObject Scenario::source() const

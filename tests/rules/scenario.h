@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 #include <QJsonArray>
@@ -25,7 +25,7 @@ public:
     QJsonObject source() const;
     QJsonObject actor() const;
 
-    ScriptedFeed feed;
+    ScriptedStream stream;
     hud::Profile profile;
 };
 

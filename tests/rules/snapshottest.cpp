@@ -12,7 +12,7 @@ class SnapshotTest : public TestCase
     {
         QByteArray lines;
         for (const QJsonObject &part :
-             hud::encodeSnapshot(game.feed.state().sources.at(0), game.feed.now()))
+             hud::encodeSnapshot(game.stream.state().sources.at(0), game.stream.now()))
             lines += hud::compactJson(part) + '\n';
         return lines;
     }
@@ -53,13 +53,13 @@ private Q_SLOTS:
         QFETCH(QByteArray, script);
         Scenario game(script);
         Scenario copy("{'actor':'old','t':77,'pet':{'pulse':1}} | {'type':'hello','name':'Old'}");
-        copy.feed.wait(hud::toSeconds(game.feed.now()));
-        copy.feed.push(snapshotOf(game));
-        QVERIFY(copy.feed.state().sources == game.feed.state().sources);
+        copy.stream.wait(hud::toSeconds(game.stream.now()));
+        copy.stream.push(snapshotOf(game));
+        QVERIFY(copy.stream.state().sources == game.stream.state().sources);
 
         // Another Hudscope has been running for another time.
         Scenario later("+1000");
-        later.feed.push(snapshotOf(game));
+        later.stream.push(snapshotOf(game));
         for (Scenario *each : {&game, &later})
             each->play("+0.5");
         QCOMPARE(later.source(), game.source());
@@ -69,7 +69,7 @@ private Q_SLOTS:
     {
         const Scenario copy(snapshotOf(Scenario("{'pet':{'pulse':2}}")));
         QCOMPARE(departure(copy.actor(), "{'pet':{'pulseCount':1,'lastPulse':2}}"), QString());
-        QCOMPARE(copy.feed.events().size(), 0);
+        QCOMPARE(copy.stream.events().size(), 0);
     }
 
     void absurdTimesStillGiveACountdown()
@@ -95,8 +95,8 @@ private Q_SLOTS:
         const QByteArray snapshot = snapshotOf(game);
         QVERIFY(snapshot.size() > hud::limits::MessageBytes);
         Scenario copy("+1");
-        QCOMPARE(copy.feed.tryPush(snapshot).size(), 0);
-        QVERIFY(copy.feed.state().sources == game.feed.state().sources);
+        QCOMPARE(copy.stream.tryPush(snapshot).size(), 0);
+        QVERIFY(copy.stream.state().sources == game.stream.state().sources);
     }
 };
 

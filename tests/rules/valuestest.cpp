@@ -46,7 +46,7 @@ private Q_SLOTS:
     void changes()
     {
         QFETCH(QByteArray, script);
-        hud::State state = Scenario(everything()).feed.state();
+        hud::State state = Scenario(everything()).stream.state();
         QString found;
         for (const hud::ValueChange &change : changesBy(script, state)) {
             found +=

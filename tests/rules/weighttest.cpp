@@ -19,7 +19,7 @@ class WeightTest : public TestCase
     static QByteArray refusals(Scenario &game, const QByteArray &text)
     {
         QByteArray all;
-        for (const hud::Complaint &complaint : game.feed.tryPush(text))
+        for (const hud::Complaint &complaint : game.stream.tryPush(text))
             all += complaint.text().toUtf8();
         return all;
     }
@@ -58,9 +58,9 @@ private Q_SLOTS:
         Scenario game("{'type':'hello','effectUi':[{'tag':'t'}],'bars':[{'attribute':'A'}]} |"
                       "{'name':'N','meters':[{'value':1}],'effects':[{'tags':['t']}],"
                       "'attributes':{'A':1},'bars':[{'attribute':'B'}],'pet':{'name':'P'}}");
-        const qint64 before = hud::weightOf(game.feed.state());
+        const qint64 before = hud::weightOf(game.stream.state());
         game.play(text);
-        const hud::Source source = game.feed.state().sources.first();
+        const hud::Source source = game.stream.state().sources.first();
         QVERIFY(source.weight != before);
         QCOMPARE(source.weight, hud::weigh(source));
         QCOMPARE(source.effectUi.weight(), hud::weightOf(source.effectUi.entries()));
@@ -73,17 +73,17 @@ private Q_SLOTS:
     {
         Scenario game(heavy("game", 970));
         const auto room = [&] {
-            return hud::limits::SourceWeight - hud::weightOf(game.feed.state());
+            return hud::limits::SourceWeight - hud::weightOf(game.stream.state());
         };
         for (int actor = 0; actor < 970 && room() > 8000; ++actor)
             game.play("{'actor':" + QByteArray::number(actor) + ",'name':'" + QByteArray(3000, 'n')
                       + "'}");
         const QByteArray fitting((room() - hud::weightOf(u"x"_s)) / 2 + 1, 'g');
-        const hud::State before = game.feed.state();
+        const hud::State before = game.stream.state();
         QCOMPARE(refusals(game, "{'actor':0,'dead':true,'group':'x" + fitting + "'}"),
                  "this source's state would weigh 65537 KiB, over the limit of 65536 KiB; remove "
                  "actors or shorten lists and texts");
-        QVERIFY(withoutRefusals(game.feed.state()) == withoutRefusals(before));
+        QVERIFY(withoutRefusals(game.stream.state()) == withoutRefusals(before));
         game.play("{'actor':0,'group':'" + fitting + "'}");
         QCOMPARE(room(), 0);
 
@@ -104,17 +104,17 @@ private Q_SLOTS:
             ++actor;
         for (int source = 0; source < 61; ++source)
             game.play(heavy(QByteArray::number(source), 13));
-        QVERIFY(hud::weightOf(game.feed.state())
+        QVERIFY(hud::weightOf(game.stream.state())
                 > hud::limits::SharedWeight + 50 * hud::limits::AssuredWeight);
         QVERIFY(refusals(game, heavy("0", 20)).contains("the other sources leave it"));
 
         // Whatever order they come in, the snapshots of all that was accepted are accepted.
-        hud::State reversed = game.feed.state();
+        hud::State reversed = game.stream.state();
         std::reverse(reversed.sources.begin(), reversed.sources.end());
         Scenario copy;
         for (const hud::Entry &entry : hud::snapshotEntries(reversed, {}))
-            copy.feed.push(entry.json);
-        QVERIFY(copy.feed.state() == reversed);
+            copy.stream.push(entry.json);
+        QVERIFY(copy.stream.state() == reversed);
 
         game.play("{'type':'reset','source':'a'}" + heavy("0", 20));
     }
@@ -130,11 +130,11 @@ private Q_SLOTS:
 
         Scenario copy;
         for (const hud::Entry &entry :
-             hud::snapshotEntries(game.feed.state(), {}, hud::limits::MessageBytes))
-            copy.feed.push(entry.json);
-        QVERIFY(copy.feed.state() == game.feed.state());
+             hud::snapshotEntries(game.stream.state(), {}, hud::limits::MessageBytes))
+            copy.stream.push(entry.json);
+        QVERIFY(copy.stream.state() == game.stream.state());
         // A recording has room for it, and so stays readable by releases that know no such parts.
-        QVERIFY(!hud::recordingHead(game.feed.state(), {}).contains("extends"));
+        QVERIFY(!hud::recordingHead(game.stream.state(), {}).contains("extends"));
         QCOMPARE(refusals(copy, "{'type':'snapshot','continues':true,'extends':true,'state':"
                                 "{'actors':[{'actor':'player','meters':[{'id':'more'}]}]}}"),
                  "state.actors: 257 meters are over the limit of 256");
@@ -142,7 +142,7 @@ private Q_SLOTS:
 
     void whatIsLocalIsBoundedToo()
     {
-        hud::State state = Scenario("{'name':'N'}").feed.state();
+        hud::State state = Scenario("{'name':'N'}").stream.state();
         const hud::ActorKey owner{u"game"_s, u"player"_s};
         const QString text(1 << 20, u'x');
         const auto derive = [&](int script, std::optional<double> value) {
@@ -184,12 +184,12 @@ private Q_SLOTS:
     void onlyWhatChangedCostsToKeep()
     {
         Scenario game("{'meters':[" + numbered(256, "{}") + "]} | {'actor':'other'}");
-        const hud::State before = game.feed.state();
+        const hud::State before = game.stream.state();
         const qint64 meters = hud::weightOf(before.sources.first().actors.first().meters);
         game.play("{'attributes':{'A':1}}");
-        QVERIFY(hud::weightBeyond(game.feed.state(), before) < meters / 10);
+        QVERIFY(hud::weightBeyond(game.stream.state(), before) < meters / 10);
         game.play("{'meters':[" + numbered(256, "{'id':@}", 100) + "]}");
-        QVERIFY(hud::weightBeyond(game.feed.state(), before) > meters * 9 / 10);
+        QVERIFY(hud::weightBeyond(game.stream.state(), before) > meters * 9 / 10);
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "scripting/script.h"
 
-/// Runs one script on the test's own thread, and commits its actions as a hub would.
+/// Runs one script on the test's own thread, and commits its actions as the live state would.
 class ScriptRig : public hud::ScriptPort
 {
 public:

@@ -1,7 +1,7 @@
 #include "home.h"
 
 #include "setup/gamefolders.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 class FoldersTest : public TestCase

@@ -1,7 +1,7 @@
 #include "home.h"
 
 #include "games/havensource.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 #include <QSqlDatabase>
@@ -50,7 +50,7 @@ struct StoreFollower
         QObject::connect(&source, &hud::HavenSource::heard, &source,
                          [this](const QByteArray &text) {
                              heard.append(text);
-                             feed.push(text);
+                             stream.push(text);
                          });
         QObject::connect(&source, &hud::HavenSource::problemChanged, &source,
                          [this](const QString &text) { problems.append(text); });
@@ -63,13 +63,13 @@ struct StoreFollower
         while (times-- > 0)
             source.poll();
         QStringList names;
-        for (const hud::Actor &actor : feed.state().sources.value(0).actors)
+        for (const hud::Actor &actor : stream.state().sources.value(0).actors)
             names.append(actor.id);
         return names.join(u',');
     }
 
     hud::HavenSource source;
-    ScriptedFeed feed;
+    ScriptedStream stream;
     QByteArrayList heard;
     QStringList problems;
 };
@@ -133,7 +133,7 @@ private Q_SLOTS:
         QCOMPARE(follower.poll(), u"Asa,Bo"_s);
         game.put("[{'name':'Asa','current':true}]", -2, "z");
         QCOMPARE(follower.poll(), u"Asa,Bo"_s);
-        QCOMPARE(follower.feed.state().sources.first().focus, u"Asa"_s);
+        QCOMPARE(follower.stream.state().sources.first().focus, u"Asa"_s);
         game.put("[{'name':'Bo','current':true}]", -10, "b");
         QCOMPARE(follower.poll(), u"Bo"_s);
     }

@@ -1,5 +1,5 @@
 set(sources
-    scriptedfeed.h scriptedfeed.cpp
+    scriptedstream.h scriptedstream.cpp
     testcase.h testcase.cpp)
 
 qt_add_library(hudscope_testing OBJECT ${sources})

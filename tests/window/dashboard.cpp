@@ -1,7 +1,7 @@
 #include "dashboard.h"
 
 #include "profiles/iconfiles.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -65,7 +65,7 @@ void Dashboard::push(const QByteArray &messages)
 {
     m_session->live().call([&](Intake &intake) {
         hud::Sender sender;
-        intake.hub().push(sender, json(messages));
+        intake.liveState().push(sender, json(messages));
     });
 }
 
@@ -80,7 +80,7 @@ QString Dashboard::write(const QString &name, const QByteArray &messages)
 bool Dashboard::open(const QByteArray &messages)
 {
     m_session->recordings()->show(hud::openInput(write(u"test.hud.jsonl"_s, messages)));
-    return QTest::qWaitFor([this] { return !transport().isIndexing(); }, 60000);
+    return QTest::qWaitFor([this] { return !controls().isIndexing(); }, 60000);
 }
 
 QString Dashboard::noticeOn(const QString &topic)

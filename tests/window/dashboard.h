@@ -25,7 +25,7 @@ public:
     Session &session() { return *m_session; }
     hud::Profile profile() { return m_session->profiles()->activeProfile(); }
     Inspector &inspector() { return *m_session->inspector(); }
-    Transport &transport() { return *m_session->transport(); }
+    PlaybackControls &controls() { return *m_session->controls(); }
     QQuickWindow &window() { return *m_window->window(); }
 
     /// Through the intake's thread, as a POST goes. In the JSON, ' stands for ".

@@ -30,9 +30,9 @@ QVariant cell(const KeyedListModel &model, const QString &label, const QByteArra
     return {};
 }
 
-double healthOn(Face &face)
+double healthOn(HudModel &hudModel)
 {
-    return face.focused() ? face.focused()->bars()->value(0, "value").toDouble() : -1;
+    return hudModel.focused() ? hudModel.focused()->bars()->value(0, "value").toDouble() : -1;
 }
 
 } // namespace
@@ -53,10 +53,10 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         QVERIFY(inspectFight(dashboard));
-        const Transport &transport = dashboard.transport();
+        const PlaybackControls &controls = dashboard.controls();
         const auto positionAfter = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
             dashboard.press(key, modifiers);
-            return transport.position();
+            return controls.position();
         };
         QCOMPARE(positionAfter(Qt::Key_Right), 10);
         QCOMPARE(positionAfter(Qt::Key_Right, Qt::ControlModifier), 30);
@@ -69,21 +69,21 @@ private Q_SLOTS:
         QCOMPARE(positionAfter(Qt::Key_Left, Qt::ShiftModifier), 35);
         QCOMPARE(positionAfter(Qt::Key_I), 35);
         QCOMPARE(positionAfter(Qt::Key_End), 100);
-        QCOMPARE(healthOn(*dashboard.inspector().face()), 0);
+        QCOMPARE(healthOn(*dashboard.inspector().hudModel()), 0);
         QCOMPARE(positionAfter(Qt::Key_Home), 0);
 
         for (int i = 0; i < 9; ++i)
             dashboard.press(Qt::Key_BracketRight);
-        QCOMPARE(transport.rate(), 32);
+        QCOMPARE(controls.rate(), 32);
         for (int i = 0; i < 9; ++i)
             dashboard.press(Qt::Key_BracketLeft);
-        QCOMPARE(transport.rate(), 0.1);
+        QCOMPARE(controls.rate(), 0.1);
         dashboard.press(Qt::Key_G);
-        QVERIFY(transport.skipsGaps());
+        QVERIFY(controls.skipsGaps());
         dashboard.press(Qt::Key_L);
         dashboard.press(Qt::Key_Space);
-        QVERIFY(transport.isPlaying() && transport.isLooping());
-        QCOMPARE_GE(transport.position(), 35);
+        QVERIFY(controls.isPlaying() && controls.isLooping());
+        QCOMPARE_GE(controls.position(), 35);
     }
 
     void oneCursorServesTimelineScrubberLogAndPreview()
@@ -92,11 +92,11 @@ private Q_SLOTS:
         QVERIFY(inspectFight(dashboard));
         QVERIFY(dashboard.click(u"timeCursor"_s, 0.25));
         QTRY_VERIFY(dashboard.findText(u"Line 4 at 00:20.000"_s));
-        QCOMPARE(healthOn(*dashboard.inspector().face()), 60);
+        QCOMPARE(healthOn(*dashboard.inspector().hudModel()), 60);
         QVERIFY(dashboard.click(u"scrubber"_s, 0.45));
         QTRY_VERIFY(dashboard.findText(u"130 / 100"_s));
         QVERIFY(dashboard.click(u"line 4"_s));
-        QCOMPARE(dashboard.transport().position(), 20);
+        QCOMPARE(dashboard.controls().position(), 20);
 
         const KeyedListModel &changes = *dashboard.inspector().log()->changes();
         QTRY_COMPARE(cell(changes, u"Health"_s, "after"), u"60"_s);
@@ -112,7 +112,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         QVERIFY(inspectFight(dashboard));
-        dashboard.transport().seek(12);
+        dashboard.controls().seek(12);
         const StateTree &tree = *dashboard.inspector().tree();
         QTRY_COMPARE(cell(tree, u"Secret"_s, "note"), u"no UI entry"_s);
         QCOMPARE(cell(tree, u"Haste"_s, "note"), u"inhibited"_s);
@@ -123,7 +123,7 @@ private Q_SLOTS:
         dashboard.press(Qt::Key_F, Qt::ControlModifier);
         dashboard.type("gold");
         QTRY_COMPARE(tree.count(), 4); // The source, the actor, the section and the value.
-        QCOMPARE(dashboard.transport().skipsGaps(), false); // Typing a g was no shortcut.
+        QCOMPARE(dashboard.controls().skipsGaps(), false); // Typing a g was no shortcut.
         QVERIFY(dashboard.click(u"value Gold"_s));
         QVERIFY(dashboard.click(u"copyValues"_s));
         QCOMPARE(QJsonDocument::fromJson(QGuiApplication::clipboard()->text().toUtf8()).object(),
@@ -143,10 +143,10 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"value Health"_s));
         for (const double at : {20, 40, 100, 100}) {
             dashboard.press(Qt::Key_Right, Qt::AltModifier);
-            QCOMPARE(dashboard.transport().position(), at);
+            QCOMPARE(dashboard.controls().position(), at);
         }
         QVERIFY(dashboard.click(u"previousChange"_s));
-        QCOMPARE(dashboard.transport().position(), 40);
+        QCOMPARE(dashboard.controls().position(), 40);
 
         const TimeWindow &window = *dashboard.inspector().window();
         dashboard.press(Qt::Key_Equal);
@@ -163,7 +163,7 @@ private Q_SLOTS:
         QVERIFY(inspectFight(dashboard));
         QVERIFY(dashboard.click(u"tab Findings (2)"_s));
         QVERIFY(dashboard.click(u"finding above-maximum"_s));
-        QCOMPARE(dashboard.transport().position(), 40);
+        QCOMPARE(dashboard.controls().position(), 40);
         QVERIFY(dashboard.click(u"chooseChecks"_s));
         QVERIFY(dashboard.click(u"check above-maximum"_s));
         QTRY_COMPARE(dashboard.inspector().findings()->count(), 1);
@@ -193,7 +193,7 @@ private Q_SLOTS:
         dashboard.press(Qt::Key_Down);
         dashboard.press(Qt::Key_Down);
         dashboard.press(Qt::Key_Down);
-        QCOMPARE(dashboard.transport().position(), 1007);
+        QCOMPARE(dashboard.controls().position(), 1007);
     }
 
     void rewindingLeavesTheMonitorLive()
@@ -203,7 +203,7 @@ private Q_SLOTS:
             "{'type':'hello','bars':[{'attribute':'Health'}]}{'attributes':{'Health':100}}");
         dashboard.push("{'attributes':{'Health':70}}{'stacks':1,'t':'x'}");
         QVERIFY(dashboard.click(u"inspectorTab"_s));
-        Face &past = *dashboard.inspector().face();
+        HudModel &past = *dashboard.inspector().hudModel();
         QTRY_COMPARE(healthOn(past), 70);
         QTRY_COMPARE(dashboard.inspector().findings()->count(), 1);
         const KeyedListModel &connections = *dashboard.inspector().connections();
@@ -230,27 +230,27 @@ private Q_SLOTS:
             QTest::qWait(20);
         }
         dashboard.session().setPage(Session::ShowsInspector);
-        Transport &transport = dashboard.transport();
-        QTRY_COMPARE(transport.extent().endRow, 3);
-        QCOMPARE_GE(transport.begin(), 0.25); // The wait for the first game takes no room.
+        PlaybackControls &controls = dashboard.controls();
+        QTRY_COMPARE(controls.extent().endRow, 3);
+        QCOMPARE_GE(controls.begin(), 0.25); // The wait for the first game takes no room.
 
-        transport.seekRow(1);
-        const double marked = transport.position();
+        controls.seekRow(1);
+        const double marked = controls.position();
         dashboard.press(Qt::Key_M);
-        QTRY_COMPARE(transport.landmarks().marks.size(), 1);
+        QTRY_COMPARE(controls.landmarks().marks.size(), 1);
         dashboard.press(Qt::Key_End);
         dashboard.press(Qt::Key_Left, Qt::ControlModifier);
-        QCOMPARE(transport.position(), marked);
+        QCOMPARE(controls.position(), marked);
 
         // The cut ends before the mark was made, and holds it all the same.
-        const double from = transport.begin();
+        const double from = controls.begin();
         const QString path = dashboard.path(u"cut.hud.jsonl"_s);
-        transport.setRange(from, marked + 0.005);
+        controls.setRange(from, marked + 0.005);
         dashboard.session().recordings()->saveRange(path, false, false);
         QTRY_COMPARE(dashboard.session().preferences()->recentFiles()->count(), 1);
         dashboard.session().recordings()->show(hud::openInput(path));
-        QTRY_COMPARE(transport.landmarks().marks.size(), 1);
-        QCOMPARE(transport.landmarks().marks.first().place.at, hud::toMoment(marked - from));
+        QTRY_COMPARE(controls.landmarks().marks.size(), 1);
+        QCOMPARE(controls.landmarks().marks.first().place.at, hud::toMoment(marked - from));
     }
 
     void consoleWorksWithoutAGame()
@@ -263,10 +263,10 @@ private Q_SLOTS:
         QCOMPARE(dashboard.find(u"consoleInput"_s)->property("text"), u"apply Burning 45 2"_s);
         dashboard.press(Qt::Key_Return);
 
-        Face &monitor = *dashboard.session().monitor();
+        HudModel &monitor = *dashboard.session().monitor();
         QTRY_VERIFY(monitor.focused());
         QCOMPARE(monitor.focused()->effects()->value(0, "stacksText"), u"2"_s);
-        QTRY_VERIFY(dashboard.inspector().face()->focused());
+        QTRY_VERIFY(dashboard.inspector().hudModel()->focused());
         dashboard.press(Qt::Key_Up);
         dashboard.press(Qt::Key_Return);
         QTRY_COMPARE(monitor.focused()->effects()->value(0, "stacksText"), u"4"_s);
@@ -284,13 +284,14 @@ private Q_SLOTS:
         dashboard.push(pulses + "{'name':'Now'}");
         dashboard.session().live().call([](Intake &intake) { intake.history()->flush(); });
 
-        Face &face = *dashboard.inspector().face();
+        HudModel &hudModel = *dashboard.inspector().hudModel();
         int fired = 0;
-        connect(&dashboard.transport().playback(), &hud::Feed::advanced, &face,
+        connect(&dashboard.controls().playback(), &hud::StateStream::advanced, &hudModel,
                 [&](const QList<hud::Event> &events) { fired += int(events.size()); });
         dashboard.session().setPage(Session::ShowsInspector);
-        QTRY_VERIFY_WITH_TIMEOUT(face.focused() && face.focused()->name() == "Now"_L1, 30000);
-        QTRY_VERIFY_WITH_TIMEOUT(!dashboard.transport().playback().isCatchingUp(), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(hudModel.focused() && hudModel.focused()->name() == "Now"_L1,
+                                 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(!dashboard.controls().playback().isCatchingUp(), 30000);
         QCOMPARE(fired, 0);
         dashboard.push("{'pet':{'pulse':1}}");
         QTRY_COMPARE(fired, 1);
@@ -302,14 +303,14 @@ private Q_SLOTS:
         dashboard.session().preferences()->setHistoryMegabytes(1);
         dashboard.push("{'attributes':{'Mana':7,'MaxMana':9}}");
         dashboard.session().setPage(Session::ShowsInspector);
-        Transport &transport = dashboard.transport();
-        QTRY_COMPARE(transport.extent().endRow, 1);
-        transport.setRange(transport.begin(), transport.end());
-        QVERIFY(transport.hasRange());
+        PlaybackControls &controls = dashboard.controls();
+        QTRY_COMPARE(controls.extent().endRow, 1);
+        controls.setRange(controls.begin(), controls.end());
+        QVERIFY(controls.hasRange());
 
         dashboard.push(("{'type':'ping','padding':'" + QByteArray(4000, 'x') + "'}").repeated(500));
-        QTRY_VERIFY(!transport.hasRange());
-        QTRY_COMPARE(transport.row(), 500);
+        QTRY_VERIFY(!controls.hasRange());
+        QTRY_COMPARE(controls.row(), 500);
         dashboard.inspector().refresh();
         QCOMPARE(cell(*dashboard.inspector().tracks(), u"Mana"_s, "valueText"), u"7"_s);
     }
@@ -332,7 +333,7 @@ private Q_SLOTS:
         QVERIFY(inspectFight(dashboard));
         dashboard.inspector().commands()->run(u"bar Set.Gold 4"_s);
         QTRY_VERIFY(dashboard.findText(u"1 / 4"_s));
-        dashboard.transport().seek(15);
+        dashboard.controls().seek(15);
         QTRY_VERIFY(dashboard.findText(u"2 / 4"_s));
     }
 };

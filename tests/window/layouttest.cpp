@@ -254,7 +254,7 @@ private Q_SLOTS:
             QTRY_VERIFY2(dashboard.findText(text), qPrintable(text));
     }
 
-    void theMonitorCanWearTheLayout()
+    void theMonitorCanUseTheLayout()
     {
         Dashboard dashboard;
         QVERIFY(openEditorOnAGame(dashboard));

@@ -1,6 +1,6 @@
 #include "monkey.h"
 
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 
 #include <QTest>
 
@@ -117,10 +117,10 @@ void Monkey::useMouse()
 
 void Monkey::seek()
 {
-    Transport &transport = m_dashboard.transport();
-    if (m_dashboard.session().isInspecting() || !transport.isLive())
-        transport.seek(transport.begin()
-                       + m_random.generateDouble() * (transport.end() - transport.begin()));
+    PlaybackControls &controls = m_dashboard.controls();
+    if (m_dashboard.session().isInspecting() || !controls.isLive())
+        controls.seek(controls.begin()
+                      + m_random.generateDouble() * (controls.end() - controls.begin()));
 }
 
 void Monkey::resize()
@@ -146,9 +146,9 @@ void Monkey::runGame()
                                           : crowd(source);
     m_dashboard.session().live().call([&](Intake &intake) {
         if (!m_games.contains(source))
-            m_games.insert(source, intake.hub().openConnection());
-        intake.hub().push(m_games[source], json(text));
+            m_games.insert(source, intake.liveState().openConnection());
+        intake.liveState().push(m_games[source], json(text));
         if (choice == 2)
-            intake.hub().closeConnection(m_games.take(source));
+            intake.liveState().closeConnection(m_games.take(source));
     });
 }

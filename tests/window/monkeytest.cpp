@@ -81,7 +81,7 @@ private Q_SLOTS:
         // With no turn of the loop between them, as when keys have queued up.
         dashboard.session().setPage(Session::ShowsInspector);
         const qsizetype before = countItems(*page);
-        dashboard.transport().seek(5);
+        dashboard.controls().seek(5);
         QCOMPARE(dashboard.session().monitor()->view().sources.first().actors.size(), 2);
         QCOMPARE(countItems(*page), before);
     }
@@ -116,7 +116,7 @@ private Q_SLOTS:
         for (const QString &file : files) {
             Dashboard dashboard(Dashboard::Animated);
             dashboard.session().recordings()->show(hud::openInput(file));
-            hud::Playback &playback = dashboard.transport().playback();
+            hud::Playback &playback = dashboard.controls().playback();
             playback.setRate(hud::Playback::FastestRate);
             playback.setSkipsGaps(true);
             playback.play();
@@ -126,10 +126,10 @@ private Q_SLOTS:
                 QTest::qWait(50);
             }
             qInfo("%s: %s", qPrintable(QFileInfo(file).fileName()),
-                  qPrintable(dashboard.transport().positionText()));
+                  qPrintable(dashboard.controls().positionText()));
             QVERIFY(showedCharacter);
-            QTRY_VERIFY_WITH_TIMEOUT(!dashboard.transport().isIndexing(), 600000);
-            QCOMPARE(playback.row() + 1, dashboard.transport().timeline()->extent().endRow);
+            QTRY_VERIFY_WITH_TIMEOUT(!dashboard.controls().isIndexing(), 600000);
+            QCOMPARE(playback.row() + 1, dashboard.controls().timeline()->extent().endRow);
         }
     }
 };

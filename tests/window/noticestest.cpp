@@ -85,12 +85,12 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         hud::Sender game;
-        const auto onHub = [&](const std::function<void(hud::Hub &)> &job) {
-            dashboard.session().live().call([&](Intake &intake) { job(intake.hub()); });
+        const auto onLiveState = [&](const std::function<void(hud::LiveState &)> &job) {
+            dashboard.session().live().call([&](Intake &intake) { job(intake.liveState()); });
         };
-        onHub([&](hud::Hub &hub) {
-            game = hub.openConnection();
-            hub.push(
+        onLiveState([&](hud::LiveState &liveState) {
+            game = liveState.openConnection();
+            liveState.push(
                 game,
                 R"({"type":"hello","effectUi":[{"tag":"A"}]}{"name":"Ann","attributes":{"MaxHealth":9}})");
         });
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QTRY_VERIFY(sourceOf(dashboard) && !sourceOf(dashboard)->effectUi.entries().isEmpty());
         QCOMPARE(sourceOf(dashboard)->actors.first().name, u"Ann"_s);
         QCOMPARE(sourceOf(dashboard)->actors.first().attributes.list().size(), 2);
-        onHub([&](hud::Hub &hub) { hub.closeConnection(game); });
+        onLiveState([&](hud::LiveState &liveState) { liveState.closeConnection(game); });
         QTRY_VERIFY(sourceOf(dashboard)->disconnectedAt);
     }
 
@@ -133,17 +133,17 @@ private Q_SLOTS:
         };
         Dashboard dashboard;
         QVERIFY(dashboard.open(lines("1111")));
-        const auto journal = dashboard.transport().timeline()->journal();
+        const auto journal = dashboard.controls().timeline()->journal();
         dashboard.write(u"test.hud.jsonl"_s, lines("1111") + "{'at':6}");
         QVERIFY2(!journal->hasChanged(), "growing is no change");
 
         for (const QByteArray value : {"22", "3333333333333"}) {
             QSignalSpy opened(dashboard.session().recordings(), &Recordings::openChanged);
             dashboard.write(u"test.hud.jsonl"_s, lines(value));
-            dashboard.transport().seek(5);
-            QTRY_VERIFY(opened.size() == 2 && !dashboard.transport().isIndexing());
+            dashboard.controls().seek(5);
+            QTRY_VERIFY(opened.size() == 2 && !dashboard.controls().isIndexing());
             QVERIFY(dashboard.noticeOn(u"changed"_s).contains(u"test.hud.jsonl"));
-            dashboard.transport().seek(5);
+            dashboard.controls().seek(5);
             QCOMPARE(sourceOf(dashboard)->actors.first().attributes.list().first().value,
                      value.toDouble());
         }

@@ -79,7 +79,7 @@ private Q_SLOTS:
         dashboard.push("{'name':'Aria'}");
         const PageSocket page(dashboard.session().address());
         dashboard.session().live().call([](Intake &intake) {
-            intake.hub().act(hud::LocalEffect{
+            intake.liveState().act(hud::LocalEffect{
                 {u"game"_s, u"player"_s}, hud::ExampleTagPrefix + "Burning"_L1, {}, -1});
         });
         QVERIFY(catchUp(dashboard, page));
@@ -104,21 +104,21 @@ private Q_SLOTS:
     void aPinOutlastsTheDemoAndAReplayOnAir()
     {
         Dashboard dashboard;
-        Broadcast *broadcast = dashboard.session().broadcast();
-        broadcast->pin(u"second"_s);
+        OverlayOutput *overlayOutput = dashboard.session().overlayOutput();
+        overlayOutput->pin(u"second"_s);
         QVERIFY(dashboard.click(u"playDemo"_s));
-        QTRY_VERIFY(broadcast->canSend());
-        broadcast->sendMonitor();
-        QTRY_COMPARE(broadcast->source(), u"demo"_s);
+        QTRY_VERIFY(overlayOutput->canSend());
+        overlayOutput->sendMonitor();
+        QTRY_COMPARE(overlayOutput->source(), u"demo"_s);
         dashboard.session().forget(u"demo"_s);
-        QTRY_COMPARE(broadcast->source(), u"second"_s);
+        QTRY_COMPARE(overlayOutput->source(), u"second"_s);
 
         QVERIFY(dashboard.open("{'source':'tape','name':'Taped'}"));
         QTRY_VERIFY(dashboard.findText(u"Taped"_s));
-        broadcast->sendMonitor();
-        QTRY_COMPARE(broadcast->source(), u"tape"_s);
+        overlayOutput->sendMonitor();
+        QTRY_COMPARE(overlayOutput->source(), u"tape"_s);
         dashboard.session().recordings()->close();
-        QTRY_COMPARE(broadcast->source(), u"second"_s);
+        QTRY_COMPARE(overlayOutput->source(), u"second"_s);
     }
 
     void hiddenNamesStayHiddenThroughANewAnImportedAndAnUnreadableProfile()

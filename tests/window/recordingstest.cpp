@@ -73,10 +73,10 @@ private Q_SLOTS:
         QVERIFY(dashboard.open("{'at':0,'type':'hello'}\n{'at':300.25,'name':'Lina'}\n"
                                "{'at':400,'type':'reset'}\n{'at':500,'type':'ping'}"));
         QVERIFY(dashboard.click(u"skipToCharacter"_s));
-        QCOMPARE(dashboard.transport().position(), 300.25);
+        QCOMPARE(dashboard.controls().position(), 300.25);
         QTRY_VERIFY(dashboard.findText(u"Lina"_s));
 
-        dashboard.transport().seek(450);
+        dashboard.controls().seek(450);
         QTRY_VERIFY(dashboard.find(u"emptyScreen"_s));
         QVERIFY(!dashboard.find(u"skipToCharacter"_s));
     }
@@ -85,7 +85,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         QVERIFY(dashboard.open("{'at':0,'name':'A'}\n{'at':90,'name':'B'}"));
-        dashboard.transport().setRange(5, 62.5);
+        dashboard.controls().setRange(5, 62.5);
         dashboard.press(Qt::Key_S, Qt::ControlModifier);
         QTRY_VERIFY(dashboard.findText(u"The marked range, 00:05.000 – 01:02.500, is saved, "
                                        "starting with the state at its beginning."_s));
@@ -161,7 +161,7 @@ private Q_SLOTS:
         drop(dashboard, dashboard.write(u"picture.png"_s, "\x89PNG\r\n"));
         QTRY_VERIFY(dashboard.noticeOn(u"open"_s).contains("a PNG image"_L1));
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
-        QVERIFY(dashboard.transport().isLive());
+        QVERIFY(dashboard.controls().isLive());
     }
 
     void theDialogOpensWhileThereAreNoRecentFiles()

@@ -49,7 +49,7 @@ private Q_SLOTS:
                  QStringList{u"low-health.lua"_s});
         dashboard.press(Qt::Key_Escape);
 
-        const QSignalSpy fired(dashboard.session().monitor(), &Face::alerted);
+        const QSignalSpy fired(dashboard.session().monitor(), &HudModel::alerted);
         dashboard.push("{'name':'Aria','meters':[{'res':'hp','value':0.28}]}");
         QTRY_VERIFY_WITH_TIMEOUT(dashboard.findText(u"Aria is at 28% health"_s), Patience);
         QCOMPARE(fired.size(), 1);
@@ -78,12 +78,12 @@ private Q_SLOTS:
         enable(dashboard, u"a.lua"_s);
         QVERIFY(dashboard.open("{'at':0,'attributes':{'A':1}}\n{'at':5,'attributes':{'A':2}}\n"
                                "{'at':9,'attributes':{'A':3}}"));
-        const auto findings = [&] { return dashboard.transport().landmarks().findings.size(); };
+        const auto findings = [&] { return dashboard.controls().landmarks().findings.size(); };
         QTRY_COMPARE_WITH_TIMEOUT(findings(), 1, Patience);
-        dashboard.transport().seek(6);
+        dashboard.controls().seek(6);
         QVERIFY(save(u"a.lua"_s, "LIMIT = 2 " + rule));
         QTRY_COMPARE_WITH_TIMEOUT(findings(), 2, Patience);
-        QCOMPARE(dashboard.transport().position(), 6);
+        QCOMPARE(dashboard.controls().position(), 6);
     }
 
     void whatTheConsoleDerivesStaysOffTheAir()
@@ -91,7 +91,7 @@ private Q_SLOTS:
         Dashboard dashboard;
         dashboard.push("{'name':'Aria'}");
         dashboard.session().setPage(Session::ShowsInspector);
-        QTRY_VERIFY_WITH_TIMEOUT(dashboard.inspector().face()->focused(), Patience);
+        QTRY_VERIFY_WITH_TIMEOUT(dashboard.inspector().hudModel()->focused(), Patience);
         dashboard.inspector().commands()->run(u"lua hud.derive(hud.session():current(), 'B', 7)"_s);
         const auto layers = [&](bool showsConsole) {
             return hud::stateOnAir(dashboard.session().live().state(), u"game"_s, showsConsole)
@@ -114,11 +114,12 @@ private Q_SLOTS:
         };
         QVERIFY(answers("lua s = hud.session():current() return s", u"Session(player)"_s));
         QVERIFY(answers("= s:attribute():get(\"a\"):value()", u"1"_s));
-        dashboard.transport().seek(5);
+        dashboard.controls().seek(5);
         QVERIFY(answers("=s:attribute():get('a'):value() .. '@' .. hud.now()", u"2@5"_s));
         QVERIFY(answers("lua hud.derive(s, 'B', 7) print('done')", u"done"_s));
-        QCOMPARE(dashboard.inspector().face()->view().sources[0].actors[0].attributes.list().size(),
-                 2);
+        QCOMPARE(
+            dashboard.inspector().hudModel()->view().sources[0].actors[0].attributes.list().size(),
+            2);
         QVERIFY(answers("lua while true do end", u"stopped: it ran too long without returning"_s));
         QVERIFY(answers("= s", u"nil"_s));
     }

@@ -1,5 +1,5 @@
 #include "dashboard.h"
-#include "support/scriptedfeed.h"
+#include "support/scriptedstream.h"
 #include "support/testcase.h"
 
 #include <QSignalSpy>
@@ -144,7 +144,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         dashboard.session().editor()->addAlert();
-        const QSignalSpy alerted(dashboard.session().monitor(), &Face::alerted);
+        const QSignalSpy alerted(dashboard.session().monitor(), &HudModel::alerted);
         dashboard.push("{'attributes':{'MaxHealth':100,'Health':1}}");
         QTRY_COMPARE(alerted.size(), 2);
         QCOMPARE(dashboard.session().monitor()->alerts()->count(), 1);
@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard(Dashboard::Animated);
         dashboard.session().editor()->set(u"alerts/0/cooldown"_s, 0);
-        const QSignalSpy alerted(dashboard.session().monitor(), &Face::alerted);
+        const QSignalSpy alerted(dashboard.session().monitor(), &HudModel::alerted);
         const auto pushHealth = [&](int health) {
             dashboard.push("{'attributes':{'MaxHealth':100,'Health':" + QByteArray::number(health)
                            + "}}");

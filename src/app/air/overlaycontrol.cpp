@@ -58,10 +58,10 @@ Qt::WindowFlags floatingFlags(bool isLocked)
 
 } // namespace
 
-OverlayControl::OverlayControl(Broadcast &broadcast, ProfileEditor &editor,
+OverlayControl::OverlayControl(OverlayOutput &overlayOutput, ProfileEditor &editor,
                                Preferences &preferences, QObject *parent)
     : QObject(parent)
-    , m_broadcast(broadcast)
+    , m_overlayOutput(overlayOutput)
     , m_editor(editor)
     , m_preferences(preferences)
 {
@@ -156,7 +156,7 @@ bool OverlayControl::eventFilter(QObject *, QEvent *event)
 void OverlayControl::reopen()
 {
     m_window.reset();
-    m_broadcast.setStaging(m_mode != Hidden);
+    m_overlayOutput.setShowsWindow(m_mode != Hidden);
     const desktop::Obstacle obstacle =
         m_mode == OverGame ? desktop::overlayObstacle() : desktop::Obstacle::None;
     Q_EMIT problem(u"overlay"_s, obstacleText(obstacle));
@@ -176,18 +176,18 @@ void OverlayControl::reopen()
 
 void OverlayControl::open()
 {
-    StageModel *stage = m_broadcast.stage();
+    LayoutModel *layout = m_overlayOutput.layout();
     m_window = std::make_unique<QmlWindow>();
-    m_window->wearLookOf(*stage);
+    m_window->followLookOf(*layout);
     QQuickWindow &window =
-        m_window->load(u"OverlayWindow"_s, {{u"stage"_s, QVariant::fromValue(stage)},
+        m_window->load(u"OverlayWindow"_s, {{u"layout"_s, QVariant::fromValue(layout)},
                                             {u"control"_s, QVariant::fromValue(this)},
                                             {u"editor"_s, QVariant::fromValue(&m_editor)},
                                             {u"editing"_s, !m_isLocked},
                                             {u"floating"_s, m_isFloating}});
     window.installEventFilter(this);
     if (m_isLocked)
-        new FrameCap(window, [stage] { return stage->look().overlay.frameCap; });
+        new FrameCap(window, [layout] { return layout->look().overlay.frameCap; });
 
     if (m_isFloating) {
         QScreen *screen = WindowPlace::screen(m_preferences, OverGamePlace);
@@ -205,19 +205,19 @@ void OverlayControl::open()
         window.setFlag(Qt::FramelessWindowHint);
         window.setCursor(Qt::SizeAllCursor);
     }
-    const auto fixSize = [&window, stage] {
+    const auto fixSize = [&window, layout] {
         window.setMinimumSize({});
-        window.setMaximumSize(stage->canvas());
+        window.setMaximumSize(layout->canvas());
         // What has grown past the screen's edge might not be captured.
         const QRect area = window.screen()->availableGeometry();
-        const QRect grown(window.position() - area.topLeft(), stage->canvas());
+        const QRect grown(window.position() - area.topLeft(), layout->canvas());
         if (window.isVisible())
-            window.setGeometry({WindowPlace::fitted(grown, area).topLeft(), stage->canvas()});
+            window.setGeometry({WindowPlace::fitted(grown, area).topLeft(), layout->canvas()});
         else
-            window.resize(stage->canvas());
-        window.setMinimumSize(stage->canvas());
+            window.resize(layout->canvas());
+        window.setMinimumSize(layout->canvas());
     };
     fixSize();
-    connect(stage, &StageModel::canvasChanged, &window, fixSize);
+    connect(layout, &LayoutModel::canvasChanged, &window, fixSize);
     WindowPlace::show(window, m_preferences, u"capture"_s);
 }

@@ -2,7 +2,7 @@
 
 #include "app/editor/profileeditor.h"
 #include "app/qmlwindow.h"
-#include "broadcast.h"
+#include "overlayoutput.h"
 
 /// Opens, closes and locks the overlay's window.
 class OverlayControl : public QObject
@@ -23,7 +23,7 @@ public:
     enum Mode { Hidden, ForCapture, OverGame };
     Q_ENUM(Mode)
 
-    OverlayControl(Broadcast &broadcast, ProfileEditor &editor, Preferences &preferences,
+    OverlayControl(OverlayOutput &overlayOutput, ProfileEditor &editor, Preferences &preferences,
                    QObject *parent = nullptr);
 
     /// Opens the window as it was when Hudscope last quit.
@@ -55,7 +55,7 @@ private:
     void reopen();
     void open();
 
-    Broadcast &m_broadcast;
+    OverlayOutput &m_overlayOutput;
     ProfileEditor &m_editor;
     Preferences &m_preferences;
     Mode m_mode = Hidden;

@@ -23,7 +23,7 @@ QByteArray watchToken()
 
 } // namespace
 
-Sharing::Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, QObject *parent)
+Sharing::Sharing(IntakeThread &live, Preferences &preferences, Notices &notices, QObject *parent)
     : QObject(parent)
     , m_live(live)
     , m_preferences(preferences)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/livefeed.h"
+#include "app/intakethread.h"
 #include "app/notices.h"
 #include "app/preferences.h"
 
@@ -25,7 +25,8 @@ class Sharing : public QObject
     Q_PROPERTY(QString pushToken READ pushToken NOTIFY changed FINAL)
 
 public:
-    Sharing(LiveFeed &live, Preferences &preferences, Notices &notices, QObject *parent = nullptr);
+    Sharing(IntakeThread &live, Preferences &preferences, Notices &notices,
+            QObject *parent = nullptr);
 
     void setListening(const QHostAddress &address, quint16 port);
 
@@ -61,7 +62,7 @@ Q_SIGNALS:
 private:
     void revoke(hud::Access access);
 
-    LiveFeed &m_live;
+    IntakeThread &m_live;
     Preferences &m_preferences;
     Notices &m_notices;
 

@@ -28,7 +28,7 @@ Tray::Tray(Session &session, QWindow &dashboard)
         if (reason == QSystemTrayIcon::Trigger)
             showDashboard();
     });
-    connect(session.announcer(), &Announcer::trayMessageWanted, this,
+    connect(session.alertNotifier(), &AlertNotifier::trayMessageWanted, this,
             [this](const QString &text) { m_icon.showMessage(text, u"Hudscope"_s); });
     fillMenu();
     m_icon.setToolTip(u"Hudscope"_s);

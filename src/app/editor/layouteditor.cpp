@@ -66,11 +66,11 @@ void LayoutEditor::drag(Grip grip, double dx, double dy, bool ignoresSnapping)
     if (grip == Move) {
         box.translate(dx, dy);
         const hud::Snap snap = m_snaps && !ignoresSnapping
-                                   ? hud::snapped(box, m_stage, otherBoxes())
-                                   : hud::Snap{hud::keptOnStage(box, m_stage)};
+                                   ? hud::snapped(box, m_layout, otherBoxes())
+                                   : hud::Snap{hud::keptOnCanvas(box, m_layout)};
         box = snap.box;
         m_guides = {snap.guideX.value_or(-1), snap.guideY.value_or(-1)};
-        widget.anchor = hud::nearestAnchor(box, m_stage);
+        widget.anchor = hud::nearestAnchor(box, m_layout);
     } else if (grip == Scale) {
         widget.scale = steppedScale(widget.scale * (1 + (dx + dy) / (box.width() + box.height())));
         box.setSize(box.size() * widget.scale / m_dragged->scale);
@@ -79,7 +79,7 @@ void LayoutEditor::drag(Grip grip, double dx, double dy, bool ignoresSnapping)
                                   hud::NarrowestWidget, hud::WidestWidget);
         box.setWidth(widget.width * widget.scale);
     }
-    widget.offset = hud::offsetFrom(widget.anchor, hud::keptOnStage(box, m_stage), m_stage);
+    widget.offset = hud::offsetFrom(widget.anchor, hud::keptOnCanvas(box, m_layout), m_layout);
     store(widget);
 }
 
@@ -112,7 +112,7 @@ void LayoutEditor::setAnchor(double x, double y)
     if (std::optional<hud::Widget> widget = selectedWidget()) {
         widget->anchor = {x, y};
         if (m_boxes.contains(m_selected))
-            widget->offset = hud::offsetFrom(widget->anchor, m_boxes[m_selected], m_stage);
+            widget->offset = hud::offsetFrom(widget->anchor, m_boxes[m_selected], m_layout);
         store(*widget);
     }
 }

@@ -5,14 +5,14 @@
 #include <QPointer>
 #include <QRectF>
 
-/// Turns drags and keys on one stage into edits of the profile's widgets. Lengths are in the
+/// Turns drags and keys in one layout into edits of the profile's widgets. Lengths are in the
 /// overlay's own pixels. The widgets move only by way of the profile, like everything else.
 class LayoutEditor : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(ProfileEditor *editor READ editor WRITE setEditor NOTIFY editorChanged FINAL)
-    Q_PROPERTY(QSizeF stageSize MEMBER m_stage NOTIFY stageSizeChanged FINAL)
+    Q_PROPERTY(QSizeF canvasSize MEMBER m_layout NOTIFY canvasSizeChanged FINAL)
     Q_PROPERTY(bool snaps MEMBER m_snaps NOTIFY snapsChanged FINAL)
     /// A widget's id, and its position in the profile: empty and -1 for none.
     Q_PROPERTY(QString selected READ selected WRITE select NOTIFY selectedChanged FINAL)
@@ -54,7 +54,7 @@ public:
 
 Q_SIGNALS:
     void editorChanged();
-    void stageSizeChanged();
+    void canvasSizeChanged();
     void snapsChanged();
     void selectedChanged();
     void selectedIndexChanged();
@@ -68,7 +68,7 @@ private:
     void insert(hud::Widget widget);
 
     QPointer<ProfileEditor> m_editor;
-    QSizeF m_stage;
+    QSizeF m_layout;
     bool m_snaps = true;
     QString m_selected;
     int m_selectedIndex = -1;

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "net/hub.h"
+#include "net/livestate.h"
 #include "scripting/scripthost.h"
 
-/// Shows scripts every entry of the hub, and commits what they do. It lives on the intake's thread.
+/// Shows scripts every live entry, and commits what they do. It lives on the intake's thread.
 class LiveScripts : public hud::ScriptHost
 {
     Q_OBJECT
 
 public:
-    explicit LiveScripts(hud::Hub &hub);
+    explicit LiveScripts(hud::LiveState &liveState);
 
 private:
     void commit(const QList<hud::ScriptOutput> &outputs);
     void awaitTimers();
 
-    hud::Hub &m_hub;
+    hud::LiveState &m_liveState;
     QTimer m_due{this};
 };

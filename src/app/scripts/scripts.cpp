@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// What scripts have said and this thread has yet to report. It may be held up for any length of
-/// time, as by a standard output that nobody reads.
+/// Scripts' output that waits to be reported. It is bounded, since reporting can block for ever, as
+/// on a standard output that nobody reads.
 struct Unreported
 {
     QList<hud::ScriptOutput> outputs;
@@ -36,13 +36,13 @@ struct Unreported
 
 } // namespace
 
-Scripts::Scripts(LiveFeed &live, const Profiles &profiles, Drawn drawn, QObject *parent)
+Scripts::Scripts(IntakeThread &live, const Profiles &profiles, Drawn drawn, QObject *parent)
     : QObject(parent)
     , m_live(live)
     , m_profiles(profiles)
     , m_setting{profiles.activeProfile(), drawn == InWindow, {}}
 {
-    // An editor's save is several changes.
+    // An editor changes a file several times as it saves, so the reload waits for the last.
     m_settle.setSingleShot(true);
     m_settle.setInterval(100ms);
     connect(&m_settle, &QTimer::timeout, this, &Scripts::reload);
@@ -69,7 +69,8 @@ void Scripts::finish()
         running->finish();
         delete running;
     });
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // Their last words.
+    QCoreApplication::sendPostedEvents(this,
+                                       QEvent::MetaCall); // Reports what they logged as they ended.
 }
 
 std::function<void(Intake &)> Scripts::prepare(const QStringList &paths)
@@ -77,14 +78,14 @@ std::function<void(Intake &)> Scripts::prepare(const QStringList &paths)
     m_paths = paths;
     QDir().mkpath(folder());
     connect(&m_profiles, &Profiles::changed, this, &Scripts::followProfile);
-    connect(&m_live, &LiveFeed::sourceOnAirChanged, this, [this](const QString &source) {
+    connect(&m_live, &IntakeThread::sourceOnAirChanged, this, [this](const QString &source) {
         m_sourceOnAir = source;
         followProfile();
     });
     m_setting.profile = m_profiles.activeProfile();
     reload();
     return [this](Intake &intake) {
-        m_running = new LiveScripts(intake.hub());
+        m_running = new LiveScripts(intake.liveState());
         const auto waiting = std::make_shared<Mailbox<Unreported>>();
         const auto collect = [this, waiting] {
             const Unreported taken = waiting->take().value_or(Unreported());

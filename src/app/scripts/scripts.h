@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/livefeed.h"
+#include "app/intakethread.h"
 #include "app/profiles.h"
 #include "scripting/scriptfile.h"
 #include "scripting/scriptport.h"
@@ -24,7 +24,7 @@ class Scripts : public QObject
 public:
     enum Drawn { WithoutWindow, InWindow };
 
-    Scripts(LiveFeed &live, const Profiles &profiles, Drawn drawn, QObject *parent = nullptr);
+    Scripts(IntakeThread &live, const Profiles &profiles, Drawn drawn, QObject *parent = nullptr);
     ~Scripts() override;
     Q_DISABLE_COPY_MOVE(Scripts)
 
@@ -64,7 +64,7 @@ private:
     void watch(const QStringList &paths);
     void listFolder();
 
-    LiveFeed &m_live;
+    IntakeThread &m_live;
     const Profiles &m_profiles;
     LiveScripts *m_running = nullptr; ///< To be used on the intake's thread alone.
     QString m_sourceOnAir;

@@ -2,7 +2,7 @@
 
 using namespace Qt::StringLiterals;
 
-WindowScripts::WindowScripts(Scripts &scripts, Inspector &inspector, const Face &monitor,
+WindowScripts::WindowScripts(Scripts &scripts, Inspector &inspector, const HudModel &monitor,
                              Notices &notices, QObject *parent)
     : QObject(parent)
     , m_scripts(scripts)
@@ -19,32 +19,33 @@ WindowScripts::WindowScripts(Scripts &scripts, Inspector &inspector, const Face 
         if (m_replayed)
             m_replayed->setSetting(m_scripts.setting());
     });
-    connect(&monitor, &Face::refreshed, this, [this, &monitor] {
+    connect(&monitor, &HudModel::refreshed, this, [this, &monitor] {
         m_scripts.choose(monitor.isPinned() ? monitor.view().focus : std::nullopt);
     });
-    connect(inspector.transport(), &Transport::opened, this, &WindowScripts::followTransport);
+    connect(inspector.controls(), &PlaybackControls::opened, this,
+            &WindowScripts::followOpenedFile);
     connect(inspector.commands(), &ConsoleModel::luaEntered, this, &WindowScripts::evaluate);
     connect(&m_console, &hud::ScriptHost::produced, this, &WindowScripts::showEvaluation);
 }
 
-void WindowScripts::followTransport()
+void WindowScripts::followOpenedFile()
 {
-    Transport &transport = *m_inspector.transport();
+    PlaybackControls &controls = *m_inspector.controls();
     m_replayed.clear();
-    m_scripts.setReportsLive(transport.isLive());
-    if (transport.isLive())
+    m_scripts.setReportsLive(controls.isLive());
+    if (controls.isLive())
         return;
-    m_replayed = new hud::PlaybackScripts(transport.playback(), transport.timeline()->journal());
+    m_replayed = new hud::PlaybackScripts(controls.playback(), controls.timeline()->journal());
     connect(m_replayed, &hud::ScriptHost::produced, &m_scripts, &Scripts::report);
     m_replayed->setSetting(m_scripts.setting());
     m_replayed->run(m_scripts.files());
-    transport.setScripts(m_scripts.files());
+    controls.setScripts(m_scripts.files());
 }
 
 void WindowScripts::followFiles()
 {
     m_notices.dismiss(u"script"_s);
-    m_inspector.transport()->setScripts(m_scripts.files());
+    m_inspector.controls()->setScripts(m_scripts.files());
     if (m_replayed)
         m_replayed->run(m_scripts.files());
 }
@@ -64,12 +65,12 @@ void WindowScripts::showFailure(const hud::ScriptAction &failure)
 
 void WindowScripts::evaluate(const QString &code)
 {
-    const Face &face = *m_inspector.face();
-    m_console.setSetting({face.profile(), true, face.view().focus});
+    const HudModel &hudModel = *m_inspector.hudModel();
+    m_console.setSetting({hudModel.profile(), true, hudModel.view().focus});
     if (m_console.hasStopped())
         m_console.setFiles({});
     m_console.setFiles({{hud::consoleActor().source, {}, {}}});
-    m_console.post([code, state = face.state(), now = face.view().at](hud::Script &script) {
+    m_console.post([code, state = hudModel.state(), now = hudModel.view().at](hud::Script &script) {
         script.evaluate(code.toUtf8(), state, now);
     });
 }

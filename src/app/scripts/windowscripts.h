@@ -12,11 +12,11 @@ class WindowScripts : public QObject
     Q_OBJECT
 
 public:
-    WindowScripts(Scripts &scripts, Inspector &inspector, const Face &monitor, Notices &notices,
+    WindowScripts(Scripts &scripts, Inspector &inspector, const HudModel &monitor, Notices &notices,
                   QObject *parent = nullptr);
 
 private:
-    void followTransport();
+    void followOpenedFile();
     void followFiles();
     void showLog(const QStringList &lines);
     void showFailure(const hud::ScriptAction &failure);

@@ -2,7 +2,7 @@
 
 #include "hud/view.h"
 
-/// What a face hands an actor's models each time that it is refreshed.
+/// What a HudModel hands an actor's models each time that it is refreshed.
 struct ActorFrame
 {
     hud::ActorView actor;

@@ -1,7 +1,7 @@
 #include "actormodel.h"
 
 #include "models/notifier.h"
-#include "output/panel.h"
+#include "output/widgetdata.h"
 #include "profiles/display.h"
 
 ActorModel::ActorModel(hud::ActorKey key)

@@ -6,12 +6,12 @@
 #include "meterlistmodel.h"
 #include "pethealthbar.h"
 
-/// One character of one face, with the models of its three systems.
+/// One character of one HudModel, with the models of its three systems.
 class ActorModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Actors come from a Face")
+    QML_UNCREATABLE("Actors come from a HudModel")
     Q_PROPERTY(QString sourceId READ sourceId CONSTANT FINAL)
     Q_PROPERTY(QString actorId READ actorId CONSTANT FINAL)
     Q_PROPERTY(QString name READ name NOTIFY nameChanged FINAL)
@@ -69,7 +69,7 @@ public:
 
 Q_SIGNALS:
     void refreshed();
-    /// A model of this actor shows a countdown that the face's own view does not have.
+    /// A model of this actor shows a countdown that the HudModel's own view does not have.
     void tickWanted();
 
     void nameChanged();

@@ -8,7 +8,7 @@ class AlertList : public KeyedListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Belongs to a Face or a StageModel")
+    QML_UNCREATABLE("Belongs to a HudModel or a LayoutModel")
     /// Whether one that flashes is on show.
     Q_PROPERTY(bool flashing READ isFlashing NOTIFY flashingChanged FINAL)
 

@@ -1,7 +1,7 @@
 #include "effectentrymodel.h"
 
-#include "face.h"
-#include "output/panel.h"
+#include "hudmodel.h"
+#include "output/widgetdata.h"
 #include "profiles/display.h"
 #include "protocol/sections.h"
 
@@ -50,22 +50,22 @@ EffectEntryModel::EffectEntryModel(QObject *parent)
     connect(this, &EffectEntryModel::limitChanged, this, &EffectEntryModel::showRows);
 }
 
-Face *EffectEntryModel::face() const
+HudModel *EffectEntryModel::hudModel() const
 {
-    return m_face;
+    return m_hudModel;
 }
 
-void EffectEntryModel::setFace(Face *face)
+void EffectEntryModel::setHudModel(HudModel *hudModel)
 {
-    if (m_face == face)
+    if (m_hudModel == hudModel)
         return;
-    if (m_face)
-        m_face->disconnect(this);
-    m_face = face;
-    if (face)
-        connect(face, &Face::focusedChanged, this, &EffectEntryModel::attach);
+    if (m_hudModel)
+        m_hudModel->disconnect(this);
+    m_hudModel = hudModel;
+    if (hudModel)
+        connect(hudModel, &HudModel::focusedChanged, this, &EffectEntryModel::attach);
     attach();
-    Q_EMIT faceChanged();
+    Q_EMIT hudModelChanged();
 }
 
 ActorModel *EffectEntryModel::actor() const
@@ -113,7 +113,7 @@ void EffectEntryModel::attach()
 {
     if (m_shown)
         disconnect(m_shown, &ActorModel::refreshed, this, nullptr);
-    m_shown = m_followsFocus && m_face ? m_face->focused() : m_actor.data();
+    m_shown = m_followsFocus && m_hudModel ? m_hudModel->focused() : m_actor.data();
     if (m_shown)
         connect(m_shown, &ActorModel::refreshed, this, [this] { refresh(true); });
     refresh(false);

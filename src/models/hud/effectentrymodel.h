@@ -6,11 +6,11 @@
 #include <QPointer>
 
 class ActorModel;
-class Face;
-Q_MOC_INCLUDE("models/actormodel.h")
-Q_MOC_INCLUDE("models/face.h")
+class HudModel;
+Q_MOC_INCLUDE("models/hud/actormodel.h")
+Q_MOC_INCLUDE("models/hud/hudmodel.h")
 
-/// The effect bar: the merged entries of `actor`, or without one those of the focus of `face`.
+/// The effect bar: the merged entries of `actor`, or without one those of the focus of `hudModel`.
 ///
 /// Roles: `tag`, `name`, `description`, `iconName` (empty for none), `monogram`, `kind` ("buff",
 /// "debuff" or "neutral"), `stacks`, `stacksText`, `remaining` (null for none), `fill` (the share
@@ -19,7 +19,7 @@ class EffectEntryModel : public KeyedListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Face *face READ face WRITE setFace NOTIFY faceChanged FINAL)
+    Q_PROPERTY(HudModel *hudModel READ hudModel WRITE setHudModel NOTIFY hudModelChanged FINAL)
     Q_PROPERTY(ActorModel *actor READ actor WRITE setActor NOTIFY actorChanged FINAL)
     /// A list shaped like a greeting's `effectUi`, used instead of the profile's and the source's.
     Q_PROPERTY(
@@ -32,8 +32,8 @@ class EffectEntryModel : public KeyedListModel
 public:
     explicit EffectEntryModel(QObject *parent = nullptr);
 
-    Face *face() const;
-    void setFace(Face *face);
+    HudModel *hudModel() const;
+    void setHudModel(HudModel *hudModel);
     ActorModel *actor() const;
     void setActor(ActorModel *actor);
     QVariant uiOverride() const { return m_uiOverride; }
@@ -43,7 +43,7 @@ public:
     const QList<hud::EffectEntry> &entries() const { return m_entries; }
 
 Q_SIGNALS:
-    void faceChanged();
+    void hudModelChanged();
     void actorChanged();
     void uiOverrideChanged();
     void limitChanged();
@@ -55,7 +55,7 @@ private:
     void refresh(bool mayHold);
     void showRows();
 
-    QPointer<Face> m_face;
+    QPointer<HudModel> m_hudModel;
     QPointer<ActorModel> m_actor;
     QPointer<ActorModel> m_shown;
     bool m_followsFocus = true;

@@ -1,7 +1,7 @@
 #include "pethealthbar.h"
 
 #include "models/notifier.h"
-#include "output/panel.h"
+#include "output/widgetdata.h"
 #include "profiles/display.h"
 
 #include <QSet>

@@ -10,9 +10,9 @@ constexpr qsizetype MostLines = 500;
 
 } // namespace
 
-ConsoleModel::ConsoleModel(Face &face, QObject *parent)
+ConsoleModel::ConsoleModel(HudModel &hudModel, QObject *parent)
     : KeyedListModel({"line", "tone"}, parent)
-    , m_face(face)
+    , m_hudModel(hudModel)
 {
     print(tr("Commands act on a local layer, and are never sent to the game. Try: apply Burning 45 "
              "2"),
@@ -29,7 +29,7 @@ void ConsoleModel::run(const QString &line)
 
     print("> "_L1 + line, u"input"_s);
     const hud::ConsoleResult result =
-        hud::runCommand(line, {m_face.state(), m_face.view(), m_face.profile()});
+        hud::runCommand(line, {m_hudModel.state(), m_hudModel.view(), m_hudModel.profile()});
     if (!result.lua.isEmpty()) {
         Q_EMIT luaEntered(result.lua);
         return;
@@ -42,7 +42,7 @@ void ConsoleModel::run(const QString &line)
 QString ConsoleModel::complete(const QString &line)
 {
     const QStringList candidates =
-        hud::completeCommand(line, {m_face.state(), m_face.view(), m_face.profile()});
+        hud::completeCommand(line, {m_hudModel.state(), m_hudModel.view(), m_hudModel.profile()});
     if (candidates.size() < 2)
         return candidates.isEmpty() ? line : candidates.first() + u' ';
 

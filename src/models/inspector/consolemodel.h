@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hud/face.h"
+#include "models/hud/hudmodel.h"
 #include "protocol/entry.h"
 
 /// The console's transcript, with the roles `line` and `tone` ("input", "output" or "error").
@@ -11,7 +11,7 @@ class ConsoleModel : public KeyedListModel
     QML_UNCREATABLE("Belongs to the Inspector")
 
 public:
-    explicit ConsoleModel(Face &face, QObject *parent = nullptr);
+    explicit ConsoleModel(HudModel &hudModel, QObject *parent = nullptr);
 
     Q_INVOKABLE void run(const QString &line);
     /// The line, completed as far as its candidates agree. Several are listed in the transcript.
@@ -26,7 +26,7 @@ Q_SIGNALS:
     void luaEntered(const QString &code);
 
 private:
-    Face &m_face;
+    HudModel &m_hudModel;
     QList<Row> m_transcript;
     qint64 m_printed = 0;
     QStringList m_history;

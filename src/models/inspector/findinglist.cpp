@@ -30,12 +30,12 @@ private:
 
 } // namespace
 
-FindingList::FindingList(Transport &transport, QObject *parent)
+FindingList::FindingList(PlaybackControls &controls, QObject *parent)
     : KeyedListModel({"journalRow", "error", "checkId", "timeText", "lineText", "message"}, parent)
-    , m_transport(transport)
+    , m_controls(controls)
 {
-    connect(&transport, &Transport::landmarksChanged, this, &FindingList::refresh);
-    connect(&transport, &Transport::disabledChecksChanged, this, &FindingList::refresh);
+    connect(&controls, &PlaybackControls::landmarksChanged, this, &FindingList::refresh);
+    connect(&controls, &PlaybackControls::disabledChecksChanged, this, &FindingList::refresh);
     new LanguageWatch([this] { refresh(); }, this);
     refresh();
 }
@@ -43,10 +43,10 @@ FindingList::FindingList(Transport &transport, QObject *parent)
 void FindingList::toggleCheck(const QString &checkId)
 {
     const hud::CheckInfo *info = hud::findCheck(checkId);
-    QList<hud::Check> disabled = m_transport.disabledChecks();
+    QList<hud::Check> disabled = m_controls.disabledChecks();
     if (info && !disabled.removeOne(info->check))
         disabled.append(info->check);
-    m_transport.setDisabledChecks(disabled);
+    m_controls.setDisabledChecks(disabled);
 }
 
 void FindingList::refresh()
@@ -55,7 +55,7 @@ void FindingList::refresh()
     m_errorCount = 0;
     qint64 lastRow = -1;
     int inRow = 0;
-    for (const hud::Finding &finding : m_transport.landmarks().findings) {
+    for (const hud::Finding &finding : m_controls.landmarks().findings) {
         const hud::CheckInfo &info = hud::infoOf(finding.check);
         const bool isError = info.severity == hud::Severity::Error;
         const hud::Place &place = finding.place;
@@ -72,7 +72,7 @@ void FindingList::refresh()
         rows.append({info.id,
                      {QString(info.id), QCoreApplication::translate("Checks", info.summary.data()),
                       info.severity == hud::Severity::Error,
-                      !m_transport.disabledChecks().contains(info.check)}});
+                      !m_controls.disabledChecks().contains(info.check)}});
     }
     m_checks.setRows(rows);
     Q_EMIT refreshed();

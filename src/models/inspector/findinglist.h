@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/keyedlistmodel.h"
-#include "transport.h"
+#include "playbackcontrols.h"
 
 /// The findings of the checks that are on.
 ///
@@ -18,10 +18,10 @@ class FindingList : public KeyedListModel
     Q_PROPERTY(KeyedListModel *checks READ checks CONSTANT FINAL)
 
 public:
-    explicit FindingList(Transport &transport, QObject *parent = nullptr);
+    explicit FindingList(PlaybackControls &controls, QObject *parent = nullptr);
 
     int errorCount() const { return m_errorCount; }
-    double unlisted() const { return double(m_transport.landmarks().unlistedFindings); }
+    double unlisted() const { return double(m_controls.landmarks().unlistedFindings); }
     KeyedListModel *checks() { return &m_checks; }
 
     Q_INVOKABLE void toggleCheck(const QString &checkId);
@@ -32,7 +32,7 @@ Q_SIGNALS:
 private:
     void refresh();
 
-    Transport &m_transport;
+    PlaybackControls &m_controls;
     int m_errorCount = 0;
     KeyedListModel m_checks{{"checkId", "summary", "error", "on"}, this};
 };

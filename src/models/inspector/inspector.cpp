@@ -6,25 +6,25 @@
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
-Inspector::Inspector(Transport &transport, const hud::Profile &profile, QObject *parent)
+Inspector::Inspector(PlaybackControls &controls, const hud::Profile &profile, QObject *parent)
     : QObject(parent)
-    , m_transport(transport)
-    , m_face(profile, this)
+    , m_controls(controls)
+    , m_hudModel(profile, this)
 {
     m_pace.setSingleShot(true);
     connect(&m_pace, &QTimer::timeout, this, [this] {
         if (m_isOutdated)
             refresh();
     });
-    connect(&transport, &Transport::opened, this, [this] {
+    connect(&controls, &PlaybackControls::opened, this, [this] {
         m_resumesFollowing = true;
-        m_face.followTheGame();
+        m_hudModel.followTheGame();
         attach();
     });
-    connect(&transport, &Transport::controlsChanged, this,
-            [this] { m_face.setIsReplay(!m_transport.isFollowing()); });
-    connect(&transport, &Transport::positionChanged, this, &Inspector::refreshSoon);
-    connect(&m_face, &Face::refreshed, this, &Inspector::refreshSoon);
+    connect(&controls, &PlaybackControls::controlsChanged, this,
+            [this] { m_hudModel.setIsReplay(!m_controls.isFollowing()); });
+    connect(&controls, &PlaybackControls::positionChanged, this, &Inspector::refreshSoon);
+    connect(&m_hudModel, &HudModel::refreshed, this, &Inspector::refreshSoon);
     connect(&m_window, &TimeWindow::changed, this, &Inspector::refreshSoon);
 }
 
@@ -32,9 +32,9 @@ void Inspector::setActive(bool active)
 {
     if (std::exchange(m_isActive, active) == active)
         return;
-    if (!active && m_transport.isLive()) {
-        m_resumesFollowing = m_transport.isFollowing();
-        m_transport.playback().pause();
+    if (!active && m_controls.isLive()) {
+        m_resumesFollowing = m_controls.isFollowing();
+        m_controls.playback().pause();
     }
     attach();
 }
@@ -42,11 +42,11 @@ void Inspector::setActive(bool active)
 void Inspector::attach()
 {
     if (m_isActive) {
-        m_transport.startIndexing();
+        m_controls.startIndexing();
         if (m_resumesFollowing)
-            m_transport.playback().follow();
+            m_controls.playback().follow();
     }
-    m_face.setFeed(m_isActive ? &m_transport.playback() : nullptr, !m_transport.isFollowing());
+    m_hudModel.setStream(m_isActive ? &m_controls.playback() : nullptr, !m_controls.isFollowing());
 }
 
 /// Once for all the signals of one step, and while playing no faster than text can be read.
@@ -67,16 +67,16 @@ void Inspector::refresh()
     m_log.refresh();
     showConnections();
     m_isOutdated = false;
-    m_pace.start(m_transport.isPlaying() ? 100ms : 16ms);
+    m_pace.start(m_controls.isPlaying() ? 100ms : 16ms);
 }
 
 void Inspector::showConnections()
 {
-    const hud::Moment now = m_transport.playback().now();
+    const hud::Moment now = m_controls.playback().now();
     QList<KeyedListModel::Row> rows;
-    for (const hud::ConnectionTally &tally : m_transport.playback().bookmark().connections) {
+    for (const hud::ConnectionTally &tally : m_controls.playback().bookmark().connections) {
         const QString number = QString::number(tally.connection);
-        const QString direct = m_transport.isLive() ? tr("HTTP or built in") : tr("HTTP or file");
+        const QString direct = m_controls.isLive() ? tr("HTTP or built in") : tr("HTTP or file");
         const double age = hud::toSeconds(now - tally.lastAt);
         rows.append({number + u'/' + tally.source,
                      {tally.connection == 0 ? direct : tr("WebSocket %1").arg(number),

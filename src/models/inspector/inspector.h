@@ -5,14 +5,14 @@
 #include "logmodel.h"
 #include "statetree.h"
 
-/// The tester's face: all that is known at the transport's cursor.
+/// The inspector's models: all that is known at the cursor.
 class Inspector : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Belongs to the Session")
-    Q_PROPERTY(Face *face READ face CONSTANT FINAL)
-    Q_PROPERTY(Transport *transport READ transport CONSTANT FINAL)
+    Q_PROPERTY(HudModel *hudModel READ hudModel CONSTANT FINAL)
+    Q_PROPERTY(PlaybackControls *controls READ controls CONSTANT FINAL)
     Q_PROPERTY(TimeWindow *window READ window CONSTANT FINAL)
     Q_PROPERTY(TrackList *tracks READ tracks CONSTANT FINAL)
     Q_PROPERTY(StateTree *tree READ tree CONSTANT FINAL)
@@ -23,15 +23,15 @@ class Inspector : public QObject
     Q_PROPERTY(KeyedListModel *connections READ connections CONSTANT FINAL)
 
 public:
-    Inspector(Transport &transport, const hud::Profile &profile, QObject *parent = nullptr);
+    Inspector(PlaybackControls &controls, const hud::Profile &profile, QObject *parent = nullptr);
 
     /// Out of sight, it does no work.
     void setActive(bool active);
     /// Brings every model up to the cursor now, rather than at its own pace.
     void refresh();
 
-    Face *face() { return &m_face; }
-    Transport *transport() { return &m_transport; }
+    HudModel *hudModel() { return &m_hudModel; }
+    PlaybackControls *controls() { return &m_controls; }
     TimeWindow *window() { return &m_window; }
     TrackList *tracks() { return &m_tracks; }
     StateTree *tree() { return &m_tree; }
@@ -45,18 +45,18 @@ private:
     void refreshSoon();
     void showConnections();
 
-    Transport &m_transport;
+    PlaybackControls &m_controls;
     bool m_isActive = false;
     bool m_resumesFollowing = true;
     bool m_isOutdated = false;
     QTimer m_pace;
-    Face m_face;
-    TimeWindow m_window{m_transport, this};
-    TrackList m_tracks{m_transport, m_face, m_window, this};
-    StateTree m_tree{m_transport, m_face, m_tracks, this};
-    LogModel m_log{m_transport, this};
-    FindingList m_findings{m_transport, this};
-    ConsoleModel m_console{m_face, this};
+    HudModel m_hudModel;
+    TimeWindow m_window{m_controls, this};
+    TrackList m_tracks{m_controls, m_hudModel, m_window, this};
+    StateTree m_tree{m_controls, m_hudModel, m_tracks, this};
+    LogModel m_log{m_controls, this};
+    FindingList m_findings{m_controls, this};
+    ConsoleModel m_console{m_hudModel, this};
     KeyedListModel m_connections{
         {"name", "sourceId", "closed", "rateText", "ageText", "messages", "refusals"}, this};
 };

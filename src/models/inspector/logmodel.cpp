@@ -58,14 +58,14 @@ QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &change
 
 } // namespace
 
-LogModel::LogModel(Transport &transport, QObject *parent)
+LogModel::LogModel(PlaybackControls &controls, QObject *parent)
     : KeyedListModel({"journalRow", "timeText", "lineText", "subject", "type", "summary", "refused",
                       "current", "future"},
                      parent)
-    , m_transport(transport)
+    , m_controls(controls)
     , m_cache(CacheBytes)
 {
-    connect(&transport, &Transport::opened, this, [this] {
+    connect(&controls, &PlaybackControls::opened, this, [this] {
         m_reader.reset();
         m_cache.clear();
         showCurrent(-1);
@@ -98,11 +98,11 @@ void LogModel::setPageSize(int rows)
 
 QString LogModel::countText() const
 {
-    const hud::Extent &extent = m_transport.extent();
+    const hud::Extent &extent = m_controls.extent();
     const QString all = QLocale().toString(extent.endRow - extent.firstRow);
     if (!m_search)
         return all;
-    const bool isSearching = m_search->searchedUpTo() < extent.endRow && !m_transport.isLive();
+    const bool isSearching = m_search->searchedUpTo() < extent.endRow && !m_controls.isLive();
     return (isSearching ? tr("%1 so far of %2") : tr("%1 of %2"))
         .arg(QLocale().toString(m_total), all);
 }
@@ -124,18 +124,18 @@ void LogModel::scrollTo(double first)
 
 void LogModel::moveCursor(int rows)
 {
-    const qint64 row = m_transport.playback().row();
+    const qint64 row = m_controls.playback().row();
     const qint64 match = (rows > 0 ? countBefore(row + 1) - 1 : countBefore(row)) + rows;
     if (m_total > 0)
-        m_transport.seekRow(rowOf(std::clamp(match, m_dropped, m_dropped + m_total - 1)));
+        m_controls.seekRow(rowOf(std::clamp(match, m_dropped, m_dropped + m_total - 1)));
 }
 
 void LogModel::refresh()
 {
-    if (const qint64 row = m_transport.playback().row(); row != m_current.row) {
+    if (const qint64 row = m_controls.playback().row(); row != m_current.row) {
         showCurrent(row);
         // While it plays, a reader who has scrolled away is left there.
-        m_keepsCursorInView = m_keepsCursorInView || !m_transport.isPlaying();
+        m_keepsCursorInView = m_keepsCursorInView || !m_controls.isPlaying();
     }
     showPage();
 }
@@ -168,7 +168,7 @@ LogModel::Line LogModel::lineAt(qint64 row)
 {
     if (const Line *cached = m_cache.object(row))
         return *cached;
-    const auto timeline = m_transport.timeline();
+    const auto timeline = m_controls.timeline();
     if (!m_reader || m_reader->bookmark().row > row
         || m_reader->bookmark().row < timeline->keyframeRowBefore(row))
         m_reader = timeline->readerBefore(row);
@@ -205,7 +205,7 @@ void LogModel::restart()
 {
     m_search.reset();
     if (const hud::LogFilter filter(m_filter); !filter.isEmpty()) {
-        m_search = std::make_unique<hud::LogSearch>(m_transport.timeline(), filter);
+        m_search = std::make_unique<hud::LogSearch>(m_controls.timeline(), filter);
         connect(m_search.get(), &hud::LogSearch::grew, this, &LogModel::showPage);
     }
     m_keepsCursorInView = true;
@@ -235,8 +235,8 @@ void LogModel::showCurrent(qint64 row)
 
 void LogModel::showPage()
 {
-    const qint64 cursor = m_transport.playback().row();
-    const hud::Extent extent = m_transport.timeline()->extent();
+    const qint64 cursor = m_controls.playback().row();
+    const hud::Extent extent = m_controls.timeline()->extent();
     const auto before = std::tuple(m_total, m_first - m_dropped);
     m_dropped = countBefore(extent.firstRow);
     m_total = countBefore(std::max(extent.endRow, cursor + 1)) - m_dropped;
@@ -248,8 +248,7 @@ void LogModel::showPage()
     }
     const qint64 lastFirst = m_dropped + std::max<qint64>(0, m_total - m_pageSize);
     m_first = std::clamp(m_first, m_dropped, lastFirst);
-    m_keepsCursorInView =
-        m_keepsCursorInView || (m_transport.isFollowing() && m_first == lastFirst);
+    m_keepsCursorInView = m_keepsCursorInView || (m_controls.isFollowing() && m_first == lastFirst);
 
     // Keyed by their place on the page, so that scrolling reuses the delegates.
     QList<Row> rows;

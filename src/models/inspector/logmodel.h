@@ -2,7 +2,7 @@
 
 #include "analysis/logsearch.h"
 #include "models/keyedlistmodel.h"
-#include "transport.h"
+#include "playbackcontrols.h"
 
 #include <QCache>
 
@@ -28,7 +28,7 @@ class LogModel : public KeyedListModel
     Q_PROPERTY(KeyedListModel *changes READ changes CONSTANT FINAL)
 
 public:
-    explicit LogModel(Transport &transport, QObject *parent = nullptr);
+    explicit LogModel(PlaybackControls &controls, QObject *parent = nullptr);
 
     QString filter() const { return m_filter; }
     void setFilter(const QString &filter);
@@ -77,7 +77,7 @@ private:
     void showCurrent(qint64 row);
     void showPage();
 
-    Transport &m_transport;
+    PlaybackControls &m_controls;
     QString m_filter;
     std::unique_ptr<hud::LogSearch> m_search;
     std::optional<hud::Reader> m_reader;

@@ -14,12 +14,13 @@ constexpr qsizetype MostSearchLines = 2000;
 
 } // namespace
 
-StateTree::StateTree(Transport &transport, Face &face, TrackList &tracks, QObject *parent)
+StateTree::StateTree(PlaybackControls &controls, HudModel &hudModel, TrackList &tracks,
+                     QObject *parent)
     : KeyedListModel({"depth", "label", "valueText", "note", "hidden", "expandable", "expanded",
                       "change", "plottable", "plotted", "showable"},
                      parent)
-    , m_transport(transport)
-    , m_face(face)
+    , m_controls(controls)
+    , m_hudModel(hudModel)
     , m_tracks(tracks)
 {
     connect(&tracks, &TrackList::countChanged, this, &StateTree::refresh);
@@ -41,9 +42,9 @@ void StateTree::select(int row)
     m_selectedPath = line.path;
     m_tracks.select(line.node.key);
     if (const auto &key = line.node.key; key && !key->actor.isEmpty())
-        m_face.follow(key->source, key->actor);
+        m_hudModel.follow(key->source, key->actor);
     else if (line.node.actor)
-        m_face.follow(line.node.actor->source, line.node.actor->actor);
+        m_hudModel.follow(line.node.actor->source, line.node.actor->actor);
     refresh();
 }
 
@@ -74,7 +75,7 @@ void StateTree::showOnHud(int row)
 
 QString StateTree::selectionAsJson() const
 {
-    QJsonObject json = hud::viewToJson(m_face.view());
+    QJsonObject json = hud::viewToJson(m_hudModel.view());
     if (m_selectedRow >= 0) {
         const StateNode &node = m_lines.at(m_selectedRow).node;
         json = {{node.label, node.toJson()}};
@@ -85,7 +86,7 @@ QString StateTree::selectionAsJson() const
 void StateTree::refresh()
 {
     m_lines.clear();
-    flatten(stateNodes(m_face.state(), m_face.view(), m_face.profile()), {}, 0,
+    flatten(stateNodes(m_hudModel.state(), m_hudModel.view(), m_hudModel.profile()), {}, 0,
             m_search.split(u' ', Qt::SkipEmptyParts));
 
     QList<Row> rows;
@@ -133,8 +134,8 @@ bool StateTree::flatten(const QList<StateNode> &nodes, const QString &parentPath
 
 int StateTree::changeOf(const hud::ValueKey &key) const
 {
-    const hud::Playback &playback = m_transport.playback();
-    const std::optional<hud::Sample> last = m_transport.timeline()->withSeries(
+    const hud::Playback &playback = m_controls.playback();
+    const std::optional<hud::Sample> last = m_controls.timeline()->withSeries(
         [&](const hud::SeriesStore &series) { return series.lastUpTo(key, playback.row()); });
     if (last && last->row == playback.row())
         return 2;

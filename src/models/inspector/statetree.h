@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hud/face.h"
+#include "models/hud/hudmodel.h"
 #include "statenodes.h"
 #include "tracklist.h"
 
@@ -19,7 +19,8 @@ class StateTree : public KeyedListModel
     Q_PROPERTY(int selectedRow READ selectedRow NOTIFY selectedRowChanged FINAL)
 
 public:
-    StateTree(Transport &transport, Face &face, TrackList &tracks, QObject *parent = nullptr);
+    StateTree(PlaybackControls &controls, HudModel &hudModel, TrackList &tracks,
+              QObject *parent = nullptr);
 
     QString search() const { return m_search; }
     void setSearch(const QString &search);
@@ -54,8 +55,8 @@ private:
                  QStringList unmatched);
     int changeOf(const hud::ValueKey &key) const;
 
-    Transport &m_transport;
-    Face &m_face;
+    PlaybackControls &m_controls;
+    HudModel &m_hudModel;
     TrackList &m_tracks;
     QString m_search;
     QHash<QString, bool> m_expanded; ///< By path, where the user has chosen.

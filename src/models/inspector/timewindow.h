@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transport.h"
+#include "playbackcontrols.h"
 
 /// The stretch of the timeline on show, in seconds. It fits everything until the user zooms, and
 /// then keeps the cursor in sight.
@@ -14,7 +14,7 @@ class TimeWindow : public QObject
     Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed FINAL)
 
 public:
-    explicit TimeWindow(Transport &transport, QObject *parent = nullptr);
+    explicit TimeWindow(PlaybackControls &controls, QObject *parent = nullptr);
 
     double from() const { return m_from; }
     double to() const { return m_to; }
@@ -34,7 +34,7 @@ Q_SIGNALS:
 private:
     void show(double from, double length);
 
-    Transport &m_transport;
+    PlaybackControls &m_controls;
     double m_from = 0;
     double m_to = 1;
     double m_cursor = 0;

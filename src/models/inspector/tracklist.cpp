@@ -31,16 +31,17 @@ bool isLane(const ValueKey &key)
 
 } // namespace
 
-TrackList::TrackList(Transport &transport, Face &face, TimeWindow &window, QObject *parent)
+TrackList::TrackList(PlaybackControls &controls, HudModel &hudModel, TimeWindow &window,
+                     QObject *parent)
     : KeyedListModel({"trackId", "label", "shape", "paint", "valueText", "detailText", "selected"},
                      parent)
-    , m_transport(transport)
-    , m_face(face)
+    , m_controls(controls)
+    , m_hudModel(hudModel)
     , m_window(window)
 {
     connect(&window, &TimeWindow::changed, this, &TrackList::envelopesChanged);
-    connect(&transport, &Transport::grew, this, &TrackList::envelopesChanged);
-    connect(&transport, &Transport::opened, this, [this] {
+    connect(&controls, &PlaybackControls::grew, this, &TrackList::envelopesChanged);
+    connect(&controls, &PlaybackControls::opened, this, [this] {
         m_subject.reset();
         m_added.clear();
         m_removed.clear();
@@ -83,13 +84,13 @@ void TrackList::jumpToChange(int direction)
 {
     if (!m_selected)
         return;
-    const qint64 row = m_transport.playback().row();
+    const qint64 row = m_controls.playback().row();
     const std::optional<hud::Sample> change = querySeries([&](const hud::SeriesStore &series) {
         return direction > 0 ? series.firstAfter(*m_selected, row)
                              : series.lastUpTo(*m_selected, row - 1);
     });
-    if (change && change->row >= m_transport.extent().firstRow)
-        m_transport.seekRow(change->row);
+    if (change && change->row >= m_controls.extent().firstRow)
+        m_controls.seekRow(change->row);
 }
 
 QList<hud::Bucket> TrackList::envelope(const QString &trackId, int columns) const
@@ -106,14 +107,14 @@ QList<hud::Bucket> TrackList::envelope(const QString &trackId, int columns) cons
                                              : hud::SeriesStore::ValuesHold);
     });
     return buckets.mid(
-        0, qsizetype(hud::clampFraction((m_transport.end() - from) / (to - from)) * columns) + 1);
+        0, qsizetype(hud::clampFraction((m_controls.end() - from) / (to - from)) * columns) + 1);
 }
 
 void TrackList::refresh()
 {
     // The tracks stay while the cursor passes through a time with no character.
-    if (m_face.view().focus)
-        m_subject = m_face.view().focus;
+    if (m_hudModel.view().focus)
+        m_subject = m_hudModel.view().focus;
     else if (!m_subject)
         m_subject = querySeries(std::mem_fn(&hud::SeriesStore::firstActor));
     m_keys = defaultKeys();
@@ -138,7 +139,7 @@ QList<ValueKey> TrackList::defaultKeys() const
         if (key.section == Section::Attributes)
             attributes.insert(key.item.toLower());
     }
-    const hud::ActorView *actor = m_face.view().actor(*m_subject);
+    const hud::ActorView *actor = m_hudModel.view().actor(*m_subject);
     const auto hasMaximum = [&](const QString &name) {
         return attributes.contains("max"_L1 + name.toLower())
                || (actor
@@ -175,7 +176,7 @@ QList<ValueKey> TrackList::defaultKeys() const
 
 KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
 {
-    const qint64 row = m_transport.playback().row();
+    const qint64 row = m_controls.playback().row();
     const hud::Sample sample = querySeries([&](const auto &series) {
                                    return series.lastUpTo(key, row);
                                }).value_or(hud::Sample());
@@ -189,7 +190,7 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
         shape = u"lane"_s;
         value = sample.value > 1 ? u'×' + value : QString();
         const hud::Moment from = hud::toMoment(m_window.from());
-        const hud::Moment to = hud::toMoment(std::min(m_window.to(), m_transport.end()));
+        const hud::Moment to = hud::toMoment(std::min(m_window.to(), m_controls.end()));
         const hud::Moment uptime =
             querySeries([&](const auto &series) { return series.uptime(key, from, to); });
         if (to > from)
@@ -202,8 +203,8 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
 
 hud::EffectUi TrackList::uiOf(const ValueKey &lane) const
 {
-    const std::array tables{m_face.profile().effectUi,
-                            m_transport.timeline()->effectUiOf(lane.source)};
+    const std::array tables{m_hudModel.profile().effectUi,
+                            m_controls.timeline()->effectUiOf(lane.source)};
     const hud::EffectUi *ui = hud::matchEffectUi({lane.item}, tables).ui;
     return ui ? *ui : hud::EffectUi{.priority = std::numeric_limits<double>::lowest()};
 }
@@ -212,7 +213,7 @@ std::pair<QString, QString> TrackList::labelAndPaint(const ValueKey &key) const
 {
     QString label = isLane(key) ? hud::lastPart(key.item) : key.label();
     hud::Paint paint{key.section == Section::Pet ? u"pet"_s : u"accent"_s, {}};
-    const hud::ActorView *actor = m_face.view().actor({key.source, key.actor});
+    const hud::ActorView *actor = m_hudModel.view().actor({key.source, key.actor});
     if (isLane(key)) {
         const hud::EffectUi ui = uiOf(key);
         static const QStringList kindRoles{u"outline"_s, u"positive"_s, u"negative"_s};

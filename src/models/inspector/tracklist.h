@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hud/face.h"
+#include "models/hud/hudmodel.h"
 #include "timewindow.h"
 
 /// The timeline's tracks. It starts with the bars, meters, pet and effects of the inspector's
@@ -17,7 +17,8 @@ class TrackList : public KeyedListModel
     Q_PROPERTY(QString selectionLabel READ selectionLabel NOTIFY selectionChanged FINAL)
 
 public:
-    TrackList(Transport &transport, Face &face, TimeWindow &window, QObject *parent = nullptr);
+    TrackList(PlaybackControls &controls, HudModel &hudModel, TimeWindow &window,
+              QObject *parent = nullptr);
 
     QString selectionLabel() const { return m_selected ? m_selected->label() : QString(); }
     bool has(const hud::ValueKey &key) const { return m_keys.contains(key); }
@@ -41,18 +42,18 @@ Q_SIGNALS:
 
 private:
     QList<hud::ValueKey> defaultKeys() const;
-    /// The query runs under the timeline's lock, so it must ask nothing else of the transport.
+    /// The query runs under the timeline's lock, so it must ask nothing else of the controls.
     template<typename Query>
     auto querySeries(Query query) const
     {
-        return m_transport.timeline()->withSeries(query);
+        return m_controls.timeline()->withSeries(query);
     }
     Row rowOf(const hud::ValueKey &key) const;
     hud::EffectUi uiOf(const hud::ValueKey &lane) const;
     std::pair<QString, QString> labelAndPaint(const hud::ValueKey &key) const;
 
-    Transport &m_transport;
-    Face &m_face;
+    PlaybackControls &m_controls;
+    HudModel &m_hudModel;
     TimeWindow &m_window;
     std::optional<hud::ActorKey> m_subject;
     QList<hud::ValueKey> m_added;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/demo.h"
+#include "models/hud/layoutmodel.h"
+#include "net/livestatestream.h"
+#include "output/output.h"
+
+/// The demo in a layout, for editing while nothing is on air. It has a state of its own, so no
+/// page, window or recording gets any of it.
+class DemoPreview : public QObject
+{
+    Q_OBJECT
+
+public:
+    DemoPreview(const std::function<hud::Moment()> &clock, LayoutModel &layout);
+
+    /// Shows the library's profile of that name, without its delay.
+    void setProfile(hud::Library library, const QString &profile);
+
+    /// The demo some way into its fight.
+    static hud::State sample();
+
+private:
+    void show();
+
+    LayoutModel &m_layout;
+    hud::DemoFight m_fight;
+    hud::LiveState m_liveState;
+    hud::LiveStateStream m_stream{m_liveState};
+    hud::Outputs m_outputs{m_stream, {}};
+    hud::Output m_output{m_outputs, {.source = hud::DemoFight::Source}};
+    QTimer m_tick;
+};

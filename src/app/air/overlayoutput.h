@@ -1,0 +1,102 @@
+#pragma once
+
+#include "app/intakethread.h"
+#include "app/profiles.h"
+#include "demopreview.h"
+#include "models/hud/hudmodel.h"
+
+/// What is on air, as the user chooses and sees it. The scenes are made on the intake's thread, by
+/// the same code as the pages'.
+class OverlayOutput : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to the Session")
+    /// What is on air. While that has no character, the open recording or else the demo.
+    Q_PROPERTY(LayoutModel *preview READ preview CONSTANT FINAL)
+    Q_PROPERTY(bool previewing READ isPreviewing WRITE setPreviewing NOTIFY previewingChanged FINAL)
+    Q_PROPERTY(bool showsStandIn READ showsStandIn NOTIFY showsStandInChanged FINAL)
+    Q_PROPERTY(bool showsDemo READ showsDemo NOTIFY showsStandInChanged FINAL)
+    /// The source on air as the user knows it; empty for none.
+    Q_PROPERTY(QString sourceName READ sourceName NOTIFY sourceNameChanged FINAL)
+    /// Whether the overlay follows the live game, with nothing sent to it or pinned.
+    Q_PROPERTY(bool following READ isFollowing NOTIFY followingChanged FINAL)
+    /// Whether the monitor shows something that is not on air, or not pinned there.
+    Q_PROPERTY(bool canSend READ canSend NOTIFY canSendChanged FINAL)
+    Q_PROPERTY(
+        bool showsConsole READ showsConsole WRITE setShowsConsole NOTIFY showsConsoleChanged FINAL)
+
+public:
+    OverlayOutput(IntakeThread &live, Profiles &profiles, Preferences &preferences,
+                  HudModel &monitor, QObject *parent = nullptr);
+    ~OverlayOutput() override;
+    Q_DISABLE_COPY_MOVE(OverlayOutput)
+
+    /// No scene is made while neither the preview nor the window is on show.
+    void setPreviewing(bool previewing);
+    void setShowsWindow(bool showsWindow);
+    /// A file that is opened or closed is off air until it is sent.
+    void noteReplay(bool isOpen);
+    /// Returns what undoes it.
+    std::function<void()> noteForgotten(const QString &source);
+    /// For this run alone.
+    void pin(const QString &source);
+
+    LayoutModel *preview() { return &m_preview; }
+    LayoutModel *layout() { return &m_layout; }
+    const QString &source() const { return m_source; }
+    bool isPreviewing() const { return m_isPreviewing; }
+    bool showsStandIn() const { return m_showsStandIn; }
+    bool showsDemo() const { return bool(m_demoPreview); }
+    QString sourceName() const { return m_sourceName; }
+    bool isFollowing() const { return m_choice.source.isEmpty(); }
+    bool canSend() const { return m_canSend; }
+    bool showsConsole() const { return m_choice.showsConsole; }
+    void setShowsConsole(bool shows);
+
+    /// Pins the monitor's source, with its replay and its chosen character.
+    Q_INVOKABLE void sendMonitor();
+    Q_INVOKABLE void followLiveGame();
+
+Q_SIGNALS:
+    void sourceChanged();
+    void previewingChanged();
+    void showsStandInChanged();
+    void sourceNameChanged();
+    void followingChanged();
+    void canSendChanged();
+    void showsConsoleChanged();
+
+private:
+    struct Frame
+    {
+        hud::Look look;
+        hud::OverlayScene scene;
+    };
+
+    hud::AirChoice monitorsChoice() const;
+    void choose(const hud::AirChoice &choice);
+    void describe();
+    void updateOutput();
+    void show();
+    void showStandIn();
+
+    IntakeThread &m_live;
+    Profiles &m_profiles;
+    Preferences &m_preferences;
+    HudModel &m_monitor;
+    hud::AirChoice m_choice;
+    QString m_pinnedGame; ///< What the overlay returns to after the demo or a replay.
+    QString m_source;
+    QString m_sourceName;
+    bool m_canSend = false;
+    bool m_hasReplay = false;
+    bool m_isPreviewing = false;
+    bool m_showsWindow = false;
+    bool m_showsStandIn = false;
+    std::unique_ptr<hud::Output> m_output; ///< The intake's thread alone touches it.
+    Mailbox<Frame> m_frames;
+    LayoutModel m_preview{this};
+    LayoutModel m_layout{this};
+    std::unique_ptr<DemoPreview> m_demoPreview;
+};

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "hud/statestream.h"
+#include "intake.h"
+
+#include "mailbox.h"
+
+#include <QThread>
+
+/// Runs the Intake on its thread, and shows its state on this one.
+///
+/// States cross in a mailbox, where a newer one replaces an older one and events add up. So nothing
+/// piles up if this thread is slow.
+class IntakeThread : public hud::StateStream
+{
+    Q_OBJECT
+
+public:
+    IntakeThread(const hud::Gate &gate, const hud::Library &library, QObject *parent = nullptr);
+    ~IntakeThread() override;
+    Q_DISABLE_COPY_MOVE(IntakeThread)
+
+    hud::State state() const override { return m_state; }
+    hud::Moment now() const override { return m_clock(); }
+    double speed() const override { return 1; }
+    /// Any thread may call it.
+    const std::function<hud::Moment()> &clock() const { return m_clock; }
+
+    /// Runs a job on the intake's thread.
+    void post(std::function<void(Intake &)> job);
+    /// The same, and waits. Returns the message of a FileError that it throws, or an empty one.
+    QString call(const std::function<void(Intake &)> &job);
+
+Q_SIGNALS:
+    void sourceOnAirChanged(const QString &source);
+    void problem(const QString &topic, const QString &text);
+    void recordingFailed(const QString &message);
+    void refused(const QString &source, const QString &text);
+    void warned(const QString &source, const QString &text);
+
+private:
+    void publish(const QList<hud::Event> &events);
+    void take();
+
+    std::function<hud::Moment()> m_clock;
+    QThread m_thread;
+    QObject *m_onThread;
+
+    Intake *m_intake = nullptr; ///< For its own thread alone.
+    Mailbox<hud::Publication> m_mailbox;
+    hud::State m_state;
+    QTimer m_frame;
+    std::chrono::milliseconds m_lastCost{};
+};

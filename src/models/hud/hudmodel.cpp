@@ -1,0 +1,139 @@
+#include "hudmodel.h"
+
+#include "models/qmlshared.h"
+#include "output/widgetdata.h"
+
+using hud::ViewUpdater;
+
+HudModel::HudModel(hud::Profile profile, QObject *parent)
+    : QObject(parent)
+    , m_updater(std::move(profile), this)
+{
+    connect(&m_updater, &ViewUpdater::refreshed, this, &HudModel::show);
+    connect(&m_updater, &ViewUpdater::alerted, this, &HudModel::alerted);
+    connect(this, &HudModel::unseenChanged, this, [this] {
+        if (!m_isUnseen)
+            m_updater.setProfile(this->profile());
+    });
+}
+
+void HudModel::setStream(hud::StateStream *stream, bool isReplay)
+{
+    m_isReplay = isReplay;
+    m_updater.setStream(stream);
+}
+
+void HudModel::setIsReplay(bool isReplay)
+{
+    m_isReplay = isReplay;
+    showSources();
+}
+
+void HudModel::setProfile(hud::Profile profile)
+{
+    if (profile != m_updater.profile())
+        m_updater.setProfile(std::move(profile));
+}
+
+void HudModel::retranslate()
+{
+    const auto outdated = std::exchange(m_actors, {});
+    m_updater.setProfile(profile());
+}
+
+void HudModel::follow(const QString &sourceId, const QString &actorId)
+{
+    m_updater.choose(hud::ActorKey{sourceId, actorId});
+}
+
+void HudModel::followTheGame()
+{
+    m_updater.choose({});
+}
+
+void HudModel::followNeighbour(int offset)
+{
+    if (!m_focused)
+        return;
+    const qsizetype count = m_order.size();
+    m_updater.choose(
+        m_order.at((m_order.indexOf(m_focused->key()) + offset % count + count) % count));
+}
+
+void HudModel::show(const QList<hud::Event> &events, ViewUpdater::Countdowns countdowns)
+{
+    if (!m_isUnseen)
+        showActors(countdowns, events);
+    showSources();
+    m_alerts.show(m_updater.alerts());
+    if (std::exchange(m_isPinned, m_updater.isPinned()) != m_updater.isPinned())
+        Q_EMIT pinnedChanged();
+    for (const hud::Event &event : events) {
+        if (const auto *mark = std::get_if<hud::MarkEvent>(&event.what))
+            Q_EMIT marked(mark->text);
+    }
+    Q_EMIT refreshed();
+}
+
+std::shared_ptr<ActorModel> HudModel::makeActor(const hud::ActorKey &key)
+{
+    auto model = makeQmlShared<ActorModel>(key);
+    connect(model.get(), &ActorModel::tickWanted, this, [this, key] {
+        const hud::SourceView *own = hud::findById(view().sources, key.source);
+        if (own && own->isRunning())
+            m_updater.wantTick();
+    });
+    return model;
+}
+
+void HudModel::showActors(ViewUpdater::Countdowns countdowns, const QList<hud::Event> &events)
+{
+    QHash<hud::ActorKey, QList<hud::Event>> eventsOf;
+    for (const hud::Event &event : events)
+        eventsOf[event.subject].append(event);
+    const hud::View view = m_updater.view();
+    const bool namesSources = hud::mixesSources(view);
+
+    auto gone = std::exchange(m_actors, {});
+    m_order.clear();
+    QList<KeyedListModel::Row> focus;
+    QList<KeyedListModel::Row> others;
+    for (const hud::SourceView &source : view.sources) {
+        for (const hud::ActorView &actor : source.actors) {
+            const hud::ActorKey key{source.id, actor.id};
+            const auto model = gone.contains(key) ? gone.take(key) : makeActor(key);
+            m_actors.insert(key, model);
+            m_order.append(key);
+            model->show({actor, profile(), source.countdownTime,
+                         countdowns == ViewUpdater::HoldCountdowns && source.isRunning()},
+                        source, namesSources, eventsOf.value(key));
+            (key == view.focus ? focus : others)
+                .append(
+                    {QString::number(quintptr(model.get())), {QVariant::fromValue(model.get())}});
+        }
+    }
+    m_focus.setRows(focus);
+    m_others.setRows(others);
+    const bool haveEffects =
+        std::any_of(m_actors.cbegin(), m_actors.cend(), [&view](const auto &model) {
+            return model->hasHadEffects() && model->key() != view.focus;
+        });
+    if (std::exchange(m_othersHaveEffects, haveEffects) != haveEffects)
+        Q_EMIT othersHaveEffectsChanged();
+
+    ActorModel *focused = view.focus ? actor(*view.focus) : nullptr;
+    if (std::exchange(m_focused, focused) != focused)
+        Q_EMIT focusedChanged();
+    for (const std::shared_ptr<ActorModel> &model : std::as_const(gone))
+        model->retire(eventsOf.value(model->key()));
+}
+
+void HudModel::showSources()
+{
+    QList<KeyedListModel::Row> rows;
+    for (const hud::SourceView &source : view().sources) {
+        const auto [name, status, statusText] = hud::statusOf(source, m_isReplay);
+        rows.append({source.id, {source.id, name, status, statusText}});
+    }
+    m_sources.setRows(rows);
+}

@@ -1,0 +1,196 @@
+#include "livestate.h"
+
+#include "hud/text.h"
+#include "protocol/apply.h"
+
+namespace hud {
+namespace {
+
+/// Beyond this, the refusals of one frame are neither reported nor recorded, so that a megabyte of
+/// noise does not turn into a hundred.
+constexpr qsizetype MostErrorsPerPush = 1000;
+
+constexpr std::chrono::milliseconds PulseInterval = 125ms;
+
+/// By way of memchr, which makes it ten times as fast as Qt's search on a short text.
+bool holds(const QByteArray &text, const QByteArray &part)
+{
+    return std::string_view(text.data(), size_t(text.size()))
+               .find(part.data(), 0, size_t(part.size()))
+           != std::string_view::npos;
+}
+
+} // namespace
+
+LiveState::LiveState(std::function<Moment()> clock, QObject *parent)
+    : QObject(parent)
+    , m_clock(std::move(clock))
+{
+}
+
+void LiveState::keepSecret(const QByteArray &secret)
+{
+    if (!secret.isEmpty() && !m_secrets.contains(secret))
+        m_secrets.append(secret);
+}
+
+void LiveState::watchForSuspension()
+{
+    m_awakeAt = now();
+    m_pulse.setInterval(PulseInterval);
+    connect(&m_pulse, &QTimer::timeout, this, [this] {
+        stamp();
+        if (m_state.sources.isEmpty())
+            m_pulse.stop();
+    });
+}
+
+Sender LiveState::openConnection()
+{
+    return {++m_lastConnection};
+}
+
+void LiveState::closeConnection(const Sender &sender)
+{
+    const Moment at = stamp();
+    for (const QString &source : m_connectionsOfSource.keys()) {
+        if (!m_connectionsOfSource[source].remove(sender.connection))
+            continue;
+        const bool wasLast = !isConnected(source);
+        if (wasLast)
+            m_connectionsOfSource.remove(source);
+        commit({at, source, sender.connection, Disconnection{wasLast}, {}});
+    }
+}
+
+Receipt LiveState::push(Sender &sender, QByteArray text)
+{
+    m_receivedBytes += text.size();
+    text = asUtf8(text);
+    for (const QByteArray &secret : std::as_const(m_secrets)) {
+        if (holds(text, secret))
+            text.replace(secret, "[token]");
+    }
+
+    Receipt receipt;
+    const Moment at = stamp();
+    JsonSplitter splitter(std::move(text));
+    for (qsizetype index = 0; const std::optional<Piece> piece = splitter.next(); ++index) {
+        Entry entry = readPushed(*piece, sender.source);
+        entry.at = at;
+        entry.connection = sender.connection;
+        enforceLimits(m_state, entry);
+        makeRoom(entry);
+        if (const Refusal *refusal = entry.refusal()) {
+            if (receipt.errors.size() == MostErrorsPerPush)
+                continue;
+            receipt.errors.append({index, refusal->why});
+        } else {
+            ++receipt.accepted;
+            receipt.pings += entry.body<Ping>() ? 1 : 0;
+        }
+        commit(entry);
+        if (const auto *hello = entry.body<Hello>(); hello && hello->wantsWarnings)
+            sender.wantsWarnings = true;
+        for (const Warning &warning : m_warnings.see(entry, m_state)) {
+            if (receipt.warnings.size() == MostErrorsPerPush)
+                break;
+            receipt.warnings.append({index, warning.why});
+            Q_EMIT warned(entry.source, warning.why);
+        }
+    }
+    return receipt;
+}
+
+Receipt LiveState::pushGsi(const QJsonObject &body)
+{
+    const QString source = GsiGames::sourceOf(body);
+    if (source.isEmpty())
+        return refuseGsi({u"provider.appid"_s, GsiGames::unknownGameText(body)});
+    if (!findById(m_state.sources, source))
+        m_gsi.restart(source);
+    Sender adapter;
+    Receipt receipt = push(adapter, m_gsi.translate(body, now()));
+    // An adapter sends only what changed, so after a refusal it has to say everything again.
+    if (!receipt.errors.isEmpty())
+        m_gsi.restart(source);
+    return receipt;
+}
+
+Receipt LiveState::refuseGsi(const Complaint &why)
+{
+    commit({stamp(), u"gsi"_s, 0, Refusal{Refusal::Invalid, why, {}}, {}});
+    return {0, 0, {{0, why}}};
+}
+
+void LiveState::forget(const QString &source)
+{
+    // Its sockets are still open, and their closing matters if it is brought back.
+    const QSet<qint64> connections = m_connectionsOfSource.value(source);
+    commit(resetEntry(source, stamp(), u"forgotten by the user"_s));
+    if (!connections.isEmpty())
+        m_connectionsOfSource.insert(source, connections);
+}
+
+void LiveState::act(const LocalAction &action)
+{
+    commit({stamp(), {}, 0, action, {}});
+}
+
+void LiveState::mark(const QString &text, std::optional<Moment> moment)
+{
+    const Moment at = stamp();
+    commit({at, {}, 0, LocalAction(Mark{text, at - moment.value_or(at)}), {}});
+}
+
+Moment LiveState::stamp()
+{
+    const Moment at = now();
+    if (!m_awakeAt)
+        return at;
+    const Moment since = std::exchange(*m_awakeAt, at);
+    const auto wentStaleMeanwhile = [&](const Source &it) {
+        return !it.isStale(since) && it.isStale(at);
+    };
+    if (!m_pulse.isActive())
+        m_pulse.start();
+    else if (at - since > 2s
+             || (at - since > 2 * PulseInterval
+                 && std::any_of(m_state.sources.cbegin(), m_state.sources.cend(),
+                                wentStaleMeanwhile)))
+        commit({since, {}, 0, Suspension{at - since}, {}});
+    return at;
+}
+
+void LiveState::makeRoom(Entry &entry)
+{
+    if (m_state.sources.size() < limits::Sources || !entry.message()
+        || !createsSource(*entry.message()) || findById(m_state.sources, entry.source))
+        return;
+    const Source *idle =
+        sourceToEvict(m_state, [this](const Source &source) { return !isConnected(source.id); });
+    if (idle) {
+        commit(resetEntry(idle->id, entry.at, u"made room for another source"_s));
+        return;
+    }
+    entry.refuse(Refusal::Invalid,
+                 {u"source"_s, u"the limit of %1 sources is reached, and all are connected"_s.arg(
+                                   limits::Sources)});
+}
+
+void LiveState::commit(const Entry &entry)
+{
+    const QList<Event> events = applyForEvents(m_state, entry);
+    if (entry.body<Reset>())
+        m_connectionsOfSource.remove(entry.source);
+    else if (entry.message() && entry.connection != 0 && findById(m_state.sources, entry.source))
+        m_connectionsOfSource[entry.source].insert(entry.connection);
+    Q_EMIT committed(entry, events);
+}
+
+bool LiveState::isConnected(const QString &source) const
+{
+    return !m_connectionsOfSource.value(source).isEmpty();
+}
+
+} // namespace hud

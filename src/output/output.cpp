@@ -1,0 +1,152 @@
+#include "output.h"
+
+#include "hud/privacy.h"
+
+namespace hud {
+namespace {
+
+Profile themed(Profile profile, const Library &library, const QString &theme)
+{
+    if (library.themes.contains(theme)) {
+        profile.theme = theme;
+        profile.colors.clear();
+    }
+    return profile;
+}
+
+} // namespace
+
+Output::Output(Outputs &outputs, OutputOptions options, QObject *parent)
+    : QObject(parent)
+    , m_outputs(outputs)
+    , m_options(std::move(options))
+{
+    if (m_options.page == OutputOptions::Overlay || !m_options.source.isEmpty())
+        m_air = std::make_unique<OnAirStream>(outputs, m_options.source);
+    connect(&outputs, &Outputs::reconfigured, this, &Output::reconfigure);
+    connect(&m_updater, &ViewUpdater::refreshed, this, [this] {
+        // The source has changed, and its profile may hide more. So nothing is shown until that
+        // applies.
+        if (profileNames() != m_profileNames)
+            QMetaObject::invokeMethod(this, &Output::reconfigure, Qt::QueuedConnection);
+        else
+            Q_EMIT changed();
+    });
+    reconfigure();
+}
+
+OverlayScene Output::overlayScene() const
+{
+    // Without the right profile nothing is drawn, since another might show what it hides.
+    const auto isLost = [this](const QString &name) {
+        return m_outputs.library().lost.contains(name);
+    };
+    if (profileNames() != m_profileNames || missesProfile()
+        || std::any_of(m_profileNames.begin(), m_profileNames.end(), isLost))
+        return {};
+    return hud::overlayScene(m_updater.view(), m_updater.profile(), m_updater.alerts(),
+                             m_options.widgets);
+}
+
+MonitorScene Output::monitorScene() const
+{
+    MonitorScene scene =
+        hud::monitorScene(m_updater.view(), m_updater.profile(), m_updater.alerts(),
+                          !m_air && m_outputs.replay(), m_options.widgets);
+    scene.isPinned = m_updater.isPinned();
+    return scene;
+}
+
+void Output::follow(const QString &key)
+{
+    std::optional<ActorKey> chosen;
+    for (const WidgetData &member : monitorScene().others) {
+        if (member.key() == key)
+            chosen = member.actor;
+    }
+    m_updater.choose(chosen);
+}
+
+bool Output::missesProfile() const
+{
+    return !m_options.profile.isEmpty() && m_outputs.library().find(m_options.profile).isEmpty();
+}
+
+QStringList Output::profileNames() const
+{
+    const Library &library = m_outputs.library();
+    const QString named = library.find(m_options.profile);
+    QStringList names{named.isEmpty() ? profileOfSource() : named};
+    if (m_options.keepsHiding)
+        names << profileOfSource() << library.nameFor(m_outputs.sourceOnAir());
+    return names;
+}
+
+QString Output::profileOfSource() const
+{
+    const Library &library = m_outputs.library();
+    if (!m_air)
+        return library.nameFor(m_updater.view().focus.value_or(ActorKey()).source);
+    // A source that is gone keeps its profile for as long as the delay still shows it.
+    const QString shown = m_air->state().sources.value(0).id;
+    if (!shown.isEmpty())
+        return library.nameFor(shown);
+    return library.nameFor(m_options.source.isEmpty() ? m_outputs.sourceOnAir() : m_options.source);
+}
+
+void Output::reconfigure()
+{
+    const Library &library = m_outputs.library();
+    StateStream *stream = m_outputs.replay() ? m_outputs.replay() : &m_outputs.live();
+    if (m_air)
+        stream = m_air.get();
+    const bool isNewStream = std::exchange(m_stream, stream) != stream;
+    const bool isOnAir = m_options.page == OutputOptions::Overlay;
+    const bool followsOnAirSource = m_air && m_options.source.isEmpty();
+    // A new source does not appear before its own profile's delay has passed.
+    const Moment leastDelay =
+        followsOnAirSource && library.find(m_options.profile).isEmpty()
+            ? library.profile(library.nameFor(m_outputs.sourceOnAir())).overlay.delay
+            : Moment();
+
+    // Only one scene is sent, once all the settings below are in force.
+    QSignalBlocker blocker(m_updater);
+    // The delay decides which source is shown, and that source's profile sets the delay. So this
+    // repeats until the two agree.
+    constexpr int MostRounds = 3;
+    for (int round = 0; round < MostRounds; ++round) {
+        const QStringList names = profileNames();
+        if (std::exchange(m_profileNames, names) == names && round > 0)
+            break;
+        Profile profile = themed(library.profile(names.first()), library, m_options.theme);
+        for (const QString &other : names.sliced(1))
+            profile = withHidingOf(profile, library.profile(other));
+        m_look = lookOf(library, profile);
+        if (m_air)
+            m_air->setDelay(isOnAir ? std::max(profile.overlay.delay, leastDelay) : Moment());
+        m_updater.setPace(Moment(1s) / (isOnAir ? profile.overlay : OverlayOptions()).frameCap);
+        m_updater.prefer(followsOnAirSource && m_options.actor.isEmpty() ? m_outputs.choice().actor
+                                                                         : m_options.actor);
+        m_updater.setProfile(isOnAir ? onAirProfile(profile) : profile);
+        // Last, so that none of this profile's alerts that are in force already counts as new.
+        if (isNewStream)
+            m_updater.setStream(stream);
+    }
+    blocker.unblock();
+    if (std::exchange(m_missedProfile, missesProfile()) != missesProfile() && m_missedProfile)
+        Q_EMIT m_outputs.profileMissed(m_options.profile);
+    Q_EMIT changed();
+}
+
+Profile onAirProfile(Profile profile)
+{
+    profile.names = profile.overlay.names;
+    return profile;
+}
+
+Look lookOf(const Library &library, const Profile &profile)
+{
+    return {library.colorsOf(profile), profile.overlay, library.animates, library.language};
+}
+
+} // namespace hud

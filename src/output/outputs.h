@@ -1,0 +1,70 @@
+#pragma once
+
+#include "airchoice.h"
+#include "hud/statestream.h"
+#include "profiles/library.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace hud {
+
+/// What all outputs share: the streams, the profiles, which source is on air, and as much of the
+/// past as the longest delay needs. Since it keeps that past itself, a delayed page that is opened
+/// again has a picture at once.
+class Outputs : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The live state at one moment.
+    struct PastState
+    {
+        Moment at{};
+        State state;
+        QString sourceOnAir;
+        EventQueue events; ///< Since the one before.
+    };
+
+    Outputs(StateStream &live, Library library, QObject *parent = nullptr);
+
+    StateStream &live() const { return m_live; }
+    /// Null while no file is open.
+    StateStream *replay() const { return m_replay; }
+    void setReplay(StateStream *replay);
+    const Library &library() const { return m_library; }
+    void setLibrary(Library library);
+    const AirChoice &choice() const { return m_choice; }
+    void setChoice(const AirChoice &choice);
+
+    bool isReplayOnAir() const { return m_replay && m_choice.showsReplay; }
+    const QString &sourceOnAir() const { return m_sourceOnAir; }
+    /// Oldest first. The last is the present.
+    const std::deque<PastState> &past() const { return m_past; }
+
+Q_SIGNALS:
+    /// The replay, the library or the choice is another.
+    void reconfigured();
+    void sourceOnAirChanged();
+    /// A page asks for a profile that there is not.
+    void profileMissed(const QString &name);
+    void stateAdded(const QList<hud::Event> &events);
+
+private:
+    void follow();
+    void addState(const QList<Event> &events);
+    bool keepsLastState(Moment now) const;
+
+    StateStream &m_live;
+    StateStream *m_replay = nullptr;
+    Library m_library;
+    AirChoice m_choice;
+    QString m_followed;
+    QString m_sourceOnAir;
+    Moment m_longestDelay{};
+    std::deque<PastState> m_past;
+    QTimer m_staleness{this};
+};
+
+} // namespace hud
