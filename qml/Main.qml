@@ -90,6 +90,10 @@ ApplicationWindow {
             }
             Lazy {
                 active: root.session.page === Session.ShowsOverlay
+                onItemRemoved: {
+                    layoutEditor.endDrag()
+                    layoutEditor.selected = ""
+                }
                 delegate: OverlayPage {
                     anchors.fill: parent
                     session: root.session

@@ -1,9 +1,10 @@
 import QtQuick
+import Hudscope.Items
 
-// Use this for every GridView, for the reason that SafeRepeater gives.
+// Use this for every GridView; RemovalGuard says why.
 GridView {
     id: root
 
     boundsBehavior: Flickable.StopAtBounds
-    Component.onDestruction: if (root.parent) root.model = null
+    Component.onCompleted: RemovalGuard.setOnRemoval(root, "model", 0)
 }

@@ -1,12 +1,13 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import Hudscope.Items
 
-// Use this for every ListView, for the reason that SafeRepeater gives.
+// Use this for every ListView; RemovalGuard says why.
 ListView {
     id: root
 
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: ThinScrollBar {}
-    Component.onDestruction: if (root.parent) root.model = null
+    Component.onCompleted: RemovalGuard.setOnRemoval(root, "model", 0)
 }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Controls.Basic
+import Hudscope.Items
 
 // A tooltip that costs nothing until it is wanted, and keeps its text plain.
 Item {
@@ -11,13 +12,12 @@ Item {
     property bool shown
 
     anchors.fill: parent
+    Component.onCompleted: RemovalGuard.setOnRemoval(root, "shown", false)
 
     Instantiator {
-        id: maker
-
         active: root.shown && root.text !== ""
-        // For the reason that SafeRepeater gives.
-        Component.onDestruction: maker.active = false
+        // Or its delay may still run out, with no window left to open in.
+        onObjectRemoved: (index, object) => (object as ToolTip)?.close()
         delegate: ToolTip {
             id: tip
 
@@ -27,8 +27,6 @@ Item {
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, 40 * Theme.gap)
             closePolicy: Popup.NoAutoClose
-            // Or its delay may still run out, with no window left to open in.
-            Component.onDestruction: tip.close()
             contentItem: Paragraph {
                 text: root.text
                 color: Theme.text

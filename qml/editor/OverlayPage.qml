@@ -23,10 +23,6 @@ Item {
 
     objectName: "overlayPage"
     Component.onCompleted: root.session.declarations.gather()
-    Component.onDestruction: {
-        root.arranger.endDrag()
-        root.arranger.selected = ""
-    }
 
     Connections {
         function onSelectedChanged(): void {

@@ -3,9 +3,9 @@ set(sources
     effectring.h effectring.cpp
     halo.h halo.cpp
     icons.h icons.cpp
-    layoutguard.h layoutguard.cpp
     outlinedtext.h outlinedtext.cpp
     qrcode.h qrcode.cpp
+    removalguard.h removalguard.cpp
     repaintblock.h repaintblock.cpp
     timeruler.h timeruler.cpp
     windowcolors.h windowcolors.cpp

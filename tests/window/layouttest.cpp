@@ -117,7 +117,7 @@ private Q_SLOTS:
     void whatIsBeingTypedGoesToItsOwnWidget_data()
     {
         QTest::addColumn<QString>("next");
-        QTest::newRow("on the stage") << u"frame pet"_s;
+        QTest::newRow("on the canvas") << u"frame pet"_s;
         QTest::newRow("in the form") << u"pick pet"_s;
     }
 
