@@ -42,20 +42,30 @@ QString explain(const hud::StandIn &standIn, const QString &name, const hud::Doc
         .arg(path);
 }
 
+/// Whether a key that would hide or delay something is misspelt, and so does not.
+bool misspellsHiding(const QJsonObject &document)
+{
+    const QJsonObject hiding{{u"playerNames"_s, 0}, {u"delay"_s, 0}};
+    return hud::findMisspelling(document, {{u"overlay"_s, hiding}}).has_value();
+}
+
 /// `everyField` gives the document of that name as Hudscope would write it in full.
 void noteMisspellings(const hud::DocumentFolder &folder,
                       const std::function<QJsonObject(const QString &)> &everyField,
                       QMap<QString, QString> &problems)
 {
     for (auto it = folder.documents().begin(); it != folder.documents().end(); ++it) {
-        if (const auto slip = hud::findMisspelling(*it, everyField(it.key()))) {
-            const QString path = folder.pathOf(it.key());
-            problems.insert(
-                path,
-                Profiles::tr(
-                    "%1: %2: there is no such field, so it has no effect. Did you mean \"%3\"?")
-                    .arg(QDir::toNativeSeparators(path), slip->path, slip->meant));
-        }
+        const auto slip = hud::findMisspelling(*it, everyField(it.key()));
+        if (!slip)
+            continue;
+        const QString path = folder.pathOf(it.key());
+        QString text =
+            Profiles::tr(
+                "%1: %2: there is no such field, so it has no effect. Did you mean \"%3\"?")
+                .arg(QDir::toNativeSeparators(path), slip->path, slip->meant);
+        if (misspellsHiding(*it))
+            text += u' ' + Profiles::tr("Its overlay stays empty until that is mended.");
+        problems.insert(path, text);
     }
 }
 
@@ -244,8 +254,11 @@ void Profiles::rebuild()
     }
     QMap<QString, QJsonObject> documents = m_profiles.documents();
     documents.insert(m_drafts);
-    for (auto it = documents.cbegin(); it != documents.cend(); ++it)
+    for (auto it = documents.cbegin(); it != documents.cend(); ++it) {
         m_library.profiles.insert(it.key(), hud::readProfile(*it));
+        if (misspellsHiding(*it))
+            m_library.lost.insert(it.key());
+    }
 
     m_library.themes.clear();
     for (const QString &name : hud::builtInThemeNames())

@@ -39,7 +39,10 @@ public:
     const QMap<QString, QString> &problems() const { return m_problems; }
 
     /// Whether the defaults stand in for the active profile, as its file has never been readable.
-    bool isLost() const { return m_library.lost.contains(active()); }
+    bool isLost() const
+    {
+        return m_library.lost.contains(active()) && m_standIns.contains(active());
+    }
     /// The active profile, with every field.
     QJsonObject document() const { return documentOf(active()); }
     QJsonObject documentOf(const QString &name) const;

@@ -82,8 +82,9 @@ HttpResponse noSuchRoute(const HttpRequest &request)
 
 HttpResponse forbidden(Access needed)
 {
-    return HttpResponse::error(403, u"this needs a token, as ?token= or Authorization: Bearer; "
-                                    "`hudscope token %1` prints it"_s.arg(tokenName(needed)));
+    return HttpResponse::error(403,
+                               u"this needs the %1 token, as ?token= or Authorization: Bearer; "
+                               "`hudscope token %1` prints it"_s.arg(tokenName(needed)));
 }
 
 HttpResponse withCors(HttpResponse response, const HttpRequest &request)

@@ -160,3 +160,26 @@ test('an anonymized export holds no name and no account, wherever they stood', a
     assert.doesNotMatch(text, /Thrall|Draenor|Jaina|Sniper|7656119/);
   }
 });
+
+test('a misspelt key does not put names on air', async (t) => {
+  for (const fields of [{ overlay: { playerName: 'hide' } }, { overlay: { dealy: 9 } }, { overlya: HIDING.overlay }]) {
+    const box = new Sandbox(t);
+    putProfile(box, fields);
+    const link = await box.serve();
+    await link.push(ANN);
+    assert.equal(goldIn(await sceneNow(link)), undefined);
+    assert.match((await link.child.stop()).stderr, /Did you mean.*stays empty/);
+  }
+});
+
+test('a revoked or mistyped token gives an overlay no more than the right one', async (t) => {
+  const box = new Sandbox(t);
+  putProfile(box, HIDING);
+  putProfile(box, {}, 'Open');
+  const link = await box.serve();
+  await link.push(ANN);
+  const scene = await sceneNow(link, '&token=wrong&profile=Open');
+  assert.equal(goldIn(scene), 1);
+  assert.doesNotMatch(JSON.stringify(scene), /Annabel/);
+  assert.match(JSON.stringify(await sceneNow(link, '&profile=Open')), /Annabel/);
+});
