@@ -1,4 +1,5 @@
 set(sources
+    actorfacts.h
     alertrule.h
     alerts.h alerts.cpp
     attributes.h attributes.cpp

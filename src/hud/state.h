@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actorfacts.h"
 #include "bars.h"
 #include "clock.h"
 #include "effect.h"
@@ -11,13 +12,9 @@
 
 namespace hud {
 
-struct Actor
+struct Actor : ActorFacts
 {
     QString id;
-    QString name;
-    QString player; ///< The person behind the character.
-    QString group;
-    bool dead = false;
     QList<Meter> meters;
     Attributes attributes;
     QList<Effect> effects;

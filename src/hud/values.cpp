@@ -41,10 +41,13 @@ Fields fieldsOf(const Source &source)
 
 Fields fieldsOf(const Actor &actor)
 {
-    return {{u"name"_s, orAbsent(actor.name)},
-            {u"player"_s, orAbsent(actor.player)},
-            {u"group"_s, orAbsent(actor.group)},
-            {u"dead"_s, actor.dead}};
+    const Overloaded valueOf{[](const QString &text) { return orAbsent(text); },
+                             [](bool flag) { return Value(flag); }};
+    Fields fields;
+    forEachActorFact([&](size_t, QLatin1StringView key, auto member) {
+        fields.append({key, valueOf(actor.*member)});
+    });
+    return fields;
 }
 
 Fields fieldsOf(const Pet &pet)

@@ -18,12 +18,11 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
     const double time = source.countdownTime(now);
 
     ActorView view;
+    static_cast<ActorFacts &>(view) = actor;
     view.id = actor.id;
     view.name = shownName(actor);
     view.ownNames = {actor.name, actor.player};
-    view.player = actor.player;
-    view.group = view.ownGroup = actor.group;
-    view.dead = actor.dead;
+    view.ownGroup = actor.group;
     view.health = healthOf(actor);
     view.meters = clamped(actor.meters);
     view.attributes = actor.attributes;

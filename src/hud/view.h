@@ -9,13 +9,10 @@
 
 namespace hud {
 
-struct ActorView
+/// Its player's name or its id stands in for `name`, which is empty only where names are hidden.
+struct ActorView : ActorFacts
 {
     QString id;
-    QString name; ///< The player's name or the id stands in. Empty only where names are hidden.
-    QString player;
-    QString group;
-    bool dead = false;
     std::optional<Health> health;
     QList<Meter> meters;
     Attributes attributes;

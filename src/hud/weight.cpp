@@ -14,6 +14,16 @@ qint64 weightOfTexts(const QStringList &texts)
     return ItemWeight * texts.size() + weightOf(texts);
 }
 
+qint64 weightOfFacts(const ActorFacts &facts)
+{
+    qint64 sum = 0;
+    for (const ActorFact &fact : ActorFactTable) {
+        if (const auto *text = std::get_if<QString ActorFacts::*>(&fact.member))
+            sum += weightOf(facts.**text);
+    }
+    return sum;
+}
+
 qint64 weightOfPet(const Pet &pet)
 {
     return weightOfAll(pet.id, pet.name, pet.symbol.text, pet.symbol2.text, pet.skin.text)
@@ -106,7 +116,7 @@ qint64 weightOf(const Event &event)
 
 qint64 weightOf(const Actor &actor, ActorLists lists)
 {
-    return ActorWeight + weightOfAll(actor.id, actor.name, actor.player, actor.group)
+    return ActorWeight + weightOf(actor.id) + weightOfFacts(actor)
            + (actor.pet ? weightOfPet(*actor.pet) : 0) + (lists.meters ? weightOf(actor.meters) : 0)
            + (lists.attributes ? actor.attributes.weight() : 0)
            + (lists.effects ? weightOf(actor.effects) : 0)

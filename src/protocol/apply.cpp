@@ -333,10 +333,10 @@ void extendActor(Actor &actor, const Actor &more)
 void updateActor(Actor &actor, const Update &update, double now)
 {
     actor.isLeftOver = false;
-    assignIfSent(actor.name, update.name);
-    assignIfSent(actor.player, update.player);
-    assignIfSent(actor.group, update.group);
-    assignIfSent(actor.dead, update.dead);
+    forEachActorFact([&](size_t position, QLatin1StringView, auto member) {
+        if (update.sentFacts.test(position))
+            actor.*member = update.facts.*member;
+    });
     assignIfSent(actor.meters, update.meters);
     if (update.meters && !actor.scripted.isEmpty())
         releaseMissingMeters(actor);

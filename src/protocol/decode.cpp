@@ -69,10 +69,14 @@ void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNa
         return field;
     };
 
-    update.name = section("name"_L1).text();
-    update.player = section("player"_L1).text();
-    update.group = section("group"_L1).text();
-    update.dead = section("dead"_L1).boolean();
+    const Overloaded read{[](const Field &field, const QString &) { return field.text(); },
+                          [](const Field &field, bool) { return field.boolean(); }};
+    forEachActorFact([&](size_t position, QLatin1StringView key, auto member) {
+        if (const auto value = read(section(key), update.facts.*member)) {
+            update.facts.*member = *value;
+            update.sentFacts.set(position);
+        }
+    });
     if (const Field meters = section("meters"_L1); meters.isSent())
         update.meters = readMeters(meters);
     if (const Field effects = section("effects"_L1); effects.isSent())

@@ -2,6 +2,7 @@
 
 #include "hud/state.h"
 
+#include <bitset>
 #include <variant>
 
 namespace hud {
@@ -22,10 +23,8 @@ struct Complaint
 struct Update
 {
     std::optional<QString> actor; ///< Nothing when the message holds only the common fields.
-    std::optional<QString> name;
-    std::optional<QString> player;
-    std::optional<QString> group;
-    std::optional<bool> dead;
+    ActorFacts facts;
+    std::bitset<ActorFactTable.size()> sentFacts; ///< By their position in the table.
     std::optional<QList<Meter>> meters;
     bool clearsAttributes = false;
     QList<std::pair<QString, std::optional<double>>> attributes;

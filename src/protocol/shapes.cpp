@@ -74,16 +74,19 @@ constexpr auto PetKeys = std::to_array<Key>({{"id", Identity},
                                              "lastPulse"});
 constexpr Shape Pet{PetKeys};
 
-constexpr auto ActorKeys = std::to_array<Key>({{"actor", Identity},
-                                               {"attributes", Attributes},
-                                               {"meters", Meter},
-                                               {"effects", Effect},
-                                               {"name", Identity},
-                                               {"player", Identity},
-                                               {"group", Identity},
-                                               "dead",
-                                               {"bars", Bar},
-                                               {"pet", Pet}});
+template<size_t... Positions>
+constexpr auto actorKeys(std::index_sequence<Positions...>)
+{
+    return std::to_array<Key>(
+        {{"actor", Identity},
+         {"attributes", Attributes},
+         {"meters", Meter},
+         {"effects", Effect},
+         Key(ActorFactTable[Positions].key, ActorFactTable[Positions].holds)...,
+         {"bars", Bar},
+         {"pet", Pet}});
+}
+constexpr auto ActorKeys = actorKeys(std::make_index_sequence<ActorFactTable.size()>());
 constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver"});
 constexpr Shape StoredActor{ActorKeys, StoredActorKeys};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hud/actorfacts.h"
+
 #include <QStringList>
 
 #include <span>
@@ -10,16 +12,6 @@
 namespace hud {
 
 struct Shape;
-
-/// What a field's text may tell about people.
-enum class Holds {
-    Code,       ///< No text, or a name that the game's code chose, such as a tag.
-    Identity,   ///< The id or the name of a character, a player, a group or a pet.
-    Id,         ///< The id of anything else, which may be made from an identity.
-    Label,      ///< A name on screen.
-    FreeText,   ///< Anything at all.
-    Attributes, ///< Numbers under names of the game's choice.
-};
 
 struct Key
 {

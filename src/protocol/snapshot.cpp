@@ -31,11 +31,10 @@ QJsonObject encodeActor(const Actor &actor)
                      {u"attributes"_s, writeAttributes(actor.attributes)},
                      {u"effects"_s, writeList(actor.effects, encodeEffect)},
                      {u"bars"_s, writeList(actor.bars, writeBar)}};
-    writeIfSet(json, "name"_L1, actor.name);
-    writeIfSet(json, "player"_L1, actor.player);
-    writeIfSet(json, "group"_L1, actor.group);
-    if (actor.dead)
-        json["dead"_L1] = true;
+    forEachActorFact([&](size_t, QLatin1StringView key, auto member) {
+        if (actor.*member != ActorFacts().*member)
+            json[key] = actor.*member;
+    });
     if (actor.isLeftOver)
         json["leftOver"_L1] = true;
     if (actor.pet) {

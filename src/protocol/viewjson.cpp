@@ -99,19 +99,21 @@ QJsonValue petToJson(const std::optional<Pet> &pet)
 
 QJsonObject actorToJson(const ActorView &actor)
 {
-    return {{u"id"_s, actor.id},
-            {u"name"_s, actor.name},
-            {u"player"_s, orNull(actor.player)},
-            {u"group"_s, orNull(actor.group)},
-            {u"dead"_s, actor.dead},
-            {u"health"_s, actor.health ? QJsonValue(actor.health->fraction) : QJsonValue()},
-            {u"meters"_s, metersToJson(actor.meters)},
-            {u"attributes"_s, writeAttributes(actor.attributes)},
-            {u"bars"_s, writeList(actor.bars.bars, barToJson)},
-            {u"hiddenBars"_s, writeList(actor.bars.hidden, hiddenToJson)},
-            {u"effects"_s, writeList(actor.effects.entries, entryToJson)},
-            {u"hiddenEffects"_s, writeList(actor.effects.hidden, hiddenToJson)},
-            {u"pet"_s, petToJson(actor.pet)}};
+    QJsonObject json{
+        {u"id"_s, actor.id},
+        {u"health"_s, actor.health ? QJsonValue(actor.health->fraction) : QJsonValue()},
+        {u"meters"_s, metersToJson(actor.meters)},
+        {u"attributes"_s, writeAttributes(actor.attributes)},
+        {u"bars"_s, writeList(actor.bars.bars, barToJson)},
+        {u"hiddenBars"_s, writeList(actor.bars.hidden, hiddenToJson)},
+        {u"effects"_s, writeList(actor.effects.entries, entryToJson)},
+        {u"hiddenEffects"_s, writeList(actor.effects.hidden, hiddenToJson)},
+        {u"pet"_s, petToJson(actor.pet)}};
+    const Overloaded jsonOf{[](const QString &text) { return orNull(text); },
+                            [](bool flag) { return QJsonValue(flag); }};
+    forEachActorFact(
+        [&](size_t, QLatin1StringView key, auto member) { json[key] = jsonOf(actor.*member); });
+    return json;
 }
 
 QJsonObject sourceToJson(const SourceView &source)

@@ -75,20 +75,25 @@ QList<Property<Character>> sessionProperties(const World &world)
             return source && it.exists ? QVariant(read(*source, world.now())) : QVariant();
         };
     };
-    return {
+    QList<Property<Character>> properties{
         {"id", [](Self it) { return it.key.actor; }},
         {"user", [](Self it) { return it.key.actor; }},
         {"source", [](Self it) { return orNil(it.key.source); }},
         {"exists", [](Self it) { return it.exists; }},
         {"character", [](Self it) { return orNil(it.actor.name); }},
         {"name", [](Self it) { return it.view.name.isEmpty() ? it.key.actor : it.view.name; }},
-        {"group", [](Self it) { return orNil(it.actor.group); }},
-        {"dead", [](Self it) { return it.actor.dead; }},
         {"health", [](Self it) { return it.view.health ? it.view.health->fraction : QVariant(); }},
         {"stale", fromSource([](const Source &it, Moment now) { return it.isStale(now); })},
         {"time",
          fromSource([](const Source &it, Moment now) { return timeOrNil(it.clock.timeAt(now)); })},
     };
+    const Overloaded valueOf{[](const QString &text) { return orNil(text); },
+                             [](bool flag) { return QVariant(flag); }};
+    forEachActorFact([&](size_t, QLatin1StringView key, auto member) {
+        if (key != "name"_L1) // That is `character` here, as in the Brodgar client.
+            properties.append({key.data(), [=](Self it) { return valueOf(it.actor.*member); }});
+    });
+    return properties;
 }
 
 } // namespace

@@ -11,7 +11,7 @@ Notice sessionNotice(const char *name, const ActorKey &key)
 /// Who an actor is, without anything that its HUD shows.
 Actor identityOf(const Actor &actor)
 {
-    return {actor.id, actor.name, actor.player, actor.group, actor.dead};
+    return {ActorFacts(actor), actor.id};
 }
 
 /// What a profile hides or renames is still there for scripts.
@@ -292,7 +292,7 @@ void World::leave(const ActorKey &key, QList<Notice> &notices)
     const Actor before = leaving->actor;
     leaving->exists = false;
     leaving->actor = identityOf(before);
-    leaving->view = {.name = leaving->view.name};
+    leaving->view = {ActorFacts{.name = leaving->view.name}};
     leaving->show(0, notices);
     notePetChanges(leaving, {before, {}}, false, notices);
     // As its subject, it lasts until the script has been told.

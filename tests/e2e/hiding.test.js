@@ -178,8 +178,8 @@ test('a revoked or mistyped token gives an overlay no more than the right one', 
   putProfile(box, {}, 'Open');
   const link = await box.serve();
   await link.push(ANN);
-  const scene = await sceneNow(link, '&token=wrong&profile=Open');
+  const scene = await sceneNow(link, { token: 'wrong', profile: 'Open' });
   assert.equal(goldIn(scene), 1);
   assert.doesNotMatch(JSON.stringify(scene), /Annabel/);
-  assert.match(JSON.stringify(await sceneNow(link, '&profile=Open')), /Annabel/);
+  assert.match(JSON.stringify(await sceneNow(link, { profile: 'Open' })), /Annabel/);
 });

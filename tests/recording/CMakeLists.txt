@@ -2,6 +2,8 @@ hudscope_suite(recording
     SOURCES
         journals.h journals.cpp
         randomgame.h randomgame.cpp
+        ../scripting/scriptrig.h ../scripting/scriptrig.cpp
+        actorfieldstest.cpp
         anonymizertest.cpp
         checkertest.cpp
         consoletest.cpp
