@@ -45,7 +45,7 @@ QString GameSetup::folder() const
 
 QString GameSetup::config() const
 {
-    if (m_game.kind != hud::setup::Game::GsiConfig || !m_folder.isEmpty())
+    if (m_game.kind != hud::Game::GsiConfig || !m_folder.isEmpty())
         return {};
     // The token itself stays off the screen, which may be on air.
     const QString token =
@@ -61,17 +61,17 @@ QString GameSetup::configPath() const
 void GameSetup::choose(const QString &gameId)
 {
     const Notifier notifier(this);
-    const QList<hud::setup::Game> games = hud::setup::Catalog::games(link());
+    const QList<hud::Game> games = hud::Catalog::games(link());
     m_game = games.value(hud::indexOfId(games, gameId));
     m_folder = hud::setup::findFolders(m_game).value(0);
 
     QList<KeyedListModel::Row> rows;
-    for (const hud::setup::Game &game : games)
+    for (const hud::Game &game : games)
         rows.append({game.id, {game.id, game.name, game.summary, hud::setup::statusOf(game)}});
     m_games.setRows(rows);
 
     rows.clear();
-    for (const hud::setup::Step &step : std::as_const(m_game.steps))
+    for (const hud::Step &step : std::as_const(m_game.steps))
         rows.append({step.text, {step.text, step.code}});
     m_steps.setRows(rows);
     survey();
@@ -106,7 +106,7 @@ void GameSetup::remove()
     survey(installer().remove(), success);
 }
 
-hud::setup::Link GameSetup::link() const
+hud::Link GameSetup::link() const
 {
     return {m_port == 0 ? hud::DefaultPort : m_port,
             m_requiresToken ? QString::fromUtf8(storedTokens().token(hud::Access::Push))
@@ -179,7 +179,7 @@ QString GameSetup::describeProgress() const
         return {};
     if (m_isConnected)
         return tr("Connected: the game is sending.");
-    if (m_port == 0 && m_game.kind != hud::setup::Game::Addon)
+    if (m_port == 0 && m_game.kind != hud::Game::Addon)
         return tr("Hudscope's port is not open, so no game can reach this window.");
     return m_isInstalled || !hasFiles() ? tr("Waiting for the game…") : QString();
 }

@@ -76,7 +76,7 @@ Q_SIGNALS:
     void progressChanged();
 
 private:
-    hud::setup::Link link() const;
+    hud::Link link() const;
     hud::setup::Installer installer() const { return {m_game, m_folder, link()}; }
     bool hasUsableFolder() const;
     void survey(const QString &failure = {}, const QString &success = {});
@@ -90,7 +90,7 @@ private:
     KeyedListModel m_changes{{"verb", "path", "remark"}, this};
     KeyedListModel m_steps{{"instruction", "code"}, this};
     KeyedListModel m_otherFolders{{"path"}, this};
-    hud::setup::Game m_game;
+    hud::Game m_game;
     QString m_folder;
     QString m_folderWarning;
     QString m_outcome;

@@ -1,8 +1,5 @@
 #include "intake.h"
 
-#include "games/havensource.h"
-#include "net/dialer.h"
-#include "net/websockets.h"
 #include "recording/pacer.h"
 
 #include <QCoreApplication>
@@ -17,10 +14,11 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
     : m_liveState(clock)
     , m_replay(clock)
     , m_outputs(m_live, std::move(library))
-    , m_routes(m_liveState, m_outputs, std::move(gate))
+    , m_routes(m_inputs, m_outputs, std::move(gate))
     , m_server(m_routes)
 {
     m_liveState.watchForSuspension();
+    connect(&m_inputs, &hud::Inputs::problem, this, &Intake::problem);
     connect(&m_liveState, &hud::LiveState::committed, this, &Intake::store);
     connect(&m_outputs, &hud::Outputs::profileMissed, this, [this](const QString &name) {
         Q_EMIT problem(
@@ -34,32 +32,6 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
         hud::Sender sender;
         m_liveState.push(sender, m_demo->next());
     });
-}
-
-void Intake::dial(const QUrl &url)
-{
-    m_liveState.keepSecret(hud::tokenIn(url));
-    auto *dialer = new hud::Dialer(url, m_liveState, &m_senders);
-    connect(
-        dialer, &hud::Dialer::problemChanged, this,
-        [this, topic = hud::publicText(url)](const QString &text) { Q_EMIT problem(topic, text); });
-}
-
-void Intake::followHaven(const QString &store)
-{
-    auto *haven = new hud::HavenSource(&m_senders);
-    connect(haven, &hud::HavenSource::heard, this, [this](const QByteArray &messages) {
-        hud::Sender sender;
-        m_liveState.push(sender, messages);
-    });
-    connect(&m_liveState, &hud::LiveState::committed, haven, [haven](const hud::Entry &entry) {
-        if (entry.source == hud::HavenAdapter::Source
-            && (entry.refusal() || entry.body<hud::Reset>()))
-            haven->restart();
-    });
-    connect(haven, &hud::HavenSource::problemChanged, this,
-            [this](const QString &text) { Q_EMIT problem(hud::HavenAdapter::Source, text); });
-    haven->start(store);
 }
 
 void Intake::playDemo()

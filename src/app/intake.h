@@ -21,12 +21,10 @@ public:
     hud::LiveState &liveState() { return m_liveState; }
     hud::Outputs &outputs() { return m_outputs; }
     hud::Routes &routes() { return m_routes; }
+    hud::Inputs &inputs() { return m_inputs; }
     hud::Server &server() { return m_server; }
     const SenderProblems &senderProblems() const { return m_senderProblems; }
 
-    void dial(const QUrl &url);
-    /// Without a path, follows the store that setup remembered.
-    void followHaven(const QString &store);
     void playDemo();
     /// Pushes a file in, as its games would.
     void play(const hud::InputFile &input);
@@ -60,6 +58,7 @@ private:
     SenderProblems m_senderProblems{m_liveState};
     hud::CopiedStream m_replay;
     hud::Outputs m_outputs;
+    hud::Inputs m_inputs{m_liveState};
     hud::Routes m_routes;
     hud::Server m_server;
     std::unique_ptr<hud::Recorder> m_recorder;
@@ -67,6 +66,5 @@ private:
     std::optional<hud::ForgottenSource> m_forgotten;
     std::optional<hud::DemoFight> m_demo;
     QTimer m_demoTimer;
-    QObject
-        m_senders; ///< Owns dialers and pacers. Last, so that they go before the live state does.
+    QObject m_senders; ///< Owns pacers. Last, so that they go before the live state does.
 };

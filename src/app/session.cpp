@@ -109,7 +109,7 @@ QString Session::address() const
 
 QString Session::pushCommand() const
 {
-    return hud::setup::pushCommand(m_port == 0 ? hud::DefaultPort : m_port, m_requiresToken);
+    return hud::pushCommand(m_port == 0 ? hud::DefaultPort : m_port, m_requiresToken);
 }
 
 void Session::playDemo()

@@ -1,5 +1,6 @@
 #include "startup.h"
 
+#include "games/catalog.h"
 #include "hud/userfiles.h"
 
 hud::Tokens storedTokens()
@@ -29,8 +30,11 @@ LinkStart startLink(IntakeThread &live, const RunOptions &options,
         if (!options.record.isEmpty() && start.portProblem.isEmpty())
             intake.startRecording(options.record);
         for (const QUrl &url : options.connect)
-            intake.dial(url);
-        intake.followHaven(options.havenStore);
+            intake.inputs().dial(url, true);
+        for (const hud::Game &game : hud::Catalog::all()) {
+            if (game.makeInput)
+                intake.inputs().add(game.makeInput(options.inputPlaces.value(game.id)), game.id);
+        }
         if (options.playsDemo)
             intake.playDemo();
     });

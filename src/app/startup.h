@@ -11,7 +11,7 @@ struct RunOptions
     std::optional<quint16> port;
     bool requiresToken = false;
     QList<QUrl> connect;
-    QString havenStore; ///< Without it, the one that setup remembered.
+    QHash<QString, QString> inputPlaces; ///< By game; see `Game::makeInput`.
     QString record;
     QStringList scripts;
     hud::HistoryLimits history;

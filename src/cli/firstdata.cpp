@@ -19,7 +19,7 @@ namespace {
 class DataWatcher : public QObject
 {
 public:
-    DataWatcher(hud::setup::Game game, hud::setup::Link link)
+    DataWatcher(hud::Game game, hud::Link link)
         : m_game(std::move(game))
         , m_link(std::move(link))
     {
@@ -78,7 +78,7 @@ private:
         RunOptions options;
         options.history.length = {};
         // An addon's store needs no port, so the dashboard may still be opened on this one.
-        const bool needsPort = m_game.kind != hud::setup::Game::Addon;
+        const bool needsPort = m_game.kind != hud::Game::Addon;
         options.port = needsPort ? m_link.port : 0;
         m_live.emplace(hud::Gate(storedTokens(), !m_link.token.isEmpty()), hud::Library());
         connect(&*m_live, &IntakeThread::problem, this, printProblem);
@@ -91,8 +91,8 @@ private:
                     start.port));
     }
 
-    hud::setup::Game m_game;
-    hud::setup::Link m_link;
+    hud::Game m_game;
+    hud::Link m_link;
     std::optional<IntakeThread> m_live;
     QNetworkAccessManager m_network;
     int m_oddAnswers = 0;
@@ -102,7 +102,7 @@ private:
 
 } // namespace
 
-bool awaitFirstData(const hud::setup::Game &game, const hud::setup::Link &link,
+bool awaitFirstData(const hud::Game &game, const hud::Link &link,
                     std::optional<std::chrono::milliseconds> patience)
 {
     quitOnSignals();

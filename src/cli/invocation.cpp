@@ -1,5 +1,6 @@
 #include "invocation.h"
 
+#include "net/websockets.h"
 #include "output.h"
 
 #include <QFileInfo>
@@ -83,11 +84,10 @@ QSize Invocation::size(QSize fallback) const
 
 QUrl Invocation::webSocketUrl(const QString &option, const QString &text) const
 {
-    const QUrl url(text, QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty()
-        || (url.scheme() != "ws"_L1 && url.scheme() != "wss"_L1))
+    const std::optional<QUrl> url = hud::parseWebSocketUrl(text);
+    if (!url)
         reject(option, u"an address such as ws://127.0.0.1:7483/push"_s, text.section(u'?', 0, 0));
-    return url;
+    return *url;
 }
 
 QString Invocation::argument() const

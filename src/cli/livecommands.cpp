@@ -7,6 +7,7 @@
 #include "app/windowplace.h"
 #include "desktop/desktop.h"
 #include "desktop/terminal.h"
+#include "games/catalog.h"
 #include "net/addresses.h"
 #include "quitsignals.h"
 #include "scriptoptions.h"
@@ -25,8 +26,10 @@ RunOptions runOptions(const Invocation &call)
     options.file = call.argument();
     options.playsDemo = call.has(u"demo"_s);
     options.requiresToken = call.has(u"require-token"_s);
-    if (call.has(u"haven-store"_s))
-        options.havenStore = call.required(u"haven-store"_s);
+    for (const hud::Game &game : hud::Catalog::all()) {
+        if (!game.inputOption.isEmpty() && call.has(game.inputOption))
+            options.inputPlaces.insert(game.id, call.required(game.inputOption));
+    }
     if (call.has(u"record"_s))
         options.record = call.required(u"record"_s);
     if (!scriptFiles(call).isEmpty())

@@ -2,6 +2,7 @@
 
 #include "desktop/desktop.h"
 #include "desktop/terminal.h"
+#include "games/catalog.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -29,13 +30,12 @@ QList<Command> commands()
                                      u"NAME"_s);
     const QCommandLineOption port(u"port"_s, u"Hudscope's port, if it is not 7483."_s, u"N"_s);
     const QCommandLineOption script(u"script"_s, u"Run this Lua script. Repeatable."_s, u"FILE"_s);
-    const QList<QCommandLineOption> linkOptions{
+    QList<QCommandLineOption> linkOptions{
         {u"demo"_s, u"Play a scripted party fight."_s},
         {u"port"_s, u"Listen on this port rather than 7483; 0 picks a free one."_s, u"N"_s},
         {u"listen"_s, u"Listen on this address too; 0.0.0.0 is all of them."_s, u"ADDRESS"_s},
         {u"require-token"_s, u"Ask programs on this machine for a token too."_s},
         {u"connect"_s, u"Dial a game or relay, and redial for ever. Repeatable."_s, u"URL"_s},
-        {u"haven-store"_s, u"Follow this store of the Haven & Hearth addon."_s, u"FILE"_s},
         {u"record"_s, u"Record to a new file."_s, u"FILE"_s},
         {u"history-minutes"_s, u"Keep this much rolling history; 0 keeps none."_s, u"N"_s},
         {u"history-megabytes"_s, u"Keep the rolling history within this size."_s, u"N"_s},
@@ -45,6 +45,10 @@ QList<Command> commands()
         {u"on-air"_s, u"Pin this source to the overlay."_s, u"SOURCE"_s},
         {u"phone"_s, u"Listen on the network, and print a QR code for a phone."_s},
     };
+    for (const hud::Game &game : hud::Catalog::all()) {
+        if (!game.inputOption.isEmpty())
+            linkOptions.append({game.inputOption, game.inputOptionHelp, u"FILE"_s});
+    }
     const QCommandLineOption demo(u"demo"_s, u"Use one round of the demo instead of a FILE."_s);
     const QCommandLineOption at(u"at"_s, u"The moment; by default the last line's."_s,
                                 u"SECONDS"_s);

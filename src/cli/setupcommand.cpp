@@ -13,8 +13,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+using hud::Game;
 using hud::setup::Change;
-using hud::setup::Game;
 using hud::setup::Installer;
 
 void printLine(const QString &line = {})
@@ -27,7 +27,7 @@ QString shownPath(const QString &path)
     return QDir::toNativeSeparators(path);
 }
 
-hud::setup::Link linkOf(const Invocation &call)
+hud::Link linkOf(const Invocation &call)
 {
     const quint16 port = call.port().value_or(hud::DefaultPort);
     if (port == 0)
@@ -104,7 +104,7 @@ void printSteps(const Game &game)
 {
     printLine();
     printLine(u"To do by hand:"_s);
-    for (int number = 1; const hud::setup::Step &step : game.steps) {
+    for (int number = 1; const hud::Step &step : game.steps) {
         printLine(u"  %1. %2"_s.arg(QString::number(number++), step.text));
         if (!step.code.isEmpty())
             printLine("       "_L1 + step.code);
@@ -117,7 +117,7 @@ void requireSuccess(const QString &failure)
         throw hud::FileError(failure);
 }
 
-void removeGame(const Game &game, const hud::setup::Link &link, const Invocation &call)
+void removeGame(const Game &game, const hud::Link &link, const Invocation &call)
 {
     QStringList folders = foldersOf(game, call);
     if (!call.has(u"dir"_s))
@@ -138,7 +138,7 @@ void removeGame(const Game &game, const hud::setup::Link &link, const Invocation
         printLine(call.has(u"dry-run"_s) ? u"Nothing was changed."_s : u"Removed."_s);
 }
 
-void installGame(const Game &game, const hud::setup::Link &link, const Invocation &call)
+void installGame(const Game &game, const hud::Link &link, const Invocation &call)
 {
     const QStringList folders = foldersOf(game, call);
     if (folders.isEmpty())
@@ -164,8 +164,8 @@ int runSetup(const Invocation &call)
 {
     rejectContradictions(call);
     const std::optional<double> seconds = call.number(u"wait"_s, 1, 86400);
-    const hud::setup::Link link = linkOf(call);
-    const QList<Game> games = hud::setup::Catalog::games(link);
+    const hud::Link link = linkOf(call);
+    const QList<Game> games = hud::Catalog::games(link);
     if (call.argument().isEmpty()) {
         listGames(games);
         return Success;

@@ -1,5 +1,6 @@
 set(sources
     actordiffer.h actordiffer.cpp
+    catalog.h catalog.cpp
     cs2.h cs2.cpp
     cs2effects.h cs2effects.cpp
     cs2teams.h cs2teams.cpp
@@ -12,7 +13,9 @@ set(sources
     gsi.h gsi.cpp
     haven.h haven.cpp
     havenclients.h havenclients.cpp
+    havenfolders.h havenfolders.cpp
     havensource.h havensource.cpp
+    input.h input.cpp
     wow.h wow.cpp
     wowauras.h wowauras.cpp
     wowevents.h wowevents.cpp

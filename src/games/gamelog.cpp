@@ -1,6 +1,6 @@
 #include "gamelog.h"
 
-#include "wow.h"
+#include "catalog.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -8,14 +8,6 @@
 #include <array>
 
 namespace hud {
-namespace {
-
-/// Each gives an adapter if it knows the log.
-constexpr std::array LogGameTable{
-    makeWowAdapter,
-};
-
-} // namespace
 
 std::string &LogOutput::onLine(qint64 line)
 {
@@ -39,8 +31,8 @@ QByteArray LogOutput::take()
 
 std::unique_ptr<LogAdapter> makeLogAdapter(std::string_view beginning)
 {
-    for (const auto makeAdapter : LogGameTable) {
-        if (std::unique_ptr<LogAdapter> adapter = makeAdapter(beginning))
+    for (const Game &game : Catalog::all()) {
+        if (auto adapter = game.makeLogAdapter ? game.makeLogAdapter(beginning) : nullptr)
             return adapter;
     }
     return {};

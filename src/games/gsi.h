@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hud/basics.h"
+#include "input.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -24,7 +25,7 @@ public:
 };
 
 /// Hands each post to its game's adapter.
-class GsiGames
+class GsiInput : public Input
 {
 public:
     /// The source that a post feeds; empty if no adapter knows its game.
@@ -33,8 +34,7 @@ public:
 
     /// The messages for a post of a known game, as one line of JSON.
     QByteArray translate(const QJsonObject &body, Moment now = {});
-    /// Makes an adapter start afresh, because what it has said so far was forgotten.
-    void restart(const QString &source) { m_adapters.erase(source); }
+    void restart(const QString &source) override { m_adapters.erase(source); }
 
 private:
     std::map<QString, std::unique_ptr<GsiAdapter>> m_adapters;

@@ -19,7 +19,7 @@ QString pointedStore()
 namespace hud {
 
 HavenSource::HavenSource(QObject *parent)
-    : QObject(parent)
+    : Input(parent)
 {
     connect(&m_timer, &QTimer::timeout, this, &HavenSource::poll);
 }
@@ -75,6 +75,7 @@ void HavenSource::poll()
 void HavenSource::read()
 {
     const HavenReading reading = readHavenStore(m_store.path);
+    m_store.isRead = !reading.rows.isEmpty() && m_store.idlePolls < BusyPolls - 1;
     if (reading.failure.isEmpty()) {
         m_store.failedPolls = 0;
         if (!m_store.stamp.isEmpty())
@@ -90,10 +91,22 @@ void HavenSource::read()
                      .toJson(QJsonDocument::Compact));
 }
 
+void HavenSource::restart(const QString &source)
+{
+    if (source == HavenAdapter::Source)
+        m_adapter = {};
+}
+
 void HavenSource::setProblem(const QString &text)
 {
-    if (std::exchange(m_problem, text) != text)
-        Q_EMIT problemChanged(text);
+    setStatus({QDir::toNativeSeparators(m_store.path), text.isEmpty() && m_store.isRead, text});
+}
+
+std::unique_ptr<Input> makeHavenInput(const QString &store)
+{
+    auto source = std::make_unique<HavenSource>();
+    source->start(store);
+    return source;
 }
 
 } // namespace hud

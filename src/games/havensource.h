@@ -2,6 +2,7 @@
 
 #include "haven.h"
 #include "havenclients.h"
+#include "input.h"
 
 #include <QTimer>
 
@@ -9,7 +10,7 @@ namespace hud {
 
 /// Follows the Haven & Hearth addon's store, which may be missing, locked or replaced at any time.
 /// While it has no store to follow, it runs no timer.
-class HavenSource : public QObject
+class HavenSource : public Input
 {
     Q_OBJECT
 
@@ -18,8 +19,7 @@ public:
 
     /// Follows this file; without one, whichever `havenPointerPath` names, now and later.
     void start(const QString &store);
-    /// Makes the next write be said in full, because what was said so far has been forgotten.
-    void restart() { m_adapter = {}; }
+    void restart(const QString &source) override;
     /// What the timer does.
     void poll();
 
@@ -31,12 +31,6 @@ public:
     static constexpr int QuietPollsPerRead = 60;
     /// A lock, or a table that is about to be made, passes sooner and is not worth a word.
     static constexpr int PatientPolls = 20;
-
-Q_SIGNALS:
-    /// One line of JSON.
-    void heard(const QByteArray &messages);
-    /// Empty once it has passed.
-    void problemChanged(const QString &text);
 
 private:
     void follow(const QString &path);
@@ -51,12 +45,15 @@ private:
         HavenClients clients;
         qint64 idlePolls = 0;
         qint64 failedPolls = 0;
+        bool isRead = false; ///< Whether a client is writing to it.
     };
 
     Followed m_store;
     HavenAdapter m_adapter;
-    QString m_problem;
     QTimer m_timer{this};
 };
+
+/// Follows that store; see `start`.
+std::unique_ptr<Input> makeHavenInput(const QString &store);
 
 } // namespace hud

@@ -10,6 +10,7 @@ set(sources
     forgottensource.h forgottensource.cpp
     http.h http.cpp
     httpconnection.h httpconnection.cpp
+    inputs.h inputs.cpp
     keepalive.h keepalive.cpp
     livestate.h livestate.cpp
     livestatestream.h livestatestream.cpp

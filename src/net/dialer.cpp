@@ -16,7 +16,7 @@ constexpr auto PingInterval = 10s;
 } // namespace
 
 Dialer::Dialer(QUrl url, LiveState &liveState, QObject *parent)
-    : QObject(parent)
+    : Input(parent)
     , m_url(std::move(url))
     , m_liveState(liveState)
 {
@@ -28,6 +28,15 @@ Dialer::Dialer(QUrl url, LiveState &liveState, QObject *parent)
             dial();
     });
     m_timer.start(0ms);
+    setStatus({publicText(m_url)});
+}
+
+Dialer::~Dialer()
+{
+    if (m_socket) {
+        m_socket->disconnect(this);
+        m_socket->abort(); // So that its sources go stale.
+    }
 }
 
 std::chrono::milliseconds Dialer::backoff(int failures)
@@ -51,7 +60,7 @@ void Dialer::dial()
         });
         keepAlive->keepPinging(PingInterval);
         receivePushes(m_socket, m_liveState);
-        report({});
+        setStatus({publicText(m_url), true});
     });
     // Only data proves the peer well: one that accepts and hangs up at once is still backed off
     // from.
@@ -78,15 +87,9 @@ void Dialer::hangUp(const QString &reason)
     socket->disconnect(this);
     socket->abort();
     socket->deleteLater();
-    report(tr("Waiting for %1: %2").arg(publicText(m_url), reason));
+    setStatus({publicText(m_url), false, tr("Waiting for %1: %2").arg(publicText(m_url), reason)});
     m_timer.start(backoff(m_failures));
     m_failures = std::min(m_failures + 1, 100);
-}
-
-void Dialer::report(const QString &problem)
-{
-    if (std::exchange(m_problem, problem) != problem)
-        Q_EMIT problemChanged(problem);
 }
 
 } // namespace hud

@@ -102,24 +102,9 @@ Receipt LiveState::push(Sender &sender, QByteArray text)
     return receipt;
 }
 
-Receipt LiveState::pushGsi(const QJsonObject &body)
+Receipt LiveState::refuse(const QString &source, const Complaint &why)
 {
-    const QString source = GsiGames::sourceOf(body);
-    if (source.isEmpty())
-        return refuseGsi({u"provider.appid"_s, GsiGames::unknownGameText(body)});
-    if (!findById(m_state.sources, source))
-        m_gsi.restart(source);
-    Sender adapter;
-    Receipt receipt = push(adapter, m_gsi.translate(body, now()));
-    // An adapter sends only what changed, so after a refusal it has to say everything again.
-    if (!receipt.errors.isEmpty())
-        m_gsi.restart(source);
-    return receipt;
-}
-
-Receipt LiveState::refuseGsi(const Complaint &why)
-{
-    commit({stamp(), u"gsi"_s, 0, Refusal{Refusal::Invalid, why, {}}, {}});
+    commit({stamp(), source, 0, Refusal{Refusal::Invalid, why, {}}, {}});
     return {0, 0, {{0, why}}};
 }
 

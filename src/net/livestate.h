@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/gsi.h"
 #include "protocol/lines.h"
 #include "protocol/warnings.h"
 
@@ -60,9 +59,8 @@ public:
 
     /// A message, an array of them, or JSON Lines, all taken as of one moment.
     Receipt push(Sender &sender, QByteArray text);
-    Receipt pushGsi(const QJsonObject &body);
-    /// Notes a post that never became a message. Its text is left out, as it may hold chat.
-    Receipt refuseGsi(const Complaint &why);
+    /// Notes what never became a message. Its text is left out, as it may hold chat.
+    Receipt refuse(const QString &source, const Complaint &why);
 
     void forget(const QString &source);
     void act(const LocalAction &action);
@@ -85,7 +83,6 @@ private:
     std::function<Moment()> m_clock;
     State m_state;
     QList<QByteArray> m_secrets;
-    GsiGames m_gsi;
     Warnings m_warnings;
     qint64 m_receivedBytes = 0;
     std::optional<Moment> m_awakeAt;

@@ -122,9 +122,10 @@ const QStringList &overlayActions()
     return actions;
 }
 
-Routes::Routes(LiveState &liveState, Outputs &outputs, Gate gate, QObject *parent)
+Routes::Routes(Inputs &inputs, Outputs &outputs, Gate gate, QObject *parent)
     : QObject(parent)
-    , m_liveState(liveState)
+    , m_inputs(inputs)
+    , m_liveState(inputs.liveState())
     , m_outputs(outputs)
     , m_gate(std::move(gate))
 {
@@ -288,9 +289,7 @@ HttpResponse Routes::receiveGsi(const HttpRequest &request)
         post ? (*post)["auth"_L1]["token"_L1].toString().toUtf8() : QByteArray();
     if (m_gate.accessOf(request, token) < Access::Push)
         return forbidden(Access::Push);
-    return withCors(replyTo(post ? m_liveState.pushGsi(*post)
-                                 : m_liveState.refuseGsi(std::get<Refusal>(parsed).why)),
-                    request);
+    return withCors(replyTo(m_inputs.receivePost(parsed)), request);
 }
 
 } // namespace hud

@@ -2,7 +2,7 @@
 
 #include "access.h"
 #include "httpconnection.h"
-#include "livestate.h"
+#include "inputs.h"
 #include "output/outputs.h"
 
 #include <QFileSystemWatcher>
@@ -25,7 +25,7 @@ class Routes : public QObject, public HttpHandler
     Q_OBJECT
 
 public:
-    Routes(LiveState &liveState, Outputs &outputs, Gate gate, QObject *parent = nullptr);
+    Routes(Inputs &inputs, Outputs &outputs, Gate gate, QObject *parent = nullptr);
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
     HttpResponse respond(const HttpRequest &request) override;
@@ -55,6 +55,7 @@ private:
     HttpResponse receiveGsi(const HttpRequest &request);
     HttpResponse receiveControl(const HttpRequest &request);
 
+    Inputs &m_inputs;
     LiveState &m_liveState;
     Outputs &m_outputs;
     Gate m_gate;

@@ -71,6 +71,14 @@ QString whyClosed(const QWebSocket &socket)
     return socket.closeReason().isEmpty() ? u"the connection was closed"_s : socket.closeReason();
 }
 
+std::optional<QUrl> parseWebSocketUrl(const QString &text)
+{
+    const QUrl url(text, QUrl::StrictMode);
+    const bool fits = url.isValid() && !url.host().isEmpty()
+                      && (url.scheme() == "ws"_L1 || url.scheme() == "wss"_L1);
+    return fits ? std::optional(url) : std::nullopt;
+}
+
 QString publicText(const QUrl &url)
 {
     return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);

@@ -12,6 +12,8 @@ void limitIncoming(QWebSocket &socket);
 /// Why a socket is closed, also where Qt knows of no error.
 QString whyClosed(const QWebSocket &socket);
 
+/// Nothing unless the text is a `ws://` or `wss://` address.
+std::optional<QUrl> parseWebSocketUrl(const QString &text);
 /// An address without the parts that can hold a token, fit for a log or a screen.
 QString publicText(const QUrl &url);
 

@@ -116,7 +116,7 @@ std::optional<QJsonObject> capturedPost(const QJsonObject &line)
 
 void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSink &write)
 {
-    GsiGames games;
+    GsiInput games;
     LogOutput output;
     std::optional<double> firstTimestamp;
     PostTimes times;
@@ -129,8 +129,8 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
             return refuse(refusal->why);
         const auto &line = std::get<QJsonObject>(parsed);
         const QJsonObject body = capturedPost(line).value_or(QJsonObject());
-        if (GsiGames::sourceOf(body).isEmpty())
-            return refuse({u"provider.appid"_s, GsiGames::unknownGameText(body)});
+        if (GsiInput::sourceOf(body).isEmpty())
+            return refuse({u"provider.appid"_s, GsiInput::unknownGameText(body)});
 
         std::optional<double> posted;
         if (const QJsonValue timestamp = body["provider"_L1]["timestamp"_L1];

@@ -45,7 +45,7 @@ bool postsFollow(JsonSplitter &splitter)
         if (!object)
             continue;
         if (const std::optional<QJsonObject> post = capturedPost(*object))
-            lead += GsiGames::sourceOf(*post).isEmpty() ? 0 : 1;
+            lead += GsiInput::sourceOf(*post).isEmpty() ? 0 : 1;
         else if (hasContractField(*object))
             --lead;
     }
@@ -101,10 +101,10 @@ Content contentOf(const std::shared_ptr<const ByteSource> &text)
                     : KindWords::tr("it is not a recording or a file of messages (line %1: %2)")
                           .arg(QString::number(piece->line), std::get<Refusal>(parsed).why.text());
         } else if (const std::optional<QJsonObject> post = capturedPost(*object)) {
-            if (!GsiGames::sourceOf(*post).isEmpty())
+            if (!GsiInput::sourceOf(*post).isEmpty())
                 return Content::Posts;
             verdict = KindWords::tr("its posts are of another game: %1")
-                          .arg(GsiGames::unknownGameText(*post));
+                          .arg(GsiInput::unknownGameText(*post));
         } else if (const QString type = object->value("type"_L1).toString();
                    type == "profile"_L1 || type == "theme"_L1) {
             verdict =

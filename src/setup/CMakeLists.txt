@@ -1,5 +1,4 @@
 set(sources
-    catalog.h catalog.cpp
     gamefiles.h gamefiles.cpp
     gamefolders.h gamefolders.cpp
     installer.h installer.cpp

@@ -1,11 +1,9 @@
 #include "gamefiles.h"
 
-#include "games/havenstore.h"
 #include "hud/basics.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace hud::setup {
 namespace {
@@ -41,39 +39,10 @@ QList<GameFile> bridgeFiles(const Game &game, const QString &target, const Link 
     return files;
 }
 
-/// Java's properties files write "C\:\\Games" and "\u00e4".
-QString withoutJavaEscapes(QString text)
+QList<GameFile> addonFiles(const Game &game, const QString &folder, const Link &link)
 {
-    for (qsizetype at = text.indexOf(u'\\'); at >= 0; at = text.indexOf(u'\\', at + 1)) {
-        if (text.mid(at + 1, 1) == u'u')
-            text.replace(at, 6, QChar(text.mid(at + 2, 4).toUShort(nullptr, 16)));
-        else
-            text.remove(at, 1);
-    }
-    return text;
-}
-
-/// One of the Brodgar client's folders, which a property may have moved.
-QString brodgarFolder(const QString &client, const QString &property, const QString &usualName)
-{
-    const QRegularExpression line(
-        uR"(^\h*%1\h*[=:]\h*(\S.*?)\s*$)"_s.arg(QRegularExpression::escape(property)),
-        QRegularExpression::MultilineOption);
-    QFile file(client + "/haven-config.properties"_L1);
-    const QString text = file.open(QIODevice::ReadOnly) ? QTextStream(&file).readAll() : QString();
-    QString name = usualName;
-    for (const QRegularExpressionMatch &match : line.globalMatch(text))
-        name = withoutJavaEscapes(match.captured(1));
-    return QDir::cleanPath(QDir(client).absoluteFilePath(QDir::fromNativeSeparators(name)));
-}
-
-QList<GameFile> addonFiles(const Game &game, const QString &client, const Link &link)
-{
-    const QString addons = brodgarFolder(client, u"haven.addondir"_s, u"addons"_s);
-    const QString store = brodgarFolder(client, u"haven.savedatadir"_s, u"savedata"_s)
-                          + "/hudscope/hudscope.sqlite"_L1;
-    return bridgeFiles(game, addons + "/hudscope"_L1, link)
-           << GameFile{havenPointerPath(), store.toUtf8() + '\n'};
+    const AddonPlaces places = game.placeAddon(folder);
+    return bridgeFiles(game, places.folder, link) << GameFile{places.notePath, places.note};
 }
 
 } // namespace

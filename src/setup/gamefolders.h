@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog.h"
+#include "games/catalog.h"
 
 namespace hud::setup {
 

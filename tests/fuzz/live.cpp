@@ -92,7 +92,8 @@ void http(const QByteArray &input)
     Session session;
     LiveStateStream stream(session.liveState());
     Outputs outputs(stream, {});
-    Routes routes(session.liveState(), outputs, gate);
+    Inputs inputs(session.liveState());
+    Routes routes(inputs, outputs, gate);
     for (QByteArrayView rest = input; !rest.isEmpty() && answerNext(rest, routes, gate);)
         session.wait(BetweenFrames);
     session.finish();

@@ -45,7 +45,7 @@ class DotaTest : public TestCase
     {
         QFETCH(QByteArray, script);
         QFETCH(QByteArray, expected);
-        hud::GsiGames games;
+        hud::GsiInput games;
         Scenario game;
         const QByteArrayList steps = script.split('|');
         for (const QByteArray &step : steps) {
@@ -221,7 +221,7 @@ private Q_SLOTS:
     void aNewMatchResets()
     {
         QFETCH(QByteArray, next);
-        hud::GsiGames games;
+        hud::GsiInput games;
         games.translate(post(playing()));
         QTEST(games.translate(post(next)).contains(json("'type':'reset'")), "resets");
     }
@@ -242,7 +242,7 @@ private Q_SLOTS:
 
     void tokenAndChatStayOut()
     {
-        const QByteArray messages = hud::GsiGames().translate(
+        const QByteArray messages = hud::GsiInput().translate(
             post(playing() + ",'auth':{'token':'secret'},'events':[{'message':'secret'}]"));
         QVERIFY(messages.contains("Lina"));
         QVERIFY(!messages.contains("secret"));
@@ -250,8 +250,8 @@ private Q_SLOTS:
 
     void theGameIsToldByItsAppId()
     {
-        QCOMPARE(hud::GsiGames::sourceOf(post(playing())), u"dota2"_s);
-        QCOMPARE(hud::GsiGames::sourceOf(jsonObject("{'provider':{'name':'Dota 2','appid':1}}")),
+        QCOMPARE(hud::GsiInput::sourceOf(post(playing())), u"dota2"_s);
+        QCOMPARE(hud::GsiInput::sourceOf(jsonObject("{'provider':{'name':'Dota 2','appid':1}}")),
                  QString());
     }
 };

@@ -119,7 +119,7 @@ private Q_SLOTS:
         home.make(u"file"_s);
         home.make(u"empty/"_s);
         home.make(u"Disk/steamapps/common/Other/"_s);
-        const hud::setup::Game game = gameWithId(u"dota2"_s);
+        const hud::Game game = gameWithId(u"dota2"_s);
         const auto problem = [&](const QString &name) {
             return hud::setup::folderProblem(game, hud::setup::resolveFolder(game, home.path(name)))
                 .replace(home.path({}), u"~"_s);

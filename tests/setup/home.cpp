@@ -48,8 +48,8 @@ QMap<QString, QByteArray> Home::contents() const
     return all;
 }
 
-hud::setup::Game gameWithId(const QString &id)
+hud::Game gameWithId(const QString &id)
 {
-    const QList<hud::setup::Game> games = hud::setup::Catalog::games({});
+    const QList<hud::Game> games = hud::Catalog::games({});
     return games.at(hud::indexOfId(games, id));
 }

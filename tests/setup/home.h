@@ -1,6 +1,6 @@
 #pragma once
 
-#include "setup/catalog.h"
+#include "games/catalog.h"
 
 #include <QMap>
 #include <QTemporaryDir>
@@ -22,4 +22,4 @@ private:
     QTemporaryDir m_folder;
 };
 
-hud::setup::Game gameWithId(const QString &id);
+hud::Game gameWithId(const QString &id);

@@ -15,7 +15,7 @@ class InstallerTest : public TestCase
     const QString m_pointer = u".config/hudscope/haven-store"_s;
 
     static hud::setup::Installer installer(const Home &home, const QString &game,
-                                           const hud::setup::Link &link = {7001},
+                                           const hud::Link &link = {7001},
                                            const QString &folder = u"G"_s)
     {
         home.make(folder + u'/');
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void writesWhatItAnnouncesAndRemovesJustThat_data()
     {
         QTest::addColumn<QString>("game");
-        for (const hud::setup::Game &game : hud::setup::Catalog::games({})) {
+        for (const hud::Game &game : hud::Catalog::games({})) {
             if (game.hasFiles())
                 QTest::newRow(qPrintable(game.id)) << game.id;
         }

@@ -3,7 +3,13 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace hud::setup {
+#include <memory>
+
+namespace hud {
+
+class GsiAdapter;
+class Input;
+class LogAdapter;
 
 /// How a game is to reach Hudscope.
 struct Link
@@ -19,6 +25,15 @@ struct Step
     QString code; ///< To be copied, if there is any.
 };
 
+/// Where an addon goes, and the note of where its store will be.
+struct AddonPlaces
+{
+    QString folder;
+    QString notePath;
+    QByteArray note;
+};
+
+/// All that the rest of the program knows about one game.
 struct Game
 {
     enum Kind {
@@ -46,6 +61,16 @@ struct Game
     QStringList gsiSections;
     QList<Step> steps;
 
+    // How its data becomes messages. A game that sends those itself has none of these.
+    std::unique_ptr<GsiAdapter> (*makeGsiAdapter)() = nullptr;
+    /// Gives one only if this is the beginning of the game's log.
+    std::unique_ptr<LogAdapter> (*makeLogAdapter)(std::string_view beginning) = nullptr;
+    /// For data that has to be fetched. `place` is the value of `inputOption`, or else empty.
+    std::unique_ptr<Input> (*makeInput)(const QString &place) = nullptr;
+    QString inputOption;
+    QString inputOptionHelp;
+    AddonPlaces (*placeAddon)(const QString &gameFolder) = nullptr;
+
     bool hasFiles() const { return !target.isEmpty(); }
     bool isLive() const { return kind != Log; }
     /// Whether a source of that id is this game.
@@ -60,17 +85,11 @@ public:
     /// The steps name the link's port, and never its token.
     static QList<Game> games(const Link &link);
 
-private:
-    static Game dota();
-    static Game counterStrike();
-    static Game dontStarve();
-    static Game haven();
-    static Game luanti();
-    static Game warcraft();
-    static Game own(const Link &link);
+    /// The same, made once and in the language of that moment, for finding adapters.
+    static const QList<Game> &all();
 };
 
 /// A shell command that makes a bar appear.
 QString pushCommand(quint16 port, bool requiresToken);
 
-} // namespace hud::setup
+} // namespace hud

@@ -1,10 +1,15 @@
 #include "catalog.h"
 
-#include "games/demo.h"
+#include "cs2.h"
+#include "demo.h"
+#include "dota.h"
+#include "havenfolders.h"
+#include "havensource.h"
+#include "wow.h"
 
 #include <QDir>
 
-namespace hud::setup {
+namespace hud {
 namespace {
 
 QStringList atHome(QStringList paths)
@@ -20,24 +25,12 @@ QString belowVariable(const char *name, const QString &path = {})
     return qEnvironmentVariableIsEmpty(name) ? QString() : qEnvironmentVariable(name) + u'/' + path;
 }
 
-} // namespace
-
-bool Game::feeds(const QString &source) const
-{
-    return kind == Sender ? source != DemoFight::Source : source == id;
-}
-
-QList<Game> Catalog::games(const Link &link)
-{
-    return {dota(), counterStrike(), dontStarve(), haven(), luanti(), warcraft(), own(link)};
-}
-
-Game Catalog::dota()
+Game dota()
 {
     return {
         .id = u"dota2"_s,
         .name = u"Dota 2"_s,
-        .summary = tr("Health, mana, statuses and cooldowns"),
+        .summary = Catalog::tr("Health, mana, statuses and cooldowns"),
         .kind = Game::GsiConfig,
         .target = u"game/dota/cfg/gamestate_integration"_s,
         .landmarks = {u"game/dota"_s},
@@ -45,18 +38,20 @@ Game Catalog::dota()
         .steamName = u"dota 2 beta"_s,
         // Not `events`, which carries chat.
         .gsiSections = u"provider map player hero abilities items couriers roshan"_s.split(u' '),
-        .steps = {{tr("In Steam, open the game's Properties and add this launch option:"),
+        .steps = {{Catalog::tr("In Steam, open the game's Properties and add this launch option:"),
                    u"-gamestateintegration"_s},
-                  {tr("Start the game, or restart it: it reads the file only at start-up.")}},
+                  {Catalog::tr(
+                      "Start the game, or restart it: it reads the file only at start-up.")}},
+        .makeGsiAdapter = makeDotaAdapter,
     };
 }
 
-Game Catalog::counterStrike()
+Game counterStrike()
 {
     return {
         .id = u"cs2"_s,
         .name = u"Counter-Strike 2"_s,
-        .summary = tr("Health, armour, ammunition and timers"),
+        .summary = Catalog::tr("Health, armour, ammunition and timers"),
         .kind = Game::GsiConfig,
         .target = u"game/csgo/cfg"_s,
         .landmarks = {u"game/csgo"_s},
@@ -65,33 +60,36 @@ Game Catalog::counterStrike()
         .gsiSections = u"provider map round player_id player_state player_weapons "
                        "player_match_stats allplayers_id allplayers_state allplayers_weapons "
                        "allplayers_match_stats phase_countdowns bomb"_s.split(u' '),
-        .steps = {{tr("Start the game, or restart it: it reads the file only at start-up.")}},
+        .steps = {{Catalog::tr(
+            "Start the game, or restart it: it reads the file only at start-up.")}},
+        .makeGsiAdapter = makeCs2Adapter,
     };
 }
 
-Game Catalog::dontStarve()
+Game dontStarve()
 {
     return {
         .id = u"dst"_s,
         .name = u"Don't Starve Together"_s,
-        .summary = tr("Health, hunger, sanity and the pet"),
+        .summary = Catalog::tr("Health, hunger, sanity and the pet"),
         .kind = Game::Mod,
         .target = u"mods/hudscope"_s,
         .landmarks = {u"mods"_s, u"data/databundles"_s},
         .steamAppId = 322330,
         .steamName = u"Don't Starve Together"_s,
         .innerFolder = u"dontstarve_steam.app/Contents"_s,
-        .steps = {{tr("Start the game. Under Mods, then Client Mods, enable Hudscope and apply.")},
-                  {tr("Enter a world.")}},
+        .steps = {{Catalog::tr(
+                      "Start the game. Under Mods, then Client Mods, enable Hudscope and apply.")},
+                  {Catalog::tr("Enter a world.")}},
     };
 }
 
-Game Catalog::haven()
+Game havenAndHearth()
 {
     return {
         .id = u"haven"_s,
         .name = u"Haven & Hearth"_s,
-        .summary = tr("Meters, buffs and food, with the Brodgar client"),
+        .summary = Catalog::tr("Meters, buffs and food, with the Brodgar client"),
         .kind = Game::Addon,
         .target = u"addons/hudscope"_s,
         .landmarks = {u"hafen.jar"_s, u"haven-config.properties"_s, u"addons"_s},
@@ -100,18 +98,23 @@ Game Catalog::haven()
             + atHome({u"Library/Application Support/Brodgar.io"_s, u"brodgar.io-launcher"_s,
                       u"Games/brodgar.io-launcher"_s, u"Downloads/brodgar.io-launcher"_s}),
         .innerFolder = u"client"_s,
-        .steps = {{tr("Start the Brodgar client. If it is running, type this in its console:"),
+        .steps = {{Catalog::tr(
+                       "Start the Brodgar client. If it is running, type this in its console:"),
                    u":reload"_s},
-                  {tr("Under Options, then AddOns, check that Hudscope is enabled.")}},
+                  {Catalog::tr("Under Options, then AddOns, check that Hudscope is enabled.")}},
+        .makeInput = makeHavenInput,
+        .inputOption = u"haven-store"_s,
+        .inputOptionHelp = u"Follow this store of the Haven & Hearth addon."_s,
+        .placeAddon = placeHavenAddon,
     };
 }
 
-Game Catalog::luanti()
+Game luanti()
 {
     return {
         .id = u"luanti"_s,
         .name = u"Luanti (Minetest)"_s,
-        .summary = tr("Health and breath of every player"),
+        .summary = Catalog::tr("Health and breath of every player"),
         .kind = Game::Mod,
         .target = u"mods/hudscope"_s,
         .landmarks = {u"mods"_s, u"worlds"_s, u"minetest.conf"_s, u"debug.txt"_s},
@@ -121,41 +124,66 @@ Game Catalog::luanti()
             + atHome({u".luanti"_s, u".minetest"_s, u".var/app/org.luanti.luanti/.minetest"_s,
                       u".var/app/net.minetest.Minetest/.minetest"_s,
                       u"Library/Application Support/minetest"_s}),
-        .steps = {{tr("With the game closed, add this line to minetest.conf. If the setting is "
-                      "there already, add hudscope to its list, after a comma."),
+        .steps = {{Catalog::tr(
+                       "With the game closed, add this line to minetest.conf. If the setting is "
+                       "there already, add hudscope to its list, after a comma."),
                    u"secure.http_mods = hudscope"_s},
-                  {tr("Start the game, choose a world, and enable hudscope under Select Mods.")},
-                  {tr("Play that world.")}},
+                  {Catalog::tr(
+                      "Start the game, choose a world, and enable hudscope under Select Mods.")},
+                  {Catalog::tr("Play that world.")}},
     };
 }
 
-Game Catalog::warcraft()
+Game warcraft()
 {
     return {
         .id = u"wow"_s,
         .name = u"World of Warcraft"_s,
-        .summary = tr("Combat logs, opened afterwards"),
+        .summary = Catalog::tr("Combat logs, opened afterwards"),
         .kind = Game::Log,
-        .steps = {{tr("In the game's options, under Network, turn on Advanced Combat Logging. "
+        .steps = {{Catalog::tr(
+                      "In the game's options, under Network, turn on Advanced Combat Logging. "
                       "Without it there are no bars.")},
-                  {tr("Type this in the chat to start logging, and again to stop:"),
+                  {Catalog::tr("Type this in the chat to start logging, and again to stop:"),
                    u"/combatlog"_s},
-                  {tr("Open the WoWCombatLog file from the game's Logs folder in Hudscope, as you "
+                  {Catalog::tr(
+                      "Open the WoWCombatLog file from the game's Logs folder in Hudscope, as you "
                       "would a recording.")}},
+        .makeLogAdapter = makeWowAdapter,
     };
 }
 
-Game Catalog::own(const Link &link)
+Game own(const Link &link)
 {
     return {
         .id = u"own"_s,
-        .name = tr("Your own game"),
-        .summary = tr("Anything that can send JSON"),
+        .name = Catalog::tr("Your own game"),
+        .summary = Catalog::tr("Anything that can send JSON"),
         .kind = Game::Sender,
-        .steps = {{tr("Send JSON messages to /push, as a POST or over a WebSocket. This one makes "
-                      "a bar appear:"),
+        .steps = {{Catalog::tr(
+                       "Send JSON messages to /push, as a POST or over a WebSocket. This one makes "
+                       "a bar appear:"),
                    pushCommand(link.port, !link.token.isEmpty())}},
     };
+}
+
+} // namespace
+
+bool Game::feeds(const QString &source) const
+{
+    return kind == Sender ? source != DemoFight::Source : source == id;
+}
+
+QList<Game> Catalog::games(const Link &link)
+{
+    return {dota(),   counterStrike(), dontStarve(), havenAndHearth(),
+            luanti(), warcraft(),      own(link)};
+}
+
+const QList<Game> &Catalog::all()
+{
+    static const QList<Game> known = games({});
+    return known;
 }
 
 QString pushCommand(quint16 port, bool requiresToken)
@@ -166,4 +194,4 @@ QString pushCommand(quint16 port, bool requiresToken)
                             : QString());
 }
 
-} // namespace hud::setup
+} // namespace hud

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/gsi.h"
+#include "livestate.h"
+
+#include <QUrl>
+
+namespace hud {
+
+struct ListedInput
+{
+    Input::Status status;
+    QUrl dialled; ///< Empty unless it is a dialled address, which may hold a token.
+};
+
+/// Owns the inputs, hands what they hear to the live state, and restarts one whose words are lost.
+class Inputs : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Inputs(LiveState &liveState, QObject *parent = nullptr);
+
+    LiveState &liveState() const { return m_liveState; }
+
+    /// With a topic, what is wrong with it is also told by `problem`.
+    void add(std::unique_ptr<Input> input, const QString &topic);
+    /// An address that is dialled already stays as it is.
+    void dial(const QUrl &url, bool tellsProblems);
+    void hangUp(const QUrl &url);
+
+    /// A post of Game State Integration, or why it is none.
+    Receipt receivePost(const std::variant<QJsonObject, Refusal> &post);
+
+Q_SIGNALS:
+    void changed(const QList<hud::ListedInput> &inputs);
+    /// Replaces the earlier one on its topic; an empty one ends it.
+    void problem(const QString &topic, const QString &text);
+
+private:
+    Receipt deliver(Input &input, const QByteArray &messages);
+    void noteLoss(const Entry &entry);
+    void list();
+
+    LiveState &m_liveState;
+    GsiInput m_gsi;
+    std::vector<std::unique_ptr<Input>> m_inputs;
+    const Input *m_delivering = nullptr;
+    QHash<QString, bool> m_doubted; ///< Sources that it has reset, or had refused (true).
+};
+
+} // namespace hud
