@@ -7,6 +7,7 @@ set(sources
     connect/GameList.qml
     connect/GamePage.qml
     connect/GameSteps.qml
+    connect/InputsView.qml
     controls/BoundField.qml
     controls/ButtonFlow.qml
     controls/Card.qml

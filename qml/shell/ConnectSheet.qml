@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Hudscope.App
 
 Sheet {
@@ -26,6 +27,12 @@ Sheet {
             root.setup.choose(gameId)
             page.takeFocus()
         }
+    }
+    InputsView {
+        Layout.leftMargin: 0.75 * Theme.gap
+        Layout.rightMargin: 0.75 * Theme.gap
+        visible: list.visible
+        inputs: root.session.inputs
     }
     GamePage {
         id: page

@@ -2,6 +2,7 @@ set(sources
     alertnotifier.h alertnotifier.cpp
     crashoffers.h crashoffers.cpp
     gamesetup.h gamesetup.cpp
+    inputlist.h inputlist.cpp
     intake.h intake.cpp
     intakethread.h intakethread.cpp
     language.h language.cpp

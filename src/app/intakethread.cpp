@@ -45,6 +45,7 @@ IntakeThread::IntakeThread(const hud::Gate &gate, const hud::Library &library, Q
             connect(outputs, &hud::Outputs::sourceOnAirChanged, m_intake,
                     [this, outputs] { Q_EMIT sourceOnAirChanged(outputs->sourceOnAir()); });
             connect(m_intake, &Intake::problem, this, &IntakeThread::problem);
+            connect(&m_intake->inputs(), &hud::Inputs::changed, this, &IntakeThread::inputsChanged);
             connect(m_intake, &Intake::recordingFailed, this, &IntakeThread::recordingFailed);
             connect(&m_intake->senderProblems(), &SenderProblems::refused, this,
                     &IntakeThread::refused);

@@ -35,6 +35,7 @@ Q_SIGNALS:
     void sourceOnAirChanged(const QString &source);
     void problem(const QString &topic, const QString &text);
     void recordingFailed(const QString &message);
+    void inputsChanged(const QList<hud::ListedInput> &inputs);
     void refused(const QString &source, const QString &text);
     void warned(const QString &source, const QString &text);
 

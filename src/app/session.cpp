@@ -77,6 +77,7 @@ LinkStart Session::start(const RunOptions &options)
     LinkStart link = startLink(m_live, options, m_scripts.prepare(options.scripts));
     m_port = link.port;
     m_setup.setLink(m_port, m_requiresToken);
+    m_inputs.start(address(), link.portProblem);
     m_historyLimits = options.history;
     m_sharing.setListening(options.address, link.port);
     m_notices.showProblem(u"port"_s, link.portProblem);
@@ -166,6 +167,7 @@ void Session::applyLanguage()
 {
     m_profiles.setLanguage(m_language.use(m_preferences.language(), &m_live));
     m_inspector.log()->retranslate();
+    m_inputs.retranslate();
     for (HudModel *hudModel : {&m_monitor, m_inspector.hudModel()})
         hudModel->retranslate();
 }

@@ -6,6 +6,7 @@
 #include "editor/declarations.h"
 #include "editor/profilemanager.h"
 #include "gamesetup.h"
+#include "inputlist.h"
 #include "language.h"
 #include "models/inspector/inspector.h"
 #include "recordings.h"
@@ -42,6 +43,7 @@ class Session : public QObject
     Q_PROPERTY(QString address READ address NOTIFY addressChanged FINAL)
     Q_PROPERTY(QString pushCommand READ pushCommand NOTIFY addressChanged FINAL)
     Q_PROPERTY(GameSetup *setup READ setup CONSTANT FINAL)
+    Q_PROPERTY(InputList *inputs READ inputs CONSTANT FINAL)
 
 public:
     enum Page { ShowsMonitor, ShowsOverlay, ShowsInspector };
@@ -75,6 +77,7 @@ public:
     QString address() const;
     QString pushCommand() const;
     GameSetup *setup() { return &m_setup; }
+    InputList *inputs() { return &m_inputs; }
 
     Q_INVOKABLE void playDemo();
     Q_INVOKABLE void forget(const QString &sourceId);
@@ -121,6 +124,7 @@ private:
     Sharing m_sharing;
     AlertNotifier m_alertNotifier{m_monitor, this};
     GameSetup m_setup{m_live, this};
+    InputList m_inputs{m_live, this};
     Scripts m_scripts{m_live, m_profiles, Scripts::InWindow, this};
     WindowScripts m_windowScripts{m_scripts, m_inspector, m_monitor, m_notices, this};
     quint16 m_port = 0;

@@ -3,6 +3,8 @@
 #include "support/testcase.h"
 
 #include <QAccessible>
+#include <QWebSocket>
+#include <QWebSocketServer>
 
 class ConnectTest : public TestCase
 {
@@ -45,6 +47,46 @@ class ConnectTest : public TestCase
     }
 
 private Q_SLOTS:
+    void aGameThatIsAServerIsDialledAndRemembered()
+    {
+        QWebSocketServer game({}, QWebSocketServer::NonSecureMode);
+        QVERIFY(game.listen(QHostAddress::LocalHost));
+        connect(&game, &QWebSocketServer::newConnection, this,
+                [&] { game.nextPendingConnection()->sendTextMessage(uR"({"name":"Dialled"})"_s); });
+        Dashboard dashboard;
+        QVERIFY(openSheet(dashboard));
+        const auto dial = [&](const QString &address) {
+            dashboard.find(u"dialAddress"_s)->setProperty("text", address);
+            return dashboard.click(u"dial"_s);
+        };
+        QVERIFY(dial(u"http://127.0.0.1"_s));
+        QVERIFY(dashboard.find(u"dialProblem"_s));
+        QVERIFY(dial(u"127.0.0.1:%1?token=0123456789abcdef"_s.arg(game.serverPort())));
+        QTRY_VERIFY(dashboard.findText(u"connected"_s));
+        QVERIFY(dashboard.findText(u"ws://127.0.0.1:%1"_s.arg(game.serverPort())));
+
+        dashboard.restart();
+        QTRY_VERIFY(dashboard.findText(u"Dialled"_s));
+        InputList &inputs = *dashboard.session().inputs();
+        QTRY_COMPARE(inputs.count(), 2);
+        QCOMPARE(inputs.hangUp(1), QString());
+        QTRY_COMPARE(inputs.count(), 1);
+        QTRY_VERIFY(dashboard.session().live().state().sources.first().disconnectedAt);
+        QCOMPARE(QFileInfo(Dashboard::configPath(u"dialled-addresses"_s)).size(), 0);
+    }
+
+    void storedAddressesSayWhatIsWrongAndHideTheirToken()
+    {
+        Dashboard dashboard;
+        QVERIFY(QFile::copy(QFINDTESTDATA("../e2e/fixtures/dialled-addresses-1"),
+                            Dashboard::configPath(u"dialled-addresses"_s)));
+        dashboard.restart();
+        const InputList &inputs = *dashboard.session().inputs();
+        QTRY_COMPARE(inputs.count(), 3);
+        QTRY_COMPARE(inputs.value(1, "trouble"),
+                     u"Waiting for ws://127.0.0.1:1/game: Connection refused"_s);
+        QCOMPARE(dashboard.session().notices()->count(), 0);
+    }
     void cleanup()
     {
         for (const QString &folder : {u".steam"_s, u"snap"_s, u"Disk"_s})
