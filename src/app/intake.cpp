@@ -34,6 +34,13 @@ Intake::Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::L
     });
 }
 
+Intake::~Intake()
+{
+    // A last flush can fill its queue, which must not call back into a half-destroyed intake.
+    if (m_recorder)
+        m_recorder->disk().disconnect(this);
+}
+
 void Intake::playDemo()
 {
     if (m_forgotten && m_forgotten->id() == hud::DemoFight::Source)
@@ -89,7 +96,7 @@ void Intake::catchUp()
         QCoreApplication::processEvents();
         if (m_liveState.receivedBytes() == before) {
             QThread::msleep(Nap.count());
-            idle += Nap;
+            idle = m_liveState.areSendersHeld() ? 0ms : idle + Nap;
         } else if (m_liveState.receivedBytes() - idleSinceBytes > BacklogBytes) {
             idleSinceBytes = m_liveState.receivedBytes();
             idle = 0ms;
@@ -114,21 +121,60 @@ void Intake::showReplay(const hud::StreamCopy &copy, const std::optional<QList<h
 
 void Intake::startRecording(const QString &path)
 {
-    m_recorder = std::make_unique<hud::Recorder>(path, m_liveState.state(), m_liveState.now());
-    connect(m_recorder.get(), &hud::Recorder::failed, this, &Intake::recordingFailed);
+    auto recorder = std::make_unique<hud::Recorder>(path, m_liveState.state(), m_liveState.now());
+    recorder->confirm();
+    adopt(std::move(recorder));
 }
 
 void Intake::stopRecording()
 {
-    if (const auto recorder = std::exchange(m_recorder, nullptr)) {
-        recorder->disconnect(this);
-        recorder->finish();
-    }
+    for (hud::Recorder *finishing : m_finishing.findChildren<hud::Recorder *>())
+        finishing->confirm();
+    if (const auto recorder = std::exchange(m_recorder, nullptr))
+        recorder->confirm();
+}
+
+void Intake::startRecording(const QString &path, const Outcome &then)
+{
+    adopt(std::make_unique<hud::Recorder>(path, m_liveState.state(), m_liveState.now(),
+                                          hud::Recorder::IsMade));
+    m_recorder->whenWritten(then);
+}
+
+void Intake::stopRecording(const Outcome &then)
+{
+    hud::Recorder *recorder = m_recorder.release();
+    if (!recorder)
+        return;
+    recorder->setParent(&m_finishing);
+    recorder->disconnect(this);
+    recorder->whenWritten([recorder, then](const QString &failure) {
+        recorder->deleteLater();
+        then(failure);
+    });
+    holdSendersWhileDiskIsBehind();
+}
+
+void Intake::adopt(std::unique_ptr<hud::Recorder> recorder)
+{
+    m_recorder = std::move(recorder);
+    connect(m_recorder.get(), &hud::Recorder::failed, this, &Intake::recordingFailed);
+    connect(&m_recorder->disk(), &hud::DiskQueue::fullChanged, this,
+            &Intake::holdSendersWhileDiskIsBehind);
+    holdSendersWhileDiskIsBehind();
+}
+
+void Intake::holdSendersWhileDiskIsBehind()
+{
+    m_liveState.holdSenders((m_recorder && m_recorder->disk().isFull())
+                            || (m_history && m_history->disk().isFull()));
 }
 
 void Intake::startHistory(hud::HistoryLimits limits)
 {
     m_history = std::make_unique<hud::RollingHistory>(hud::ScratchFolder::forHistory(), limits);
+    connect(&m_history->disk(), &hud::DiskQueue::fullChanged, this,
+            &Intake::holdSendersWhileDiskIsBehind);
     connect(m_history.get(), &hud::RollingHistory::failed, this,
             [this](const QString &message) { Q_EMIT problem(u"history"_s, message); });
 }

@@ -17,6 +17,8 @@ class Intake : public QObject
 
 public:
     Intake(const std::function<hud::Moment()> &clock, hud::Gate gate, hud::Library library);
+    ~Intake() override;
+    Q_DISABLE_COPY_MOVE(Intake)
 
     hud::LiveState &liveState() { return m_liveState; }
     hud::Outputs &outputs() { return m_outputs; }
@@ -39,10 +41,16 @@ public:
     void catchUp();
     static constexpr std::chrono::seconds LongestCatchUp{10};
 
-    /// These throw FileError; stopping does so if the recording is not whole.
-    void startRecording(const QString &path);
+    /// For start-up and quitting. These wait for the disk and throw FileError; stopping does so if
+    /// the recording is not whole.
     void startHistory(hud::HistoryLimits limits);
+    void startRecording(const QString &path);
     void stopRecording();
+
+    /// The same while running, without waiting. `then` gets the failure, or nothing.
+    using Outcome = std::function<void(const QString &failure)>;
+    void startRecording(const QString &path, const Outcome &then);
+    void stopRecording(const Outcome &then);
     /// Null unless it has been started.
     hud::RollingHistory *history() const { return m_history.get(); }
 
@@ -53,6 +61,8 @@ Q_SIGNALS:
 
 private:
     void store(const hud::Entry &entry);
+    void adopt(std::unique_ptr<hud::Recorder> recorder);
+    void holdSendersWhileDiskIsBehind();
     hud::LiveState m_liveState;
     hud::LiveStateStream m_live{m_liveState};
     SenderProblems m_senderProblems{m_liveState};
@@ -62,6 +72,7 @@ private:
     hud::Routes m_routes;
     hud::Server m_server;
     std::unique_ptr<hud::Recorder> m_recorder;
+    QObject m_finishing; ///< Owns recorders that have been stopped, until the disk has caught up.
     std::unique_ptr<hud::RollingHistory> m_history;
     std::optional<hud::ForgottenSource> m_forgotten;
     std::optional<hud::DemoFight> m_demo;

@@ -5,6 +5,7 @@
 
 #include "mailbox.h"
 
+#include <QPointer>
 #include <QThread>
 
 /// Runs the Intake on its thread, and shows its state on this one.
@@ -28,8 +29,22 @@ public:
 
     /// Runs a job on the intake's thread.
     void post(std::function<void(Intake &)> job);
-    /// The same, and waits. Returns the message of a FileError that it throws, or an empty one.
+    /// For start-up and quitting: the same, and waits. Returns the message of a FileError that it
+    /// throws, or an empty one.
     QString call(const std::function<void(Intake &)> &job);
+    /// A function for the intake's thread, which has `then` run on this one unless `context` is
+    /// gone.
+    template<typename Then>
+    auto replyTo(QObject *context, Then then)
+    {
+        return [this, guard = QPointer(context), then](const auto &...values) {
+            const auto deliver = [=] {
+                if (guard)
+                    then(values...);
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        };
+    }
 
 Q_SIGNALS:
     void sourceOnAirChanged(const QString &source);

@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <future>
+
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -74,26 +76,25 @@ void Recordings::show(const hud::InputFile &input)
 
 void Recordings::toggleRecording()
 {
-    if (const QString finished = m_recordingPath; !finished.isEmpty()) {
-        const QString failure = m_live.call([](Intake &intake) { intake.stopRecording(); });
-        setRecordingPath({});
-        if (failure.isEmpty())
-            announceSaved(RecordingTopic, finished);
-        else
-            m_notices.showProblem(RecordingTopic, failure);
-        return;
-    }
-    const QString path = suggestPath(u".hud.jsonl"_s);
-    const QString problem = m_live.call([&](Intake &intake) {
-        hud::makeFolder(QFileInfo(path).path());
-        intake.startRecording(path);
+    const bool starts = !isRecording();
+    const QString path = starts ? suggestPath(u".hud.jsonl"_s) : m_recordingPath;
+    setRecordingPath(starts ? path : QString());
+    const Intake::Outcome report = m_live.replyTo(this, [=, this](const QString &failure) {
+        m_notices.showProblem(RecordingTopic, failure);
+        if (!failure.isEmpty() && path == m_recordingPath)
+            setRecordingPath({});
+        else if (failure.isEmpty() && starts)
+            m_notices.showNews(RecordingTopic,
+                               tr("Recording to %1").arg(QDir::toNativeSeparators(path)));
+        else if (failure.isEmpty())
+            announceSaved(RecordingTopic, path);
     });
-    m_notices.showProblem(RecordingTopic, problem);
-    if (problem.isEmpty()) {
-        setRecordingPath(path);
-        m_notices.showNews(RecordingTopic,
-                           tr("Recording to %1").arg(QDir::toNativeSeparators(path)));
-    }
+    m_live.post([=](Intake &intake) {
+        if (starts)
+            intake.startRecording(path, report);
+        else
+            intake.stopRecording(report);
+    });
 }
 
 void Recordings::open(const QString &path)
@@ -171,14 +172,22 @@ void Recordings::saveRange(const QString &path, bool anonymizes, bool keepsText)
 
 void Recordings::save(const QString &typed, const hud::ExportOptions &options)
 {
-    std::shared_ptr<const hud::Journal> journal = m_controls.timeline()->journal();
+    using Journal = std::shared_ptr<const hud::Journal>;
+    const auto promise = std::make_shared<std::promise<Journal>>();
+    const std::shared_future<Journal> journal = promise->get_future();
     if (m_controls.isLive() && m_history) {
-        m_live.call([](Intake &intake) { intake.history()->flush(); });
-        journal = m_history->frozen();
+        m_live.post([promise](Intake &intake) {
+            intake.history()->freeze([promise](const Journal &it) { promise->set_value(it); });
+        });
+    } else {
+        promise->set_value(m_controls.timeline()->journal());
     }
     startSaving(
         hud::typedPath(typed, folder().toLocalFile()),
-        [input = hud::InputFile{openName(), journal}] { return input; }, options);
+        [name = openName(), journal] {
+            return hud::InputFile{name, journal.get()};
+        },
+        options);
 }
 
 void Recordings::saveCopy(const QString &from, const QString &to, const std::function<void()> &then)

@@ -70,7 +70,7 @@ void Session::followProfiles()
 LinkStart Session::start(const RunOptions &options)
 {
     m_profiles.watch();
-    m_live.call([this](Intake &intake) {
+    m_live.post([this](Intake &intake) {
         connect(&intake.routes(), &hud::Routes::overlayRequested, &m_overlay,
                 &OverlayControl::perform);
     });

@@ -36,6 +36,14 @@ HttpConnection::HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
+    // What a peer has sent is taken in, even if it does not wait to be let through.
+    connect(socket, &QTcpSocket::disconnected, this, [this] {
+        if (m_retry.isActive())
+            read();
+    });
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(20ms);
+    connect(&m_retry, &QTimer::timeout, this, &HttpConnection::read);
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, &HttpConnection::abort);
     m_deadline.start(RequestDeadline);
@@ -130,6 +138,13 @@ bool HttpConnection::readHead()
 
 bool HttpConnection::readBody()
 {
+    if (isOpen() && m_handler.holdsBack(m_request)) {
+        m_retry.start();
+        m_deadline.start(RequestDeadline);
+        m_idle.start();
+        return false;
+    }
+    m_retry.stop();
     while (!m_parser->isDone()) {
         const QByteArray bytes = m_socket->peek(BodyReadBytes);
         const qsizetype used = bytes.isEmpty() ? 0 : m_parser->put(bytes);

@@ -22,6 +22,8 @@ public:
     /// Sees the head alone. A response turns the request down before its body is read or its
     /// upgrade made.
     virtual std::optional<HttpResponse> screen(const HttpRequest &head) = 0;
+    /// Whether its body is to be left unread for now.
+    virtual bool holdsBack(const HttpRequest &head) const = 0;
     virtual HttpResponse respond(const HttpRequest &request) = 0;
     /// Finishes the reply to a request that could be read no further than its head.
     virtual HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) = 0;
@@ -61,6 +63,7 @@ private:
     std::unique_ptr<HttpParser> m_parser;
     HttpRequest m_request;
     QTimer m_deadline;
+    QTimer m_retry; ///< Runs while a request is held back.
     QElapsedTimer m_idle;
 };
 

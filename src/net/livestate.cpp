@@ -39,10 +39,18 @@ void LiveState::watchForSuspension()
     m_awakeAt = now();
     m_pulse.setInterval(PulseInterval);
     connect(&m_pulse, &QTimer::timeout, this, [this] {
+        if (m_areSendersHeld)
+            return; // That counts as standing still, so that no game is blamed for its silence.
         stamp();
         if (m_state.sources.isEmpty())
             m_pulse.stop();
     });
+}
+
+void LiveState::holdSenders(bool holds)
+{
+    if (std::exchange(m_areSendersHeld, holds) != holds)
+        Q_EMIT sendersHeldChanged();
 }
 
 Sender LiveState::openConnection()

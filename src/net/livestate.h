@@ -51,6 +51,9 @@ public:
     /// From now on, an entry says when this thread has stood still, so that no game is blamed for
     /// it.
     void watchForSuspension();
+    /// While the disk is behind, sockets and requests hold back what senders send.
+    bool areSendersHeld() const { return m_areSendersHeld; }
+    void holdSenders(bool holds);
     /// All that has been pushed so far.
     qint64 receivedBytes() const { return m_receivedBytes; }
 
@@ -71,6 +74,7 @@ Q_SIGNALS:
     /// Emitted for every entry, in order, once it has been applied.
     void committed(const hud::Entry &entry, const QList<hud::Event> &events);
     void warned(const QString &source, const hud::Complaint &why);
+    void sendersHeldChanged();
 
 private:
     /// The moment for the next entries.
@@ -84,6 +88,7 @@ private:
     State m_state;
     QList<QByteArray> m_secrets;
     Warnings m_warnings;
+    bool m_areSendersHeld = false;
     qint64 m_receivedBytes = 0;
     std::optional<Moment> m_awakeAt;
     QTimer m_pulse{this};

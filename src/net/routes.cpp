@@ -154,6 +154,12 @@ std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
     return {};
 }
 
+bool Routes::holdsBack(const HttpRequest &head) const
+{
+    return m_liveState.areSendersHeld() && head.method == "POST"
+           && routePath(head) != "/control"_L1;
+}
+
 HttpResponse Routes::respond(const HttpRequest &request)
 {
     if (request.method == "OPTIONS")

@@ -49,6 +49,15 @@ void drainAfterClose([[maybe_unused]] const QWebSocket &socket)
 #endif
 }
 
+/// QWebSocket cannot be paused, but it reads no frame that does not fit its buffer.
+void setPaused(QWebSocket &socket, bool isPaused)
+{
+    socket.setReadBufferSize(isPaused ? 1 : 0);
+    // Or it would close for a frame that stops halfway, or for a ping with no answer.
+    for (QTimer *timer : socket.findChildren<QTimer *>())
+        timer->blockSignals(isPaused);
+}
+
 } // namespace
 
 void limitIncoming(QWebSocket &socket)
@@ -121,6 +130,11 @@ void receivePushes(QWebSocket *socket, LiveState &liveState)
         for (qsizetype i = 0; i < receipt.pings; ++i)
             reply(uR"({"type":"pong"})"_s);
     };
+    const auto followHold = [socket, &liveState] {
+        setPaused(*socket, liveState.areSendersHeld());
+    };
+    QObject::connect(&liveState, &LiveState::sendersHeldChanged, socket, followHold);
+    followHold();
     // Newer Qt goes on reading a socket that has been closed, as for a revoked token.
     QObject::connect(socket, &QWebSocket::aboutToClose, &liveState, [socket, &liveState] {
         QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, &liveState, nullptr);

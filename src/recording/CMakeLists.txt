@@ -1,5 +1,6 @@
 set(sources
     conversions.h conversions.cpp
+    diskqueue.h diskqueue.cpp
     filekinds.h filekinds.cpp
     inputfile.h inputfile.cpp
     journal.h journal.cpp

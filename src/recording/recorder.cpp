@@ -51,19 +51,17 @@ void LineBuffer::flush()
         m_write(std::exchange(m_lines, {}));
 }
 
-Recorder::Recorder(const QString &path, const State &state, Moment now, QObject *parent)
-    : QObject(parent)
-    , m_file(path)
+Recorder::Recorder(const QString &path, const State &state, Moment now, Folder folder)
+    : m_file(path)
     , m_beginning(now)
-    , m_buffer([this](const QByteArray &lines) { write(lines); }, this)
+    , m_buffer(
+          [this](const QByteArray &lines) {
+              m_disk.post([this, lines] { write(lines); }, lines.size());
+          },
+          this)
 {
-    createNew(m_file);
-    const QByteArray head = recordingHead(state, now);
-    if (m_file.write(head) != head.size()) {
-        const QString cause = causeOfFailedWrite();
-        m_file.remove(); // It would stand in the way of the next try.
-        throw FileError(tr("Cannot record to %1: %2").arg(path, cause));
-    }
+    m_disk.post(
+        [=, this] { m_failure = failureOf([&] { begin(recordingHead(state, now), folder); }); });
 }
 
 Recorder::~Recorder()
@@ -73,16 +71,42 @@ Recorder::~Recorder()
 
 void Recorder::append(const Entry &entry)
 {
-    if (m_file.isOpen())
-        m_buffer.append(recordingLine(entry, entry.at - m_beginning));
+    m_buffer.append(recordingLine(entry, entry.at - m_beginning));
 }
 
-void Recorder::finish()
+void Recorder::confirm()
 {
     m_buffer.flush();
-    stopIfLost();
+    m_disk.post([this] { stopIfLost(); });
+    m_disk.wait();
     if (!m_failure.isEmpty())
         throw FileError(m_failure);
+}
+
+void Recorder::whenWritten(const std::function<void(const QString &)> &then)
+{
+    m_buffer.flush();
+    m_disk.post([this, then] {
+        stopIfLost();
+        QMetaObject::invokeMethod(
+            this, [then, failure = m_failure] { then(failure); }, Qt::QueuedConnection);
+    });
+}
+
+void Recorder::begin(const QByteArray &head, Folder folder)
+{
+    const QString path = m_file.fileName();
+    if (folder == IsMade)
+        makeFolder(QFileInfo(path).path());
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)) {
+        requireFreeName(path);
+        throw FileError(tr("Cannot create %1: %2").arg(path, m_file.errorString()));
+    }
+    if (m_file.write(head) != head.size()) {
+        const QString cause = causeOfFailedWrite();
+        m_file.remove(); // It would stand in the way of the next try.
+        throw FileError(tr("Cannot record to %1: %2").arg(path, cause));
+    }
 }
 
 void Recorder::write(const QByteArray &lines)
@@ -106,15 +130,8 @@ void Recorder::stop(const QString &failure)
 {
     m_failure = failure;
     m_file.close();
-    Q_EMIT failed(failure);
-}
-
-void createNew(QFile &file)
-{
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered))
-        return;
-    requireFreeName(file.fileName());
-    throw FileError(Recorder::tr("Cannot create %1: %2").arg(file.fileName(), file.errorString()));
+    QMetaObject::invokeMethod(
+        this, [this, failure] { Q_EMIT failed(failure); }, Qt::QueuedConnection);
 }
 
 } // namespace hud

@@ -8,6 +8,29 @@ constexpr int SegmentsPerHistory = 10;
 /// The state that each file begins with stays in memory, so heavy states shorten the history.
 constexpr qint64 MostHeldWeight = qint64(256) << 20;
 
+void beginSegment(SegmentedLog &log, const Keyframe &origin)
+{
+    const Moment at = origin.bookmark.at;
+    log.beginSegment(recordingHead(origin.state, at, at), origin);
+}
+
+void dropOldSegments(SegmentedLog &log, HistoryLimits limits, Moment now)
+{
+    // Room is left for the file being written to fill up.
+    qint64 bytes = limits.bytes / SegmentsPerHistory;
+    const QList<SegmentedLog::Span> spans = log.spans();
+    qsizetype first = spans.size() - 1;
+    qint64 weight = spans.last().weight;
+    for (bytes += spans.last().bytesOnDisk; first > 0; --first) {
+        bytes += spans.at(first - 1).bytesOnDisk;
+        weight += spans.at(first - 1).weight;
+        if (bytes > limits.bytes || weight > MostHeldWeight
+            || spans.at(first).beginsAt <= now - limits.length)
+            break;
+    }
+    log.dropBefore(spans.at(first).offset);
+}
+
 } // namespace
 
 RollingHistory::RollingHistory(std::shared_ptr<ScratchFolder> folder, HistoryLimits limits,
@@ -15,11 +38,16 @@ RollingHistory::RollingHistory(std::shared_ptr<ScratchFolder> folder, HistoryLim
     : QObject(parent)
     , m_log(std::make_shared<SegmentedLog>(std::move(folder), u".hud.jsonl"_s))
     , m_limits(limits)
-    , m_buffer([this](const QByteArray &lines) { attempt([&] { m_log->append(lines); }); }, this)
+    , m_buffer(
+          [this](const QByteArray &lines) {
+              post([this, lines] { m_log->append(lines); }, lines.size());
+          },
+          this)
 {
     m_end.position.isAtStart = false;
     m_end.position.maxBytes = OwnLineBytes;
-    beginSegment({});
+    m_segmentStart = m_end;
+    beginSegment(*m_log, {m_end, {}});
 }
 
 void RollingHistory::append(const Entry &entry, const State &after)
@@ -37,8 +65,9 @@ void RollingHistory::append(const Entry &entry, const State &after)
     if (m_end.at - m_segmentStart.at >= m_limits.length / SegmentsPerHistory
         || m_end.position.offset - m_segmentStart.position.offset
                >= m_limits.bytes / SegmentsPerHistory) {
-        flush();
-        attempt([&] { beginSegment(after); });
+        m_buffer.flush();
+        m_segmentStart = m_end;
+        post([this, origin = Keyframe{m_end, after}] { beginSegment(*m_log, origin); });
         trim();
     }
 }
@@ -49,39 +78,36 @@ void RollingHistory::setLimits(HistoryLimits limits)
     trim();
 }
 
-void RollingHistory::beginSegment(const State &state)
+void RollingHistory::freeze(const std::function<void(std::shared_ptr<const Journal>)> &then)
 {
-    m_segmentStart = m_end;
-    m_log->beginSegment(recordingHead(state, m_end.at, m_end.at), {m_end, state});
+    m_buffer.flush();
+    m_disk.post([this, then] { then(m_log->frozen()); });
+}
+
+void RollingHistory::flush()
+{
+    m_buffer.flush();
+    m_disk.wait();
 }
 
 void RollingHistory::trim()
 {
-    // Room is left for the file being written to fill up.
-    qint64 bytes = m_limits.bytes / SegmentsPerHistory;
-    const QList<SegmentedLog::Span> spans = m_log->spans();
-    qsizetype first = spans.size() - 1;
-    qint64 weight = spans.last().weight;
-    for (bytes += spans.last().bytesOnDisk; first > 0; --first) {
-        bytes += spans.at(first - 1).bytesOnDisk;
-        weight += spans.at(first - 1).weight;
-        if (bytes > m_limits.bytes || weight > MostHeldWeight
-            || spans.at(first).beginsAt <= m_end.at - m_limits.length)
-            break;
-    }
-    m_log->dropBefore(spans.at(first).offset);
+    post([this, limits = m_limits, now = m_end.at] { dropOldSegments(*m_log, limits, now); });
 }
 
-template<typename Write>
-void RollingHistory::attempt(Write write)
+void RollingHistory::post(std::function<void()> write, qint64 bytes)
 {
-    try {
-        if (!m_hasFailed)
-            write();
-    } catch (const FileError &error) {
+    const auto attempt = [this, write = std::move(write)] {
+        const QString failure = m_hasFailed ? QString() : failureOf(write);
+        if (failure.isEmpty())
+            return;
         m_hasFailed = true;
-        Q_EMIT failed(tr("The rolling history stopped: %1").arg(error.message()));
-    }
+        QMetaObject::invokeMethod(
+            this,
+            [this, failure] { Q_EMIT failed(tr("The rolling history stopped: %1").arg(failure)); },
+            Qt::QueuedConnection);
+    };
+    m_disk.post(attempt, bytes);
 }
 
 } // namespace hud

@@ -24,7 +24,11 @@ public:
 
     /// `after` is the state once the entry is applied.
     void append(const Entry &entry, const State &after);
-    void flush() { m_buffer.flush(); }
+    /// Calls `then` on the disk's thread, with all that has been appended so far.
+    void freeze(const std::function<void(std::shared_ptr<const Journal>)> &then);
+    /// Waits for the disk.
+    void flush();
+    DiskQueue &disk() { return m_disk; }
     void setLimits(HistoryLimits limits);
 
     /// Any thread may read it.
@@ -34,17 +38,17 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
-    void beginSegment(const State &state);
     void trim();
-    template<typename Write>
-    void attempt(Write write);
+    /// Skipped once one has failed.
+    void post(std::function<void()> write, qint64 bytes = 0);
 
     std::shared_ptr<SegmentedLog> m_log;
     HistoryLimits m_limits;
     LineBuffer m_buffer;
     Bookmark m_end;
     Bookmark m_segmentStart;
-    bool m_hasFailed = false;
+    std::atomic_bool m_hasFailed = false;
+    DiskQueue m_disk; ///< Last, so that its jobs end before the rest goes.
 };
 
 } // namespace hud

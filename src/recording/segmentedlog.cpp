@@ -72,9 +72,10 @@ qint64 SegmentedLog::append(const QByteArray &bytes)
 
 void SegmentedLog::dropBefore(qint64 offset)
 {
+    QList<Segment> dropped; // Their files are deleted after the lock is let go of.
     const QMutexLocker lock(&m_mutex);
     while (m_segments.size() > 1 && m_segments.at(1).offset <= offset)
-        m_segments.removeFirst();
+        dropped.append(m_segments.takeFirst());
 }
 
 QByteArray SegmentedLog::read(qint64 offset, qint64 size) const

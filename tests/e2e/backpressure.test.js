@@ -57,13 +57,20 @@ for (const [name, start] of Object.entries(GAMES)) {
     await until('a write', () => fs.existsSync(box.path('stalled')));
     await sleep(300); // Time enough to swallow it all, if anything would.
     assert.ok(game.ws.bufferedAmount > 0, 'the sender was not held up');
+    assert.ok((await link.attributes()).N < last, 'the state is not served meanwhile');
+    let isAnswered = false;
+    const post = link.push({ source: 'poster', name: 'Late' }).then(() => (isAnswered = true));
+    await sleep(5500); // Longer than Qt waits for the rest of a frame.
+    assert.equal(isAnswered, false);
     fs.rmSync(box.path('stall'));
+    await post;
 
     assert.deepEqual(await game.exchange(), []);
     assert.deepEqual(await link.attributes(), { N: last });
     footprint.assertPeakWithin(12);
     assert.equal((await link.child.stop()).status, 0);
     assert.deepEqual(numbersIn(box.readLines(RECORDING)), upTo(last));
+    assert.match(box.read(RECORDING), /"type":"suspended"/);
   });
 
   test(`${name} that floods gets under 1 MiB applied before another's turn`, async (t) => {

@@ -18,6 +18,7 @@ struct Rig
     void record()
     {
         recorder.emplace(path, liveState.state(), now);
+        recorder->confirm();
         QObject::connect(&liveState, &hud::LiveState::committed, &*recorder,
                          &hud::Recorder::append);
     }
@@ -123,9 +124,9 @@ private Q_SLOTS:
             setrlimit(RLIMIT_FSIZE, &small);
             for (int i = 0; i < 5000; ++i)
                 rig.push(filled("{'attributes':{'n':?}}", {digits(i)}));
+            QVERIFY_THROWS_EXCEPTION(hud::FileError, rig.recorder->confirm());
         }
-        rig.recorder.reset();
-        QCOMPARE(failed.size(), 1);
+        QTRY_COMPARE(failed.size(), 1);
         QVERIFY(failed.first().first().toString().contains(rig.path));
         QCOMPARE(contentsOf(rig.path).size(), 10000);
         QCOMPARE(stateAt(journalOfBytes(contentsOf(rig.path))).sources.size(), 1);

@@ -187,7 +187,7 @@ private Q_SLOTS:
         sharing->revokeWatchToken();
         QVERIFY(!sharing->phoneLink().contains(watchToken));
         QVERIFY(dashboard.click(u"openToNetwork"_s));
-        QVERIFY(!sharing->isOpen());
+        QTRY_VERIFY(!sharing->isOpen());
         QVERIFY(!dashboard.session().preferences()->isOpenToNetwork());
     }
 

@@ -1,8 +1,10 @@
 #include "dashboard.h"
+#include "pagesocket.h"
 #include "support/testcase.h"
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QSemaphore>
 
 namespace {
 
@@ -171,6 +173,28 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"Cancel"_s));
         dashboard.press(Qt::Key_Escape);
         QTRY_VERIFY(!dashboard.findText(u"Cancel"_s));
+    }
+
+    void theWindowAndThePagesGoOnWhileTheDiskIsStalled()
+    {
+        Dashboard dashboard;
+        QSemaphore disk;
+        QSemaphoreReleaser atLast(disk);
+        dashboard.session().live().call(
+            [&](Intake &intake) { intake.history()->disk().post([&] { disk.acquire(); }); });
+        dashboard.push("{'name':'Stalled'}");
+        const QString path = dashboard.path(u"saved.hud.jsonl"_s);
+        dashboard.session().recordings()->saveLast(path, 5, false, false);
+
+        dashboard.push("{'name':'Still shown'}");
+        QTRY_VERIFY(dashboard.findText(u"Still shown"_s));
+        const PageSocket page(dashboard.session().address());
+        QTRY_COMPARE(page.shownName(), u"Still shown"_s);
+        QVERIFY(!QFileInfo::exists(path));
+
+        atLast.cancel()->release();
+        QTRY_VERIFY(QFileInfo::exists(path));
+        QCOMPARE(readBack(path).first.sources.at(0).actors.at(0).name, u"Stalled"_s);
     }
 
     void aFailedRecordingIsShown()

@@ -46,8 +46,12 @@ void OverlayOutput::setPreviewing(bool previewing)
 
 void OverlayOutput::setShowsWindow(bool showsWindow)
 {
-    if (std::exchange(m_showsWindow, showsWindow) != showsWindow)
-        updateOutput();
+    if (std::exchange(m_showsWindow, showsWindow) == showsWindow)
+        return;
+    // Until the first scene arrives, the window has its size and none of an earlier picture.
+    const hud::Library &library = m_profiles.library();
+    m_layout.show(hud::lookOf(library, library.profile(library.nameFor(m_source))), {});
+    updateOutput();
 }
 
 void OverlayOutput::noteReplay(bool isOpen)
@@ -139,7 +143,7 @@ void OverlayOutput::describe()
 
 void OverlayOutput::updateOutput()
 {
-    m_live.call([this, isWanted = m_isPreviewing || m_showsWindow](Intake &intake) {
+    m_live.post([this, isWanted = m_isPreviewing || m_showsWindow](Intake &intake) {
         if (!isWanted) {
             m_output.reset();
             return;
@@ -155,7 +159,6 @@ void OverlayOutput::updateOutput()
         }
         publish();
     });
-    show(); // At once, so that whatever is about to open has its first picture.
 }
 
 void OverlayOutput::show()

@@ -41,17 +41,21 @@ void Sharing::setListening(const QHostAddress &address, quint16 port)
 
 void Sharing::setOpen(bool open)
 {
-    QString problem;
-    if (open != isOpen()) {
-        m_live.call([&](Intake &intake) {
-            problem =
-                intake.server().moveTo(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost);
-            m_listened = intake.server().address();
+    const auto finish =
+        m_live.replyTo(this, [this](const QHostAddress &address, const QString &problem) {
+            if (std::exchange(m_listened, address) != address)
+                m_preferences.setOpenToNetwork(isOpen());
+            m_notices.showProblem(u"network"_s, problem);
+            Q_EMIT changed(); // In any case, as the network or a token may be another by now.
         });
-        m_preferences.setOpenToNetwork(isOpen());
-    }
-    m_notices.showProblem(u"network"_s, problem);
-    Q_EMIT changed(); // In any case, as the network or a token may be another by now.
+    m_live.post([open, finish](Intake &intake) {
+        hud::Server &server = intake.server();
+        const bool wasOpen = server.port() != 0 && !server.address().isLoopback();
+        const QString problem =
+            open == wasOpen ? QString()
+                            : server.moveTo(open ? QHostAddress::AnyIPv4 : QHostAddress::LocalHost);
+        finish(server.address(), problem);
+    });
 }
 
 QStringList Sharing::hosts() const
