@@ -73,12 +73,10 @@ std::optional<Row> Checker::read(Reader &reader)
         for (SourceWatch &watch : m_sources)
             watch.suspended = std::min(watch.suspended + suspension->length, LatestMoment);
     }
+    constexpr std::array CheckByKind{Check::UnknownField, Check::ClockUnit, Check::SharedSource};
     for (const Warning &warning : m_warnings.see(entry, reader.state())) {
         m_findings.append(
-            {warning.kind == Warning::ClockUnit ? Check::ClockUnit : Check::UnknownField,
-             m_place,
-             {entry.source, {}},
-             warning.why.text()});
+            {CheckByKind.at(warning.kind), m_place, {entry.source, {}}, warning.why.text()});
     }
 
     if (const ScriptAction *action = entry.scriptAction()) {

@@ -26,6 +26,7 @@ enum class Check {
     UnknownField,
     NoData,
     ClockUnit,
+    SharedSource,
 };
 
 struct CheckInfo

@@ -16,6 +16,7 @@ set(sources
     scriptaction.h scriptaction.cpp
     sections.h sections.cpp
     shapes.h shapes.cpp
+    sharedsource.h sharedsource.cpp
     snapshot.h snapshot.cpp
     spelling.h spelling.cpp
     viewjson.h viewjson.cpp

@@ -81,12 +81,14 @@ QList<Warning> Warnings::see(const Entry &entry, const State &after)
     if (!message)
         return {};
     // A game that starts again, or asks for warnings, is told again.
-    if (const auto *hello = entry.body<Hello>();
-        entry.body<Reset>() || (hello && hello->wantsWarnings))
+    if (entry.body<Reset>()) {
         m_sources.remove(entry.source);
+    } else if (const auto *hello = entry.body<Hello>();
+               hello && hello->wantsWarnings && m_sources.contains(entry.source)) {
+        m_sources[entry.source].names.clear();
+        m_sources[entry.source].clock = {};
+    }
     const auto *unknownType = entry.body<UnknownType>();
-    if (!unknownType && message->unknownFields.isEmpty() && !message->time)
-        return {};
 
     if (m_sources.size() >= 4 * limits::Sources && !m_sources.contains(entry.source))
         m_sources.clear();
@@ -112,6 +114,12 @@ QList<Warning> Warnings::see(const Entry &entry, const State &after)
             {Warning::ClockUnit,
              {u"t"_s, u"runs about 1,000 times as fast as the effects' times; it must be in "
                       "seconds, not milliseconds"_s}});
+    }
+    if (!unknownType && seen.sharing.findsTwoGames(entry)) {
+        warnings.append(
+            {Warning::SharedSource,
+             {u"source"_s,
+              u"two games seem to send under this id, and overwrite each other; give each its own \"source\""_s}});
     }
     return warnings;
 }

@@ -2,6 +2,7 @@
 
 #include "clockunit.h"
 #include "entry.h"
+#include "sharedsource.h"
 
 #include <QHash>
 #include <QSet>
@@ -11,7 +12,7 @@ namespace hud {
 /// What is probably a mistake in a message that was accepted.
 struct Warning
 {
-    enum Kind { UnknownField, ClockUnit };
+    enum Kind { UnknownField, ClockUnit, SharedSource };
 
     Kind kind = UnknownField;
     Complaint why;
@@ -34,6 +35,7 @@ private:
     {
         QSet<std::pair<const Shape *, QString>> names;
         ClockUnitCheck clock;
+        SharedSourceCheck sharing;
     };
 
     QHash<QString, Seen> m_sources;

@@ -131,3 +131,27 @@ test("Hudscope's own suspension is not the game's silence", async (t) => {
   const silentAfter = [...lines, { at: 70, type: 'ping' }];
   assert.deepEqual(idsOf(await findingsOf(box, silentAfter)), ['missed-heartbeats']);
 });
+
+test('two games under one source id are told apart from senders that share it', async (t) => {
+  const box = new Sandbox(t);
+  const findsTwo = async (lines) => idsOf(await findingsOf(box, [{ name: 'Ann' }, ...lines])).includes('shared-source');
+  const turns = (make) => times(8, (n) => ({ at: n / 10, ...make(n % 2, n) }));
+  const hello = (connection, name) => ({ connection, type: 'hello', name });
+
+  assert.ok(await findsTwo([hello(1, 'Keep'), hello(2, 'Farm'), { connection: 1 }]));
+  assert.ok(await findsTwo(turns((game) => ({ type: 'hello', name: `Game ${game}` }))));
+  assert.ok(await findsTwo(turns((game) => ({ connection: 1 + game, attributes: { Health: game } }))));
+  assert.ok(await findsTwo(turns((game, n) => ({ t: 600 * game + n / 10 }))));
+
+  assert.ok(!(await findsTwo([hello(1, 'Keep'), hello(2, 'Farm'), { connection: 2 }])));
+  assert.ok(!(await findsTwo(turns((game) => ({ connection: 1 + game, attributes: { [`A${game}`]: 1 } })))));
+  assert.ok(!(await findsTwo(turns((game) => ({ connection: 1 + game, actor: game, meters: [] })))));
+  assert.ok(!(await findsTwo(turns((_, n) => ({ connection: 1 + n, t: 10 * n, meters: [] })))));
+
+  const link = await box.serve();
+  const [keep, farm] = [await link.connect(), await link.connect()];
+  await keep.exchange({ type: 'hello', name: 'Keep', warnings: true });
+  await farm.exchange({ type: 'hello', name: 'Farm' });
+  assert.match((await keep.exchange({ name: 'Ann' }))[0].message, /give each its own "source"/);
+  assert.match((await link.child.stop()).stderr, /from game: source: two games/);
+});
