@@ -17,6 +17,7 @@ set(sources
     pages.h pages.cpp
     routes.h routes.cpp
     server.h server.cpp
+    textfragments.h textfragments.cpp
     tokens.h tokens.cpp
     watch.h watch.cpp
     websockets.h websockets.cpp)

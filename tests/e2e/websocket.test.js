@@ -25,17 +25,22 @@ test('text, binary and fragmented frames are taken on /push and on /', async (t)
   }
 });
 
-// Qt 6.4 decodes each text fragment alone, so there the documented outcome is the close.
-test('text fragmented inside a character arrives whole or closes with 1007', async (t) => {
-  const link = await serve(t);
-  const socket = await link.connect();
-  sendInTwo(socket, [{ attributes: { Süß: 1 } }, { type: 'ping' }], { binary: false });
-  await until('an answer', () => socket.received.length || socket.closeCode);
-  if (socket.closeCode) {
-    assert.equal(socket.closeCode, 1007);
-    assert.deepEqual((await link.state()).sources, []);
-  } else {
-    assert.deepEqual(await link.attributes(), { Süß: 1 });
+test('text fragmented inside a character arrives whole, both ways and among other frames', async (t) => {
+  const box = new Sandbox(t);
+  const peer = await listeningPeer(box);
+  const link = await box.serve('--connect', peer.url);
+  const dialled = await until('a call', () => peer.sockets[0]);
+  let n = 0;
+  for (const socket of [await link.connect(), dialled]) {
+    for (const lead of [() => {}, () => socket.ws.ping('x'), () => socket.send({ attributes: { Süß: 0 } })]) {
+      for (const wait of [0, 0, 50]) {
+        lead();
+        if (wait) await sleep(wait);
+        sendInTwo(socket, { attributes: { Süß: ++n } }, { binary: false });
+        assert.deepEqual(await socket.exchange(), []);
+        assert.deepEqual(await link.attributes(), { Süß: n });
+      }
+    }
   }
 });
 
