@@ -3,6 +3,7 @@
 #include "hud/userfiles.h"
 #include "models/notifier.h"
 #include "profiles/iconfiles.h"
+#include "profiles/migration.h"
 #include "profiles/names.h"
 #include "profiles/profilejson.h"
 #include "protocol/spelling.h"
@@ -74,8 +75,8 @@ void noteMisspellings(const hud::DocumentFolder &folder,
 Profiles::Profiles(Preferences &preferences, QObject *parent)
     : QObject(parent)
     , m_preferences(preferences)
-    , m_profiles(hud::configPath(u"profiles"_s), hud::readProfile, this)
-    , m_themes(hud::configPath(u"themes"_s), hud::readTheme, this)
+    , m_profiles(hud::configPath(u"profiles"_s), hud::profileFiles(), this)
+    , m_themes(hud::configPath(u"themes"_s), {hud::readTheme}, this)
 {
     for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes})
         connect(folder, &hud::DocumentFolder::changed, this, &Profiles::rebuild);
@@ -147,7 +148,14 @@ QJsonObject Profiles::documentOf(const QString &name) const
 void Profiles::draft(const QString &name, const QJsonObject &document)
 {
     m_drafts.insert(name, document);
-    rebuild();
+    if (m_standIns.contains(name) || !m_library.profiles.contains(name)) {
+        rebuild();
+        return;
+    }
+    // A drag makes many of these, so the other profiles and the themes are left alone.
+    const Notifier notifier(this);
+    m_library.profiles.insert(name, hud::readProfile(document));
+    Q_EMIT changed();
 }
 
 void Profiles::save()

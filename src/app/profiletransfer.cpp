@@ -3,6 +3,7 @@
 #include "hud/userfiles.h"
 #include "profiles/document.h"
 #include "profiles/iconfiles.h"
+#include "profiles/migration.h"
 #include "profiles/names.h"
 #include "profiles/profilejson.h"
 #include "startup.h"
@@ -20,6 +21,11 @@ bool isTheme(const QJsonObject &document)
     return document["type"_L1] == "theme"_L1;
 }
 
+QJsonObject migrateEither(const QJsonObject &document)
+{
+    return isTheme(document) ? document : hud::migrateProfile(document);
+}
+
 void validateEither(const QJsonObject &document)
 {
     if (isTheme(document))
@@ -35,7 +41,8 @@ void validateEither(const QJsonObject &document)
 Imported importProfile(Profiles &profiles, const QString &path)
 {
     QJsonObject document;
-    if (const QString problem = hud::DocumentFolder::read(path, validateEither, document);
+    if (const QString problem =
+            hud::DocumentFolder::read(path, {validateEither, migrateEither}, document);
         !problem.isEmpty())
         throw hud::FileError(problem);
     const QString name = QFileInfo(path).baseName();
@@ -58,7 +65,10 @@ QByteArray exportedProfile(const Profiles &profiles)
         profile.colors = profiles.library().colorsOf(profile);
         profile.theme = hud::Profile().theme;
     }
-    QByteArray text = hud::documentText(hud::writeProfile(profile));
+    // With every field it is a profile of format 1, which any release can import.
+    QJsonObject document = hud::writeProfile(profile);
+    document["format"_L1] = 1;
+    QByteArray text = hud::documentText(document);
     // A profile has no place for a token, but one may have been pasted into a name.
     for (const hud::Access access : hud::TokenKinds) {
         if (const QByteArray token = storedTokens().saved(access); !token.isEmpty())

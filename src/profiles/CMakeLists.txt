@@ -6,6 +6,7 @@ set(sources
     iconfiles.h iconfiles.cpp
     layoutjson.h layoutjson.cpp
     library.h library.cpp
+    migration.h migration.cpp
     names.h names.cpp
     placement.h placement.cpp
     profilejson.h profilejson.cpp

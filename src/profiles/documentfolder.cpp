@@ -8,10 +8,10 @@
 
 namespace hud {
 
-DocumentFolder::DocumentFolder(QString path, Validate validate, QObject *parent)
+DocumentFolder::DocumentFolder(QString path, DocumentFormat format, QObject *parent)
     : QObject(parent)
     , m_path(std::move(path))
-    , m_validate(std::move(validate))
+    , m_format(std::move(format))
 {
     // Editors save in several steps.
     m_settle.setSingleShot(true);
@@ -26,6 +26,15 @@ DocumentFolder::DocumentFolder(QString path, Validate validate, QObject *parent)
 void DocumentFolder::watch()
 {
     m_isWatching = true;
+    const QMap<QString, QJsonObject> documents = m_documents;
+    for (const auto &[name, document] : documents.asKeyValueRange()) {
+        // A file that differs in nothing but its format's number is left as someone wrote it. One
+        // that cannot be written is migrated each time that it is read.
+        QJsonObject before = stored(name);
+        before["format"_L1] = document["format"_L1];
+        if (!m_problems.contains(name) && before != document)
+            save(name, document);
+    }
     reload();
 }
 
@@ -44,9 +53,14 @@ QString DocumentFolder::save(const QString &name, const QJsonObject &document)
     // Asked of the file itself, which may have changed since it was last looked at.
     QJsonObject existing;
     QString problem =
-        QFile::exists(pathOf(name)) ? read(pathOf(name), m_validate, existing) : QString();
-    if (problem.isEmpty())
-        problem = failureOf([&] { storeFile(pathOf(name), documentText(document)); });
+        QFile::exists(pathOf(name)) ? read(pathOf(name), m_format, existing) : QString();
+    if (problem.isEmpty()) {
+        problem = failureOf([&] {
+            const QJsonObject written = m_format.beforeWriting(document);
+            keepOlderFormat(name, written);
+            storeFile(pathOf(name), documentText(written));
+        });
+    }
     reload();
     return problem;
 }
@@ -66,7 +80,8 @@ QString DocumentFolder::remove(const QString &name)
     return {};
 }
 
-QString DocumentFolder::read(const QString &path, const Validate &validate, QJsonObject &document)
+QString DocumentFolder::read(const QString &path, const DocumentFormat &format,
+                             QJsonObject &document)
 {
     constexpr qint64 MostBytes = qint64(16) << 20;
     QFile file(path);
@@ -76,13 +91,32 @@ QString DocumentFolder::read(const QString &path, const Validate &validate, QJso
             throw DecodeError({{}, file.errorString()});
         if (file.size() > MostBytes)
             throw DecodeError({{}, overLimit(file.size(), MostBytes, u"bytes"_s)});
-        const QJsonObject parsed = parseDocument(file.read(MostBytes));
-        validate(parsed);
+        const QJsonObject parsed = format.afterReading(parseDocument(file.read(MostBytes)));
+        format.validate(parsed);
         document = parsed;
         return {};
     } catch (const DecodeError &error) {
         return QDir::toNativeSeparators(path) + ": "_L1 + error.complaint.text();
     }
+}
+
+QJsonObject DocumentFolder::stored(const QString &name) const
+{
+    QJsonObject document;
+    read(pathOf(name), {[](const QJsonObject &) {}}, document);
+    return document;
+}
+
+void DocumentFolder::keepOlderFormat(const QString &name, const QJsonObject &replacement) const
+{
+    const int format = stored(name).value("format"_L1).toVariant().toInt();
+    QFile file(pathOf(name));
+    if (format >= replacement["format"_L1].toInt() || !file.open(QIODevice::ReadOnly))
+        return;
+    const QString folder = m_path + u"/format-%1/"_s.arg(format);
+    const QString kept =
+        freeName(name, [&](const QString &it) { return QFile::exists(folder + it + ".json"_L1); });
+    storeFile(folder + kept + ".json"_L1, file.readAll());
 }
 
 QString DocumentFolder::lastGoodPath(const QString &name) const
@@ -93,7 +127,7 @@ QString DocumentFolder::lastGoodPath(const QString &name) const
 void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &document) const
 {
     QJsonObject kept;
-    read(lastGoodPath(name), m_validate, kept);
+    read(lastGoodPath(name), m_format, kept);
     // A copy that cannot be written is still in memory, and the next reload tries again.
     if (kept != document)
         failureOf([&] { storeFile(lastGoodPath(name), documentText(document)); });
@@ -102,7 +136,7 @@ void DocumentFolder::keepLastGood(const QString &name, const QJsonObject &docume
 QJsonObject DocumentFolder::removed(const QString &name) const
 {
     QJsonObject document;
-    read(m_path + "/removed/"_L1 + name + ".json"_L1, m_validate, document);
+    read(m_path + "/removed/"_L1 + name + ".json"_L1, m_format, document);
     return document;
 }
 
@@ -113,7 +147,7 @@ QMap<QString, QJsonObject> DocumentFolder::findGone(const QStringList &present) 
     for (const QFileInfo &file : copies.entryInfoList({u"*.json"_s}, QDir::Files)) {
         const QString name = file.completeBaseName();
         if (QJsonObject document;
-            !present.contains(name) && read(file.filePath(), m_validate, document).isEmpty())
+            !present.contains(name) && read(file.filePath(), m_format, document).isEmpty())
             gone.insert(name, document);
     }
     // The whole folder may have been deleted, with the copies in it.
@@ -141,14 +175,13 @@ void DocumentFolder::reload()
         const QString name = file.completeBaseName();
         paths.append(file.filePath());
         QJsonObject document;
-        if (const QString problem = read(file.filePath(), m_validate, document);
-            problem.isEmpty()) {
+        if (const QString problem = read(file.filePath(), m_format, document); problem.isEmpty()) {
             if (m_isWatching)
                 keepLastGood(name, document);
         } else {
             problems.insert(name, problem);
             document = m_documents.value(name);
-            read(lastGoodPath(name), m_validate, document);
+            read(lastGoodPath(name), m_format, document);
         }
         if (!document.isEmpty())
             documents.insert(name, document);

@@ -9,6 +9,16 @@
 
 namespace hud {
 
+/// How one kind of document is stored. Each function throws DecodeError for one that is not valid.
+struct DocumentFormat
+{
+    using Rewrite = std::function<QJsonObject(const QJsonObject &)>;
+
+    std::function<void(const QJsonObject &)> validate;
+    Rewrite afterReading = std::identity();
+    Rewrite beforeWriting = std::identity();
+};
+
 /// A folder of `NAME.json` files, kept current. Saves are atomic. A file that cannot be read is
 /// never written to, and its last good copy stands in for it.
 class DocumentFolder : public QObject
@@ -16,13 +26,10 @@ class DocumentFolder : public QObject
     Q_OBJECT
 
 public:
-    /// Throws DecodeError for a document that is not valid.
-    using Validate = std::function<void(const QJsonObject &)>;
+    DocumentFolder(QString path, DocumentFormat format, QObject *parent = nullptr);
 
-    DocumentFolder(QString path, Validate validate, QObject *parent = nullptr);
-
-    /// From now on, follows edits made outside and keeps last good copies. Without this, reading
-    /// the folder writes nothing.
+    /// Migrates old files, and from now on follows edits made outside and keeps last good copies.
+    /// Without this, reading the folder writes nothing.
     void watch();
 
     const QMap<QString, QJsonObject> &documents() const { return m_documents; }
@@ -44,18 +51,21 @@ public:
     QString remove(const QString &name);
 
     /// Reads any one file. Returns "FILE: place: cause", or nothing.
-    static QString read(const QString &path, const Validate &validate, QJsonObject &document);
+    static QString read(const QString &path, const DocumentFormat &format, QJsonObject &document);
 
 Q_SIGNALS:
     void changed();
 
 private:
+    /// The file as it is, with no migration; empty if it cannot be read.
+    QJsonObject stored(const QString &name) const;
+    void keepOlderFormat(const QString &name, const QJsonObject &replacement) const;
     void keepLastGood(const QString &name, const QJsonObject &document) const;
     QMap<QString, QJsonObject> findGone(const QStringList &present) const;
     void reload();
 
     QString m_path;
-    Validate m_validate;
+    DocumentFormat m_format;
     QMap<QString, QJsonObject> m_documents;
     QMap<QString, QJsonObject> m_gone;
     QMap<QString, QString> m_problems;

@@ -93,6 +93,29 @@ void readDeclarations(const Field &root, Profile &profile)
         throw DecodeError(unknownNames.first());
 }
 
+QJsonObject without(QJsonObject object, const QJsonObject &defaults, const QStringList &kept = {})
+{
+    for (auto it = defaults.begin(); it != defaults.end(); ++it) {
+        if (object.value(it.key()) == it.value() && !kept.contains(it.key()))
+            object.remove(it.key());
+    }
+    return object;
+}
+
+/// An item's defaults follow from its one required field.
+QJsonArray changesInItems(const QJsonArray &items, const QString &list, const QString &required)
+{
+    QJsonArray changes;
+    for (const auto &item : items) {
+        const QJsonObject bare{{u"format"_s, ProfileFormat},
+                               {list, QJsonArray{QJsonObject{{required, item[required]}}}}};
+        changes.append(without(item.toObject(),
+                               writeProfile(readProfile(bare)).value(list)[0].toObject(),
+                               {required, u"id"_s}));
+    }
+    return changes;
+}
+
 } // namespace
 
 Profile readProfile(const QJsonObject &document)
@@ -139,6 +162,24 @@ QJsonObject writeProfile(const Profile &profile)
 QJsonObject completeProfile(const QJsonObject &document)
 {
     return withUnknownFields(writeProfile(readProfile(document)), document).toObject();
+}
+
+QJsonObject changesIn(const QJsonObject &document)
+{
+    static const QMap<QString, QString> requiredByList{{u"widgets"_s, u"kind"_s},
+                                                       {u"alerts"_s, u"when"_s},
+                                                       {u"overrides"_s, u"what"_s},
+                                                       {u"bars"_s, u"attribute"_s},
+                                                       {u"effectUi"_s, u"tag"_s}};
+    const QJsonObject defaults = writeProfile({});
+    QJsonObject changes = without(completeProfile(document), defaults, {u"type"_s, u"format"_s});
+    if (const QJsonValue overlay = changes.value("overlay"_L1); overlay.isObject())
+        changes["overlay"_L1] = without(overlay.toObject(), defaults["overlay"_L1].toObject());
+    for (const auto &[list, required] : requiredByList.asKeyValueRange()) {
+        if (changes.contains(list))
+            changes[list] = changesInItems(changes.value(list).toArray(), list, required);
+    }
+    return changes;
 }
 
 } // namespace hud

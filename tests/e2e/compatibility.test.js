@@ -119,6 +119,26 @@ test('a profile and a theme of format 1 open with every field', async (t) => {
   assertHas(look.colors, JSON.parse(fixture('theme-1.json')).colors);
 });
 
+test('a profile in format 1 is migrated once, whole, and its old file is kept', async (t) => {
+  const box = new Sandbox(t);
+  const exported = async (name) => JSON.parse(await box.output(['profile', 'export', name]));
+  const stored = (name) => JSON.parse(box.read(profileFile(name)));
+  const defaults = JSON.parse(fs.readFileSync(new URL('../../resources/migrations/profile-1-defaults.json', import.meta.url)));
+  put(box, profileFile('Raid'), fixture('profile-1.json'));
+  put(box, profileFile('Plain'), JSON.stringify({ ...defaults, format: 1, theme: 'light', note: 'mine' }));
+  put(box, profileFile('New'), fixture('profile-2.json'));
+  const before = await exported('Raid');
+
+  for (let run = 0; run < 2; run++) assert.equal((await (await box.serve()).child.stop()).stderr, '');
+  assert.deepEqual(await exported('Raid'), before);
+  assert.equal(stored('Raid').format, 2);
+  assert.deepEqual(stored('Plain'), { type: 'profile', format: 2, theme: 'light', note: 'mine' });
+  assert.deepEqual(stored('Default'), { type: 'profile', format: 2 });
+  assert.deepEqual(fs.readdirSync(box.path('config/hudscope/profiles/format-1')), ['Plain.json', 'Raid.json']);
+  assert.equal(box.read(profileFile('format-1/Raid')), `${fixture('profile-1.json')}`);
+  assertHas(await exported('New'), { ...JSON.parse(fixture('profile-2.json')), format: 1 });
+});
+
 test('the first themes are still there to build on', async (t) => {
   const box = new Sandbox(t);
   for (const base of ['dark', 'light', 'high-contrast', 'color-blind']) {

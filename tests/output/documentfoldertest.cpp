@@ -14,7 +14,7 @@ class DocumentFolderTest : public TestCase
 
     static QJsonObject themed(const QByteArray &theme)
     {
-        return props::object("{'format':1,'theme':'" + theme + "'}");
+        return props::object("{'format':2,'theme':'" + theme + "'}");
     }
 
     /// In place, as a plain editor saves.
@@ -37,7 +37,7 @@ private Q_SLOTS:
     void aSaveIsThereAfterARestart()
     {
         const QTemporaryDir home;
-        hud::DocumentFolder folder(home.filePath(u"profiles"_s), hud::readProfile);
+        hud::DocumentFolder folder(home.filePath(u"profiles"_s), {hud::readProfile});
         QVERIFY(!QFile::exists(folder.path()));
         const QSignalSpy changed(&folder, &hud::DocumentFolder::changed);
         QCOMPARE(folder.save(Name, themed("a")), QString());
@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(changed.size(), 1);
         QVERIFY(folder.isTaken(u"RAID"_s) && !folder.isTaken(u"Other"_s));
 
-        const hud::DocumentFolder restarted(folder.path(), hud::readProfile);
+        const hud::DocumentFolder restarted(folder.path(), {hud::readProfile});
         QCOMPARE(restarted.documents().value(Name), themed("a"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{u"Raid.json"_s});
@@ -54,7 +54,7 @@ private Q_SLOTS:
     void editsMadeOutsideAreFollowed()
     {
         const QTemporaryDir home;
-        hud::DocumentFolder folder(home.filePath(u"profiles"_s), hud::readProfile);
+        hud::DocumentFolder folder(home.filePath(u"profiles"_s), {hud::readProfile});
         folder.watch();
         const QString path = folder.pathOf(Name);
         overwrite(path, hud::documentText(themed("new")));
@@ -68,7 +68,7 @@ private Q_SLOTS:
     void aFileThatIsMovedAsideIsKeptForAWhile()
     {
         const QTemporaryDir home;
-        hud::DocumentFolder folder(home.path(), hud::readProfile);
+        hud::DocumentFolder folder(home.path(), {hud::readProfile});
         folder.watch();
         folder.save(Name, themed("a"));
         QVERIFY(QFile::rename(folder.pathOf(Name), folder.pathOf(Name) + u'~'));
@@ -98,7 +98,7 @@ private Q_SLOTS:
         QFETCH(QString, text);
         QFETCH(QString, problem);
         const QTemporaryDir home;
-        hud::DocumentFolder folder(home.path(), hud::readProfile);
+        hud::DocumentFolder folder(home.path(), {hud::readProfile});
         folder.watch();
         folder.save(Name, themed("good"));
         const QString path = folder.pathOf(Name);
@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(refusal.left(problem.size()), problem);
         QCOMPARE(bytesOf(path), damaged);
 
-        const hud::DocumentFolder restarted(home.path(), hud::readProfile);
+        const hud::DocumentFolder restarted(home.path(), {hud::readProfile});
         QCOMPARE(restarted.problems().value(Name), refusal);
         QCOMPARE(restarted.documents().value(Name), themed("good"));
 
@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir home;
         overwrite(home.filePath(u"Raid.json"_s), "{");
-        const hud::DocumentFolder folder(home.path(), hud::readProfile);
+        const hud::DocumentFolder folder(home.path(), {hud::readProfile});
         QVERIFY(folder.documents().isEmpty());
         QVERIFY(folder.isTaken(Name));
     }
@@ -133,7 +133,7 @@ private Q_SLOTS:
     {
         const QTemporaryDir home;
         overwrite(home.filePath(u"file"_s), {});
-        hud::DocumentFolder folder(home.filePath(u"file/profiles"_s), hud::readProfile);
+        hud::DocumentFolder folder(home.filePath(u"file/profiles"_s), {hud::readProfile});
         QCOMPARE(folder.save(Name, themed("a")),
                  u"cannot make the folder %1: Not a directory"_s.arg(folder.path()));
         QVERIFY(folder.documents().isEmpty());
@@ -142,7 +142,7 @@ private Q_SLOTS:
     void whatIsRemovedCanBeFoundAgain()
     {
         const QTemporaryDir home;
-        hud::DocumentFolder folder(home.path(), hud::readProfile);
+        hud::DocumentFolder folder(home.path(), {hud::readProfile});
         folder.watch();
         for (const char *theme : {"first", "second"}) {
             folder.save(Name, themed(theme));
@@ -151,7 +151,7 @@ private Q_SLOTS:
             QCOMPARE(changed.size(), 1);
             QVERIFY(!folder.isTaken(Name));
         }
-        const hud::DocumentFolder bin(home.filePath(u"removed"_s), hud::readProfile);
+        const hud::DocumentFolder bin(home.filePath(u"removed"_s), {hud::readProfile});
         QCOMPARE(bin.documents().values(), (QList{themed("first"), themed("second")}));
     }
 

@@ -166,6 +166,15 @@ private Q_SLOTS:
                  refusal.replace(u'\'', u'"'));
     }
 
+    void onlyChangesAreStored()
+    {
+        const QJsonObject changes =
+            props::object("{'type':'profile','format':2,'note':1,'overlay':{'delay':3},'alerts':[],"
+                          "'widgets':[{'id':'a','kind':'pet','scale':2,'glow':7}],'bars':[{'id':'"
+                          "Mana','attribute':'Mana','max':9}]}");
+        QCOMPARE(hud::changesIn(hud::completeProfile(changes)), changes);
+    }
+
     void wrongText_data()
     {
         QTest::addColumn<QString>("text");
