@@ -59,17 +59,7 @@ ColumnLayout {
     Hint {
         objectName: "alertWarning"
         visible: match.visible && text !== ""
-        text: {
-            if (root.byValue && root.what === "meter") {
-                const hasOnlyAttributes = root.declarations.meters.length === 0 && root.declarations.attributes.length > 0
-                return hasOnlyAttributes ? qsTr("This game has sent no meters. Its bars are attributes.") : ""
-            }
-            if (match.setting.text === "")
-                return qsTr("Until you choose one, this alert never fires.")
-            if (root.byValue && percentFlag.on && root.declarations.lacksMaximum(match.setting.text))
-                return qsTr("%1 has no maximum, so as a share of one this alert never fires.").arg(match.setting.text)
-            return ""
-        }
+        text: root.declarations.doubtAbout(root.byValue ? root.what : "effect", match.setting.text, percentFlag.on)
         color: Theme.warning
     }
     NumberSetting {

@@ -238,7 +238,9 @@ void Playback::setMode(Mode mode)
     anchorAt(now());
     m_mode = mode;
     Q_EMIT controlsChanged();
-    announceJump();
+    Q_EMIT speedChanged();
+    Q_EMIT positionChanged();
+    schedule();
 }
 
 void Playback::anchorAt(Moment moment)

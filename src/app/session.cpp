@@ -232,6 +232,8 @@ void Session::followOpenedFile()
         return;
     }
     connect(&playback, &hud::StateStream::advanced, this, &Session::reportReplay);
+    connect(&playback, &hud::StateStream::speedChanged, this,
+            [this] { reportReplay(QList<hud::Event>()); });
     connect(&playback, &hud::StateStream::jumped, this, [this] { reportReplay({}); });
     reportReplay({});
 }

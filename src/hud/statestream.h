@@ -22,8 +22,10 @@ public:
 Q_SIGNALS:
     /// The state moved on, and `events` is what happened on the way.
     void advanced(const QList<hud::Event> &events);
-    /// The state, the time or its speed changed in a way that is no event, as in a seek.
+    /// The state or the time changed in a way that is no event, as in a seek.
     void jumped();
+    /// As at a pause.
+    void speedChanged();
 };
 
 } // namespace hud

@@ -29,6 +29,7 @@ void ViewUpdater::setStream(StateStream *stream)
     m_stream = stream;
     if (stream) {
         connect(stream, &StateStream::advanced, this, &ViewUpdater::take);
+        connect(stream, &StateStream::speedChanged, this, qOverload<>(&ViewUpdater::refresh));
         connect(stream, &StateStream::jumped, this, [this] {
             m_alerts.restart();
             refresh(AdvanceCountdowns);
@@ -54,6 +55,11 @@ void ViewUpdater::choose(std::optional<ActorKey> actor)
 void ViewUpdater::prefer(const QString &actor)
 {
     m_preferred = actor;
+    refresh(AdvanceCountdowns);
+}
+
+void ViewUpdater::refresh()
+{
     refresh(AdvanceCountdowns);
 }
 

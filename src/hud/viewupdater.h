@@ -22,6 +22,8 @@ public:
 
     /// Without a stream, it shows nothing.
     void setStream(StateStream *stream);
+    /// Builds the view again now.
+    void refresh();
     void setProfile(Profile profile);
     /// The character to show large; nothing leaves that to the game.
     void choose(std::optional<ActorKey> actor);

@@ -38,6 +38,7 @@ void OnAirStream::setDelay(Moment delay)
     if (replay) {
         connect(replay, &StateStream::advanced, this,
                 [this](const QList<Event> &events) { catchUp(false, events); });
+        connect(replay, &StateStream::speedChanged, this, &StateStream::speedChanged);
         connect(replay, &StateStream::jumped, this, [this] { catchUp(true, {}); });
     }
     catchUp(true, {});

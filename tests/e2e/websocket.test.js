@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { jsonLines, times } from './support/messages.js';
-import { serve } from './support/sandbox.js';
+import { listeningPeer } from './support/peers.js';
+import { Sandbox, serve } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
 

@@ -105,15 +105,6 @@ private Q_SLOTS:
         QCOMPARE(column(sources, "status"), u"stale,replay"_s);
     }
 
-    void marksAreSignalled()
-    {
-        Rig rig;
-        const QSignalSpy marked(&rig.hudModel, &HudModel::marked);
-        rig.stream.push("{'type':'mark','text':'Pull'}");
-        QCOMPARE(marked.size(), 1);
-        QCOMPARE(marked.first().first().toString(), u"Pull"_s);
-    }
-
     void ticks_data()
     {
         table::begin();

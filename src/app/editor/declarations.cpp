@@ -98,6 +98,19 @@ QString Declarations::maximumOf(const QString &attribute) const
     return {};
 }
 
+QString Declarations::doubtAbout(const QString &what, const QString &match, bool isShare) const
+{
+    if (what == "meter"_L1)
+        return m_meters.isEmpty() && !m_attributes.isEmpty()
+                   ? tr("This game has sent no meters. Its bars are attributes.")
+                   : QString();
+    if (match.isEmpty())
+        return tr("Until you choose one, this alert never fires.");
+    if (what == "attribute"_L1 && isShare && lacksMaximum(match))
+        return tr("%1 has no maximum, so as a share of one this alert never fires.").arg(match);
+    return {};
+}
+
 bool Declarations::lacksMaximum(const QString &attribute) const
 {
     const QList<hud::BarSpec> ownBars = hud::readProfile(m_editor.value({}).toObject()).bars;

@@ -34,8 +34,8 @@ public:
     Q_INVOKABLE void gather();
     /// The attribute that looks like this one's maximum; empty for none.
     Q_INVOKABLE QString maximumOf(const QString &attribute) const;
-    /// Whether a game sends this attribute, and nothing says what it would be a share of.
-    Q_INVOKABLE bool lacksMaximum(const QString &attribute) const;
+    /// Why an alert on this "meter", "attribute" or "effect" would never fire; empty if it may.
+    Q_INVOKABLE QString doubtAbout(const QString &what, const QString &match, bool isShare) const;
 
     Q_INVOKABLE void setHidden(const QString &what, const QString &match, bool hidden);
     Q_INVOKABLE void setName(const QString &what, const QString &match, const QString &name);
@@ -47,6 +47,7 @@ Q_SIGNALS:
     void unlistedChanged();
 
 private:
+    bool lacksMaximum(const QString &attribute) const;
     using Key = std::pair<QString, QString>;
 
     void gatherActor(const hud::Actor &actor, const hud::Source &source);

@@ -13,7 +13,7 @@ HudModel::HudModel(hud::Profile profile, QObject *parent)
     connect(&m_updater, &ViewUpdater::alerted, this, &HudModel::alerted);
     connect(this, &HudModel::unseenChanged, this, [this] {
         if (!m_isUnseen)
-            m_updater.setProfile(this->profile());
+            m_updater.refresh();
     });
 }
 
@@ -38,7 +38,7 @@ void HudModel::setProfile(hud::Profile profile)
 void HudModel::retranslate()
 {
     const auto outdated = std::exchange(m_actors, {});
-    m_updater.setProfile(profile());
+    m_updater.refresh();
 }
 
 void HudModel::follow(const QString &sourceId, const QString &actorId)
@@ -68,10 +68,7 @@ void HudModel::show(const QList<hud::Event> &events, ViewUpdater::Countdowns cou
     m_alerts.show(m_updater.alerts());
     if (std::exchange(m_isPinned, m_updater.isPinned()) != m_updater.isPinned())
         Q_EMIT pinnedChanged();
-    for (const hud::Event &event : events) {
-        if (const auto *mark = std::get_if<hud::MarkEvent>(&event.what))
-            Q_EMIT marked(mark->text);
-    }
+
     Q_EMIT refreshed();
 }
 

@@ -63,7 +63,7 @@ Q_SIGNALS:
     void othersHaveEffectsChanged();
     void pinnedChanged();
     void unseenChanged();
-    void marked(const QString &text);
+
     void alerted(const hud::Alert &alert);
 
 private:
