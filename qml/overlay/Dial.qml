@@ -29,20 +29,20 @@ Item {
         height: ring.width
         opacity: root.ringOpacity
 
-        Arc {
+        RingArc {
             anchors.fill: parent
             anchors.margins: -1
             thickness: 7 * root.unit + 2
             color: Theme.tint(Theme.halo, 0.8)
         }
-        Arc {
+        RingArc {
             anchors.fill: parent
             thickness: 7 * root.unit
             color: Theme.tint(Theme.line, 0.8)
         }
         SafeRepeater {
             model: root.fills.length
-            delegate: Arc {
+            delegate: RingArc {
                 required property int index
                 readonly property bool inner: root.hasHalfLayer && index === root.fills.length - 1
 

@@ -1,5 +1,4 @@
 set(sources
-    arc.h arc.cpp
     effectring.h effectring.cpp
     halo.h halo.cpp
     icons.h icons.cpp
@@ -7,6 +6,7 @@ set(sources
     qrcode.h qrcode.cpp
     removalguard.h removalguard.cpp
     repaintblock.h repaintblock.cpp
+    ringarc.h ringarc.cpp
     timeruler.h timeruler.cpp
     windowcolors.h windowcolors.cpp
     trackplot.h trackplot.cpp)

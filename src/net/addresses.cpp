@@ -8,13 +8,13 @@ namespace hud {
 namespace {
 
 /// Home networks first; bridges of containers and tunnels last.
-int rankOf(const QNetworkInterface &interface, const QHostAddress &address)
+int rankOf(const QNetworkInterface &adapter, const QHostAddress &address)
 {
     static const QStringList virtualPrefixes{u"docker"_s, u"br-"_s,  u"virbr"_s, u"veth"_s,
                                              u"vmnet"_s,  u"vbox"_s, u"tun"_s,   u"wg"_s};
-    if (interface.type() == QNetworkInterface::Virtual
+    if (adapter.type() == QNetworkInterface::Virtual
         || std::any_of(virtualPrefixes.begin(), virtualPrefixes.end(),
-                       [&](const QString &prefix) { return interface.name().startsWith(prefix); }))
+                       [&](const QString &prefix) { return adapter.name().startsWith(prefix); }))
         return 2;
     return address.isInSubnet(QHostAddress::parseSubnet(u"192.168.0.0/16"_s)) ? 0 : 1;
 }
@@ -29,13 +29,13 @@ QList<QHostAddress> reachableAddresses(const QHostAddress &listened)
              .contains(listened))
         return {listened};
     std::multimap<int, QHostAddress> ranked;
-    for (const QNetworkInterface &interface : QNetworkInterface::allInterfaces()) {
-        if (!interface.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning))
+    for (const QNetworkInterface &adapter : QNetworkInterface::allInterfaces()) {
+        if (!adapter.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning))
             continue;
-        for (const QNetworkAddressEntry &entry : interface.addressEntries()) {
+        for (const QNetworkAddressEntry &entry : adapter.addressEntries()) {
             const QHostAddress address = entry.ip();
             if (address.protocol() == QAbstractSocket::IPv4Protocol && !address.isLoopback())
-                ranked.emplace(rankOf(interface, address), address);
+                ranked.emplace(rankOf(adapter, address), address);
         }
     }
     QList<QHostAddress> addresses;

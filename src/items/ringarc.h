@@ -3,7 +3,7 @@
 #include <QQuickPaintedItem>
 
 /// A share of a ring, clockwise from the top. It touches the item's edges.
-class Arc : public QQuickPaintedItem
+class RingArc : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ELEMENT
@@ -12,7 +12,7 @@ class Arc : public QQuickPaintedItem
     Q_PROPERTY(QColor color MEMBER m_color NOTIFY lookChanged FINAL)
 
 public:
-    explicit Arc(QQuickItem *parent = nullptr);
+    explicit RingArc(QQuickItem *parent = nullptr);
 
     void paint(QPainter *painter) override;
 

@@ -1,15 +1,15 @@
-#include "arc.h"
+#include "ringarc.h"
 
 #include <QPainter>
 
-Arc::Arc(QQuickItem *parent)
+RingArc::RingArc(QQuickItem *parent)
     : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
-    connect(this, &Arc::lookChanged, this, [this] { update(); });
+    connect(this, &RingArc::lookChanged, this, [this] { update(); });
 }
 
-void Arc::paint(QPainter *painter)
+void RingArc::paint(QPainter *painter)
 {
     constexpr int Degree = 16;
     const double inset = m_thickness / 2;
