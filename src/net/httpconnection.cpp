@@ -2,6 +2,7 @@
 
 #include "backlog.h"
 #include "protocol/contract.h"
+#include "textfragments.h"
 
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -178,8 +179,11 @@ void HttpConnection::upgrade()
     // A server for each handshake, since browsers hang up unless their own subprotocol is echoed.
     auto *server = new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this);
     server->setSupportedSubprotocols(requestedSubprotocols(m_request).mid(0, 1));
-    connect(server, &QWebSocketServer::newConnection, this, [this, server] {
+    auto *fragments = m_handler.takesMessages(m_request) ? new TextFragments(m_socket) : nullptr;
+    connect(server, &QWebSocketServer::newConnection, this, [this, server, fragments] {
         QWebSocket *socket = server->nextPendingConnection();
+        if (fragments)
+            fragments->start(*socket);
         std::exchange(m_socket, nullptr)->setParent(socket);
         m_phase = Phase::Closing;
         m_deadline.stop();

@@ -22,6 +22,8 @@ public:
     /// Sees the head alone. A response turns the request down before its body is read or its
     /// upgrade made.
     virtual std::optional<HttpResponse> screen(const HttpRequest &head) = 0;
+    /// Whether it is a sender's, rather than a viewer's.
+    virtual bool takesMessages(const HttpRequest &head) const = 0;
     /// Whether its body is to be left unread for now.
     virtual bool holdsBack(const HttpRequest &head) const = 0;
     virtual HttpResponse respond(const HttpRequest &request) = 0;

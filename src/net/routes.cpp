@@ -154,10 +154,15 @@ std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
     return {};
 }
 
+bool Routes::takesMessages(const HttpRequest &head) const
+{
+    const Route *route = findRoute(head);
+    return route && route->needs == Access::Push && route->path != "/control"_L1;
+}
+
 bool Routes::holdsBack(const HttpRequest &head) const
 {
-    return m_liveState.areSendersHeld() && head.method == "POST"
-           && routePath(head) != "/control"_L1;
+    return m_liveState.areSendersHeld() && takesMessages(head);
 }
 
 HttpResponse Routes::respond(const HttpRequest &request)

@@ -28,6 +28,7 @@ public:
     Routes(Inputs &inputs, Outputs &outputs, Gate gate, QObject *parent = nullptr);
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
+    bool takesMessages(const HttpRequest &head) const override;
     bool holdsBack(const HttpRequest &head) const override;
     HttpResponse respond(const HttpRequest &request) override;
     HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;

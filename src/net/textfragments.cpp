@@ -10,43 +10,44 @@ constexpr char FirstTextFragment = 0x01;
 constexpr char FirstBinaryFragment = 0x02;
 constexpr qsizetype MostPeekedBytes = 512;
 
-/// The socket's next byte begins a frame. Returns whether that still holds once Qt has read all
-/// that is there.
-bool relabelNextMessage(QTcpSocket &tcp)
+} // namespace
+
+TextFragments::TextFragments(QTcpSocket *tcp)
+    : QObject(tcp)
+    , m_tcp(tcp)
 {
-    const QByteArray bytes = tcp.peek(MostPeekedBytes);
+    connect(tcp, &QTcpSocket::readyRead, this, [this] {
+        if (m_isBetweenMessages)
+            relabelNextMessage();
+    });
+}
+
+void TextFragments::start(const QWebSocket &socket)
+{
+    connect(&socket, &QWebSocket::textMessageReceived, this, &TextFragments::relabelNextMessage);
+    connect(&socket, &QWebSocket::binaryMessageReceived, this, &TextFragments::relabelNextMessage);
+    relabelNextMessage();
+}
+
+/// The socket's next byte begins a frame.
+void TextFragments::relabelNextMessage()
+{
+    if (!m_tcp->isOpen())
+        return;
+    const QByteArray bytes = m_tcp->peek(MostPeekedBytes);
     // Qt gives no signal for a ping, so one that comes first is stepped over here.
     qsizetype start = 0;
     while (start + 1 < bytes.size() && (bytes[start] & 0x08) != 0) {
         const bool isMasked = (bytes[start + 1] & 0x80) != 0;
         start += 2 + (isMasked ? 4 : 0) + (bytes[start + 1] & 0x7F);
     }
+    m_isBetweenMessages = start == m_tcp->bytesAvailable();
     if (start >= bytes.size() || bytes[start] != FirstTextFragment)
-        return start == tcp.bytesAvailable();
-    tcp.skip(start + 1);
-    tcp.ungetChar(FirstBinaryFragment);
+        return;
+    m_tcp->skip(start + 1);
+    m_tcp->ungetChar(FirstBinaryFragment);
     for (qsizetype i = start - 1; i >= 0; --i)
-        tcp.ungetChar(bytes[i]);
-    return false;
-}
-
-} // namespace
-
-void takeTextFragmentsAsBinary(QWebSocket &socket)
-{
-    auto *tcp = socket.findChild<QTcpSocket *>();
-    const auto isBetweenMessages = std::make_shared<bool>(true);
-    const auto look = [tcp, isBetweenMessages] {
-        *isBetweenMessages = tcp->isOpen() && relabelNextMessage(*tcp);
-    };
-    look();
-    QObject::connect(&socket, &QWebSocket::textMessageReceived, tcp, look);
-    QObject::connect(&socket, &QWebSocket::binaryMessageReceived, tcp, look);
-    // Qt's own connection to this is queued, so it comes afterwards.
-    QObject::connect(tcp, &QTcpSocket::readyRead, tcp, [look, isBetweenMessages] {
-        if (*isBetweenMessages)
-            look();
-    });
+        m_tcp->ungetChar(bytes[i]);
 }
 
 } // namespace hud

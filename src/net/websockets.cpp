@@ -1,7 +1,6 @@
 #include "websockets.h"
 
 #include "backlog.h"
-#include "textfragments.h"
 #include "tokens.h"
 
 #include <QLoggingCategory>
@@ -110,7 +109,7 @@ QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type)
 
 void receivePushes(QWebSocket *socket, LiveState &liveState)
 {
-    takeTextFragmentsAsBinary(*socket);
+
     const auto sender = std::make_shared<Sender>(liveState.openConnection());
     const auto reply = [socket](const QString &text) {
         if (socket->bytesToWrite() < MostUnreadReplyBytes)

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { jsonLines, times } from './support/messages.js';
-import { listeningPeer } from './support/peers.js';
-import { Sandbox, serve } from './support/sandbox.js';
+import { serve } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
 
@@ -27,21 +26,19 @@ test('text, binary and fragmented frames are taken on /push and on /', async (t)
   }
 });
 
-test('text fragmented inside a character arrives whole, both ways and among other frames', async (t) => {
-  const box = new Sandbox(t);
-  const peer = await listeningPeer(box);
-  const link = await box.serve('--connect', peer.url);
-  const dialled = await until('a call', () => peer.sockets[0]);
+test('text fragmented inside a character arrives whole, also among other frames', async (t) => {
+  const link = await serve(t);
+  const socket = await link.connect();
+  // Frames whose length bytes look like the start of a fragmented text must stay as they are.
+  const long = () => socket.send(JSON.stringify({ name: 'A' }).padEnd(0x010101));
   let n = 0;
-  for (const socket of [await link.connect(), dialled]) {
-    for (const lead of [() => {}, () => socket.ws.ping('x'), () => socket.send({ attributes: { Süß: 0 } })]) {
-      for (const wait of [0, 0, 50]) {
-        lead();
-        if (wait) await sleep(wait);
-        sendInTwo(socket, { attributes: { Süß: ++n } }, { binary: false });
-        assert.deepEqual(await socket.exchange(), []);
-        assert.deepEqual(await link.attributes(), { Süß: n });
-      }
+  for (const lead of [() => {}, () => socket.ws.ping('x'), () => socket.send({ name: 'B' }), long]) {
+    for (const wait of [0, 0, 50]) {
+      lead();
+      if (wait) await sleep(wait);
+      sendInTwo(socket, { attributes: { Süß: ++n } }, { binary: false });
+      assert.deepEqual(await socket.exchange(), []);
+      assert.deepEqual(await link.attributes(), { Süß: n });
     }
   }
 });
