@@ -47,7 +47,7 @@ QString explain(const hud::StandIn &standIn, const QString &name, const hud::Doc
 bool misspellsHiding(const QJsonObject &document)
 {
     const QJsonObject hiding{{u"playerNames"_s, 0}, {u"delay"_s, 0}};
-    return hud::findMisspelling(document, {{u"overlay"_s, hiding}}).has_value();
+    return hud::findMisspelling(document, QJsonObject{{u"overlay"_s, hiding}}).has_value();
 }
 
 /// `everyField` gives the document of that name as Hudscope would write it in full.

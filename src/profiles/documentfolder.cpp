@@ -28,11 +28,8 @@ void DocumentFolder::watch()
     m_isWatching = true;
     const QMap<QString, QJsonObject> documents = m_documents;
     for (const auto &[name, document] : documents.asKeyValueRange()) {
-        // A file that differs in nothing but its format's number is left as someone wrote it. One
-        // that cannot be written is migrated each time that it is read.
-        QJsonObject before = stored(name);
-        before["format"_L1] = document["format"_L1];
-        if (!m_problems.contains(name) && before != document)
+        // One that cannot be written is migrated each time that it is read.
+        if (!m_problems.contains(name) && stored(name) != document)
             save(name, document);
     }
     reload();

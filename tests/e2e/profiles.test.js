@@ -74,7 +74,7 @@ for (const [kind, { file, text, prepare }] of Object.entries(KINDS)) {
   for (const [fault, content, message] of [
     ['is cut short', text(accent(GREEN)).slice(0, -8), /line 5, column \d+: .*cut short/],
     ['is empty', '', /empty/],
-    ['is newer', text({ ...accent(GREEN), format: 2 }), /format: .*newer/],
+    ['is newer', text({ ...accent(GREEN), format: 3 }), /format: .*newer/],
     ['has a wrong value', text(accent('greenish')), /colors\.accent: .*greenish/],
   ]) {
     test(`a ${kind} that ${fault} is reported and kept, and its last good copy used`, async (t) => {

@@ -14,7 +14,7 @@ class ProfileJsonTest : public TestCase
     static QJsonObject everything()
     {
         return props::object(
-            "{'type':'profile','format':1,'remainingUpdateInterval':0.5,'widgetsOnMonitor':true,"
+            "{'type':'profile','format':2,'remainingUpdateInterval':0.5,'widgetsOnMonitor':true,"
             "'theme':'light','colors':{'text':'#01020304'},'sources':['s'],'scripts':['a.lua'],"
             "'effectUi':[{'tag':'A.B','name':'N','description':'D','icon':'flame','kind':'buff',"
             "  'priority':2,'showStacks':false,'showRemaining':false,'showElapsed':true}],"
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const auto row = [](const char *path, const char *value, const char *refusal) {
             QTest::addRow("%s %s", path, value) << path << value << refusal;
         };
-        row("format", "2", "format: 2 is from a newer Hudscope; this one reads up to format 1");
+        row("format", "3", "format: 3 is from a newer Hudscope; this one reads up to format 2");
         row("format", "null", "format: is required");
         row("type", "'theme'", "type: expected 'profile', got 'theme'");
         row("remainingUpdateInterval", "0", "remainingUpdateInterval: expected a number from 0.01");

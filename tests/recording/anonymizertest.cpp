@@ -112,7 +112,7 @@ private Q_SLOTS:
                   {.anonymizes = true, .keepsText = true})));
         QCOMPARE(rows.last().entry.mark()->text,
                  u"Character 2 also healed Character 1 with a salve"_s);
-        QCOMPARE(*rows.at(1).entry.body<hud::Update>()->name, u"Character 1"_s);
+        QCOMPARE(rows.at(1).entry.body<hud::Update>()->facts.name, u"Character 1"_s);
     }
 
     void theGamesOwnWordsStay()

@@ -64,6 +64,7 @@ private Q_SLOTS:
             QVERIFY(game.kept() <= 120s);
         }
         game.history->setLimits({.length = 20s});
+        game.history->flush();
         QCOMPARE(game.kept(), 20'000'000us);
     }
 

@@ -172,7 +172,7 @@ private Q_SLOTS:
         {
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tiny{200, usual.rlim_max};
+            const rlimit tiny{20, usual.rlim_max};
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &tiny);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });

@@ -56,6 +56,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"record"_s));
         dashboard.push("{'name':'After'}");
 
+        QTRY_VERIFY(!savedPath(dashboard, u"recording"_s).isEmpty());
         const QString path = savedPath(dashboard, u"recording"_s);
         const hud::Actor actor = readBack(path).first.sources.at(0).actors.at(0);
         QCOMPARE(actor.name, u"Before"_s);

@@ -233,8 +233,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("place");
         QTest::newRow("cut short")
             << "{'format': 1,\n 'theme': 'li"_ba << u"Default.json: line 2"_s;
-        QTest::newRow("newer") << "{'format': 2}"_ba
-                               << u"Default.json: format: 2 is from a newer"_s;
+        QTest::newRow("newer") << "{'format': 3}"_ba
+                               << u"Default.json: format: 3 is from a newer"_s;
         QTest::newRow("wrong value") << "{'format':1,'widgets':[{'kind':'pet','scale':'big'}]}"_ba
                                      << u"Default.json: widgets[0].scale: expected a number"_s;
     }
