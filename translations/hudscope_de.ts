@@ -256,17 +256,12 @@
         <source>Show it on air too</source>
         <translation>Auch im Stream zeigen</translation>
     </message>
+</context>
+<context>
+    <name>AlertNotifier</name>
     <message>
-        <source>Until you choose one, this alert never fires.</source>
-        <translation>Solange du nichts auswählst, löst dieser Alarm nie aus.</translation>
-    </message>
-    <message>
-        <source>This game has sent no meters. Its bars are attributes.</source>
-        <translation>Dieses Spiel hat keine Anzeigen gesendet. Seine Leisten sind Attribute.</translation>
-    </message>
-    <message>
-        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
-        <translation>%1 hat kein Maximum, also löst dieser Alarm als Anteil nie aus.</translation>
+        <source>Showing a game&apos;s HUD</source>
+        <translation>Zeigt das HUD eines Spiels</translation>
     </message>
 </context>
 <context>
@@ -400,13 +395,6 @@
     </message>
 </context>
 <context>
-    <name>AlertNotifier</name>
-    <message>
-        <source>Showing a game&apos;s HUD</source>
-        <translation>Zeigt das HUD eines Spiels</translation>
-    </message>
-</context>
-<context>
     <name>BarsForm</name>
     <message>
         <source>A bar shows an attribute over its maximum, or without one just the number. To change a bar that the game brings, see Names and colours.</source>
@@ -439,13 +427,6 @@
     <message>
         <source>Name or number</source>
         <translation>Name oder Zahl</translation>
-    </message>
-</context>
-<context>
-    <name>OverlayOutput</name>
-    <message>
-        <source>%1, replayed</source>
-        <translation>%1 (Replay)</translation>
     </message>
 </context>
 <context>
@@ -615,6 +596,10 @@
     <message>
         <source>The clock is in milliseconds</source>
         <translation>Die Uhr zählt in Millisekunden</translation>
+    </message>
+    <message>
+        <source>Two games send under one source id</source>
+        <translation>Zwei Spiele senden unter derselben Quellen-ID</translation>
     </message>
 </context>
 <context>
@@ -842,6 +827,18 @@
     <message>
         <source>Pet</source>
         <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>This game has sent no meters. Its bars are attributes.</source>
+        <translation>Dieses Spiel hat keine Anzeigen gesendet. Seine Leisten sind Attribute.</translation>
+    </message>
+    <message>
+        <source>Until you choose one, this alert never fires.</source>
+        <translation>Solange du nichts auswählst, löst dieser Alarm nie aus.</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
+        <translation>%1 hat kein Maximum, also löst dieser Alarm als Anteil nie aus.</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1430,64 @@
     </message>
 </context>
 <context>
+    <name>InputList</name>
+    <message>
+        <source>That is no WebSocket address. One looks like %1</source>
+        <translation>Das ist keine WebSocket-Adresse. Eine solche sieht so aus: %1</translation>
+    </message>
+    <message>
+        <source>That address is in the list already.</source>
+        <translation>Diese Adresse steht schon in der Liste.</translation>
+    </message>
+    <message>
+        <source>Games that send to %1</source>
+        <translation>Spiele, die an %1 senden</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s port</source>
+        <translation>Hudscopes Port</translation>
+    </message>
+    <message>
+        <source>listening</source>
+        <translation>empfangsbereit</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+</context>
+<context>
+    <name>InputsView</name>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Disconnect and forget</source>
+        <translation>Trennen und vergessen</translation>
+    </message>
+    <message>
+        <source>If a game is a WebSocket server, type its address. Hudscope remembers it, and connects whenever the game runs.</source>
+        <translation>Ist ein Spiel ein WebSocket-Server, gib seine Adresse ein. Hudscope merkt sie sich und verbindet sich, sobald das Spiel läuft.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address</source>
+        <translation>Adresse des Spiels</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>HTTP or built in</source>
@@ -1889,6 +1944,13 @@
     </message>
 </context>
 <context>
+    <name>OverlayOutput</name>
+    <message>
+        <source>%1, replayed</source>
+        <translation>%1 (Replay)</translation>
+    </message>
+</context>
+<context>
     <name>OverlayPage</name>
     <message>
         <source>On air</source>
@@ -1956,57 +2018,6 @@
     <message>
         <source>Losing health</source>
         <translation>Leben sinkt</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetData</name>
-    <message>
-        <source>Health</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>stale, %1</source>
-        <translation>inaktiv, %1</translation>
-    </message>
-    <message>
-        <source>replay</source>
-        <translation>Replay</translation>
-    </message>
-    <message>
-        <source>paused</source>
-        <translation>pausiert</translation>
-    </message>
-    <message>
-        <source>live</source>
-        <translation>live</translation>
-    </message>
-    <message>
-        <source>Stale, %1 ago</source>
-        <translation>Inaktiv seit %1</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>Tot</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Pet</source>
-        <translation>Begleiter</translation>
-    </message>
-    <message>
-        <source>Not live</source>
-        <translation>Nicht live</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Konsole</translation>
-    </message>
-    <message>
-        <source>messages refused</source>
-        <translation>Nachrichten abgelehnt</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2098,84 @@
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
         <translation>Verbindet sich nichts, gib Hudscope in der Firewall dieses Rechners frei.</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackBar</name>
+    <message>
+        <source>To the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous message</source>
+        <translation>Vorige Nachricht</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Next message</source>
+        <translation>Nächste Nachricht</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Indexing %1 %</source>
+        <translation>Index: %1 %</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>Voriger Marker</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Nächster Marker</translation>
+    </message>
+    <message>
+        <source>Loop the range, which I and O set</source>
+        <translation>Bereich wiederholen (mit I und O setzen)</translation>
+    </message>
+    <message>
+        <source>Skip idle gaps</source>
+        <translation>Leerlauf überspringen</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Closes the file. Ctrl+W</source>
+        <translation>Schließt die Datei. Ctrl+W</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackControls</name>
+    <message>
+        <source>Indexing stopped: %1</source>
+        <translation>Indizierung gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
+        <translation>Es sind zu viele verschiedene Werte, um jeden zu verfolgen. Was ab hier neu auftaucht, bekommt keine Kurve.</translation>
     </message>
 </context>
 <context>
@@ -2228,6 +2317,10 @@
     <message>
         <source>%1 is gone. Its last good copy stands in, so that the overlay keeps its hidden names and its delay. Put the file back, or remove the profile in the settings.</source>
         <translation>%1 ist verschwunden. Die letzte gute Kopie springt ein, damit das Overlay die verborgenen Namen und die Verzögerung behält. Lege die Datei zurück oder entferne das Profil in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Its overlay stays empty until that is mended.</source>
+        <translation>Das Overlay bleibt leer, bis das behoben ist.</translation>
     </message>
 </context>
 <context>
@@ -2798,84 +2891,6 @@
     </message>
 </context>
 <context>
-    <name>PlaybackControls</name>
-    <message>
-        <source>Indexing stopped: %1</source>
-        <translation>Indizierung gestoppt: %1</translation>
-    </message>
-    <message>
-        <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
-        <translation>Es sind zu viele verschiedene Werte, um jeden zu verfolgen. Was ab hier neu auftaucht, bekommt keine Kurve.</translation>
-    </message>
-</context>
-<context>
-    <name>PlaybackBar</name>
-    <message>
-        <source>To the start</source>
-        <translation>Zum Anfang</translation>
-    </message>
-    <message>
-        <source>Previous message</source>
-        <translation>Vorige Nachricht</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Next message</source>
-        <translation>Nächste Nachricht</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-    <message>
-        <source>Indexing %1 %</source>
-        <translation>Index: %1 %</translation>
-    </message>
-    <message>
-        <source>Previous mark</source>
-        <translation>Voriger Marker</translation>
-    </message>
-    <message>
-        <source>Next mark</source>
-        <translation>Nächster Marker</translation>
-    </message>
-    <message>
-        <source>Loop the range, which I and O set</source>
-        <translation>Bereich wiederholen (mit I und O setzen)</translation>
-    </message>
-    <message>
-        <source>Skip idle gaps</source>
-        <translation>Leerlauf überspringen</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>Live</translation>
-    </message>
-    <message>
-        <source>Closes the file. Ctrl+W</source>
-        <translation>Schließt die Datei. Ctrl+W</translation>
-    </message>
-</context>
-<context>
     <name>Tray</name>
     <message>
         <source>Show Hudscope</source>
@@ -2978,6 +2993,57 @@
     <message>
         <source>Team %1</source>
         <translation>Team %1</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetData</name>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>stale, %1</source>
+        <translation>inaktiv, %1</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>live</translation>
+    </message>
+    <message>
+        <source>Stale, %1 ago</source>
+        <translation>Inaktiv seit %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>Nicht live</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>messages refused</source>
+        <translation>Nachrichten abgelehnt</translation>
     </message>
 </context>
 <context>

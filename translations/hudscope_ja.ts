@@ -256,17 +256,12 @@
         <source>Show it on air too</source>
         <translation>配信にも出す</translation>
     </message>
+</context>
+<context>
+    <name>AlertNotifier</name>
     <message>
-        <source>Until you choose one, this alert never fires.</source>
-        <translation>対象を選ぶまで、このアラートは作動しません。</translation>
-    </message>
-    <message>
-        <source>This game has sent no meters. Its bars are attributes.</source>
-        <translation>このゲームはゲージを送信していません。バーはステータスです。</translation>
-    </message>
-    <message>
-        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
-        <translation>%1 には最大値がないため、割合ではこのアラートは作動しません。</translation>
+        <source>Showing a game&apos;s HUD</source>
+        <translation>ゲームのHUDを表示中</translation>
     </message>
 </context>
 <context>
@@ -400,13 +395,6 @@
     </message>
 </context>
 <context>
-    <name>AlertNotifier</name>
-    <message>
-        <source>Showing a game&apos;s HUD</source>
-        <translation>ゲームのHUDを表示中</translation>
-    </message>
-</context>
-<context>
     <name>BarsForm</name>
     <message>
         <source>A bar shows an attribute over its maximum, or without one just the number. To change a bar that the game brings, see Names and colours.</source>
@@ -439,13 +427,6 @@
     <message>
         <source>Name or number</source>
         <translation>名前か数値</translation>
-    </message>
-</context>
-<context>
-    <name>OverlayOutput</name>
-    <message>
-        <source>%1, replayed</source>
-        <translation>%1（リプレイ）</translation>
     </message>
 </context>
 <context>
@@ -615,6 +596,10 @@
     <message>
         <source>The clock is in milliseconds</source>
         <translation>時計の単位がミリ秒になっている</translation>
+    </message>
+    <message>
+        <source>Two games send under one source id</source>
+        <translation>2 つのゲームが同じソース ID で送信している</translation>
     </message>
 </context>
 <context>
@@ -842,6 +827,18 @@
     <message>
         <source>Pet</source>
         <translation>ペット</translation>
+    </message>
+    <message>
+        <source>This game has sent no meters. Its bars are attributes.</source>
+        <translation>このゲームはゲージを送信していません。バーはステータスです。</translation>
+    </message>
+    <message>
+        <source>Until you choose one, this alert never fires.</source>
+        <translation>対象を選ぶまで、このアラートは作動しません。</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum, so as a share of one this alert never fires.</source>
+        <translation>%1 には最大値がないため、割合ではこのアラートは作動しません。</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1430,64 @@
     </message>
 </context>
 <context>
+    <name>InputList</name>
+    <message>
+        <source>That is no WebSocket address. One looks like %1</source>
+        <translation>WebSocket のアドレスではありません。例: %1</translation>
+    </message>
+    <message>
+        <source>That address is in the list already.</source>
+        <translation>そのアドレスは既に一覧にあります。</translation>
+    </message>
+    <message>
+        <source>Games that send to %1</source>
+        <translation>%1 に送信するゲーム</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s port</source>
+        <translation>Hudscope のポート</translation>
+    </message>
+    <message>
+        <source>listening</source>
+        <translation>待ち受け中</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>閉鎖中</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>接続中</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+</context>
+<context>
+    <name>InputsView</name>
+    <message>
+        <source>Connections</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Disconnect and forget</source>
+        <translation>切断して削除</translation>
+    </message>
+    <message>
+        <source>If a game is a WebSocket server, type its address. Hudscope remembers it, and connects whenever the game runs.</source>
+        <translation>ゲームが WebSocket サーバーの場合は、そのアドレスを入力してください。Hudscope が記憶し、ゲームの起動中は自動で接続します。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address</source>
+        <translation>ゲームのアドレス</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>HTTP or built in</source>
@@ -1889,6 +1944,13 @@
     </message>
 </context>
 <context>
+    <name>OverlayOutput</name>
+    <message>
+        <source>%1, replayed</source>
+        <translation>%1（リプレイ）</translation>
+    </message>
+</context>
+<context>
     <name>OverlayPage</name>
     <message>
         <source>On air</source>
@@ -1956,57 +2018,6 @@
     <message>
         <source>Losing health</source>
         <translation>HP減少中</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetData</name>
-    <message>
-        <source>Health</source>
-        <translation>HP</translation>
-    </message>
-    <message>
-        <source>stale, %1</source>
-        <translation>途絶 %1</translation>
-    </message>
-    <message>
-        <source>replay</source>
-        <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>paused</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>live</source>
-        <translation>ライブ</translation>
-    </message>
-    <message>
-        <source>Stale, %1 ago</source>
-        <translation>%1前に途絶</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>死亡</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Pet</source>
-        <translation>ペット</translation>
-    </message>
-    <message>
-        <source>Not live</source>
-        <translation>ライブ停止中</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>コンソール</translation>
-    </message>
-    <message>
-        <source>messages refused</source>
-        <translation>メッセージ拒否中</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2098,84 @@
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
         <translation>つながらない場合は、このPCのファイアウォールでHudscopeを許可してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackBar</name>
+    <message>
+        <source>To the start</source>
+        <translation>先頭へ</translation>
+    </message>
+    <message>
+        <source>Previous message</source>
+        <translation>前のメッセージ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Next message</source>
+        <translation>次のメッセージ</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>Indexing %1 %</source>
+        <translation>解析中 %1%</translation>
+    </message>
+    <message>
+        <source>Previous mark</source>
+        <translation>前のマーカー</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>次のマーカー</translation>
+    </message>
+    <message>
+        <source>Loop the range, which I and O set</source>
+        <translation>範囲をループ（IとOで指定）</translation>
+    </message>
+    <message>
+        <source>Skip idle gaps</source>
+        <translation>空白区間をスキップ</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>ライブ</translation>
+    </message>
+    <message>
+        <source>Closes the file. Ctrl+W</source>
+        <translation>ファイルを閉じます。Ctrl+W</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackControls</name>
+    <message>
+        <source>Indexing stopped: %1</source>
+        <translation>インデックス作成が止まりました: %1</translation>
+    </message>
+    <message>
+        <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
+        <translation>値の種類が多すぎて、すべての履歴は残せません。これ以降に現れる値はグラフになりません。</translation>
     </message>
 </context>
 <context>
@@ -2228,6 +2317,10 @@
     <message>
         <source>%1 is gone. Its last good copy stands in, so that the overlay keeps its hidden names and its delay. Put the file back, or remove the profile in the settings.</source>
         <translation>%1 が見つかりません。名前の非表示と遅延を保つため、最後の正常なコピーを使います。ファイルを戻すか、設定でプロファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>Its overlay stays empty until that is mended.</source>
+        <translation>修正されるまでオーバーレイには何も表示しません。</translation>
     </message>
 </context>
 <context>
@@ -2798,84 +2891,6 @@
     </message>
 </context>
 <context>
-    <name>PlaybackControls</name>
-    <message>
-        <source>Indexing stopped: %1</source>
-        <translation>インデックス作成が止まりました: %1</translation>
-    </message>
-    <message>
-        <source>There are too many different values to keep a history of each. Those that appear from here on are not plotted.</source>
-        <translation>値の種類が多すぎて、すべての履歴は残せません。これ以降に現れる値はグラフになりません。</translation>
-    </message>
-</context>
-<context>
-    <name>PlaybackBar</name>
-    <message>
-        <source>To the start</source>
-        <translation>先頭へ</translation>
-    </message>
-    <message>
-        <source>Previous message</source>
-        <translation>前のメッセージ</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>再生</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Next message</source>
-        <translation>次のメッセージ</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>遅く</translation>
-    </message>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>速く</translation>
-    </message>
-    <message>
-        <source>Indexing %1 %</source>
-        <translation>解析中 %1%</translation>
-    </message>
-    <message>
-        <source>Previous mark</source>
-        <translation>前のマーカー</translation>
-    </message>
-    <message>
-        <source>Next mark</source>
-        <translation>次のマーカー</translation>
-    </message>
-    <message>
-        <source>Loop the range, which I and O set</source>
-        <translation>範囲をループ（IとOで指定）</translation>
-    </message>
-    <message>
-        <source>Skip idle gaps</source>
-        <translation>空白区間をスキップ</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>ライブ</translation>
-    </message>
-    <message>
-        <source>Closes the file. Ctrl+W</source>
-        <translation>ファイルを閉じます。Ctrl+W</translation>
-    </message>
-</context>
-<context>
     <name>Tray</name>
     <message>
         <source>Show Hudscope</source>
@@ -2978,6 +2993,57 @@
     <message>
         <source>Team %1</source>
         <translation>チーム %1</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetData</name>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>stale, %1</source>
+        <translation>途絶 %1</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>ライブ</translation>
+    </message>
+    <message>
+        <source>Stale, %1 ago</source>
+        <translation>%1前に途絶</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>ライブ停止中</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
+    </message>
+    <message>
+        <source>messages refused</source>
+        <translation>メッセージ拒否中</translation>
     </message>
 </context>
 <context>
