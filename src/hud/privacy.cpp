@@ -50,6 +50,7 @@ void hideInLabels(ActorView &view, const Actor &actor, const NameFinder &hidden)
         own.addPerson(actor.player, hidden.standInFor(actor.player));
         view.name = own.replacedIn(view.name);
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): that would copy the shared list even when unchanged.
     for (qsizetype i = 0; i < view.meters.size(); ++i) {
         const QString label = view.meters.at(i).label();
         if (const QString safe = hidden.replacedIn(label); safe != label)

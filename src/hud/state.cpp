@@ -72,6 +72,7 @@ QString State::playedActor(const QString &source) const
 
 void State::moveBarsToPlayer()
 {
+    // NOLINTNEXTLINE(modernize-loop-convert): that would copy the shared list even when unchanged.
     for (qsizetype i = 0; i < local.bars.size(); ++i) {
         const LocalBar &bar = local.bars.at(i);
         const QString played =

@@ -1,7 +1,9 @@
 #include "generator.h"
 
-#include "recording/recorder.h"
+#include "hud/basics.h"
+#include "hud/fileerror.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 
 #include <array>
@@ -130,7 +132,8 @@ private:
 void generateRecording(const QString &path, qint64 messages)
 {
     QFile file(path);
-    hud::createNew(file);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        throw hud::FileError(file.errorString());
     Fight fight;
     QByteArray block;
     for (qint64 index = 0; index < messages; ++index) {

@@ -1,8 +1,10 @@
 #include "raidlog.h"
 
-#include "recording/recorder.h"
+#include "hud/basics.h"
+#include "hud/fileerror.h"
 
 #include <QDateTime>
+#include <QFile>
 #include <QRandomGenerator>
 #include <QTimeZone>
 
@@ -140,7 +142,8 @@ private:
 void generateRaidLog(const QString &path, qint64 megabytes)
 {
     QFile file(path);
-    hud::createNew(file);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        throw hud::FileError(file.errorString());
     Raid raid;
     while (file.pos() < megabytes * 1'000'000) {
         if (file.write(raid.line()) < 0)

@@ -2,14 +2,14 @@
 #include "journals.h"
 #include "scripting/scriptrig.h"
 
-namespace {
-
 /// Converts to whatever member it stands for.
 struct AnyMember
 {
     template<typename T>
     operator T &() const; // NOLINT(google-explicit-constructor)
 };
+
+namespace {
 
 template<typename T, typename... Members>
 constexpr size_t memberCount()

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace Qt::StringLiterals;

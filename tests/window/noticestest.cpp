@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QSignalSpy>
+#include <QStandardPaths>
 
 #include <csignal>
 #include <sys/resource.h>
