@@ -2431,6 +2431,10 @@
         <source>Another program changed %1, so it was read again.</source>
         <translation>Ein anderes Programm hat %1 geändert, daher wurde die Datei neu gelesen.</translation>
     </message>
+    <message>
+        <source>The rolling history has stopped, so it lacks the last minutes.</source>
+        <translation>Der Verlauf wurde angehalten, daher fehlen ihm die letzten Minuten.</translation>
+    </message>
 </context>
 <context>
     <name>SaveSheet</name>

@@ -2431,6 +2431,10 @@
         <source>Another program changed %1, so it was read again.</source>
         <translation>別のプログラムが %1 を変更したため、読み込み直しました。</translation>
     </message>
+    <message>
+        <source>The rolling history has stopped, so it lacks the last minutes.</source>
+        <translation>履歴が停止しているため、直近の数分は保存できません。</translation>
+    </message>
 </context>
 <context>
     <name>SaveSheet</name>

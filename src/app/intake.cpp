@@ -138,7 +138,12 @@ void Intake::startRecording(const QString &path, const Outcome &then)
 {
     adopt(std::make_unique<hud::Recorder>(path, m_liveState.state(), m_liveState.now(),
                                           hud::Recorder::IsMade));
-    m_recorder->whenWritten(then);
+    m_recorder->whenWritten([this, then, recorder = m_recorder.get()](const QString &failure) {
+        // One that never began is nothing to answer for at quitting.
+        if (!failure.isEmpty() && m_recorder.get() == recorder)
+            stopRecording([](const QString &) {});
+        then(failure);
+    });
 }
 
 void Intake::stopRecording(const Outcome &then)

@@ -176,8 +176,12 @@ void Recordings::save(const QString &typed, const hud::ExportOptions &options)
     const auto promise = std::make_shared<std::promise<Journal>>();
     const std::shared_future<Journal> journal = promise->get_future();
     if (m_controls.isLive() && m_history) {
-        m_live.post([promise](Intake &intake) {
-            intake.history()->freeze([promise](const Journal &it) { promise->set_value(it); });
+        m_live.post([promise, reachesNow = !options.to && options.from](Intake &intake) {
+            if (reachesNow && intake.history()->hasFailed())
+                promise->set_exception(std::make_exception_ptr(hud::FileError(
+                    tr("The rolling history has stopped, so it lacks the last minutes."))));
+            else
+                intake.history()->freeze([promise](const Journal &it) { promise->set_value(it); });
         });
     } else {
         promise->set_value(m_controls.timeline()->journal());

@@ -36,15 +36,11 @@ HttpConnection::HttpConnection(QTcpSocket *socket, HttpHandler &handler, QObject
     socket->setReadBufferSize(BodyReadBytes);
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::read);
-    connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
     // What a peer has sent is taken in, even if it does not wait to be let through.
     connect(socket, &QTcpSocket::disconnected, this, [this] {
-        if (m_retry.isActive())
-            read();
+        if (!m_isHeld)
+            deleteLater();
     });
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(20ms);
-    connect(&m_retry, &QTimer::timeout, this, &HttpConnection::read);
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, &HttpConnection::abort);
     m_deadline.start(RequestDeadline);
@@ -86,7 +82,7 @@ bool HttpConnection::isOpen() const
 
 std::chrono::milliseconds HttpConnection::idleTime() const
 {
-    return std::chrono::milliseconds(m_idle.elapsed());
+    return std::chrono::milliseconds(m_isHeld ? 0 : m_idle.elapsed());
 }
 
 void HttpConnection::read()
@@ -139,13 +135,11 @@ bool HttpConnection::readHead()
 
 bool HttpConnection::readBody()
 {
-    if (isOpen() && m_handler.holdsBack(m_request)) {
-        m_retry.start();
-        m_deadline.start(RequestDeadline);
-        m_idle.start();
+    m_isHeld = m_isHeld || m_handler.holdsBack(m_request, this, [this] { resume(); });
+    if (m_isHeld) {
+        m_deadline.stop();
         return false;
     }
-    m_retry.stop();
     while (!m_parser->isDone()) {
         const QByteArray bytes = m_socket->peek(BodyReadBytes);
         const qsizetype used = bytes.isEmpty() ? 0 : m_parser->put(bytes);
@@ -167,6 +161,15 @@ bool HttpConnection::readBody()
     if (isClosing())
         m_socket->disconnectFromHost();
     return true;
+}
+
+void HttpConnection::resume()
+{
+    m_isHeld = false;
+    m_deadline.start(RequestDeadline);
+    read();
+    if (!m_isHeld && !isOpen())
+        deleteLater();
 }
 
 void HttpConnection::upgrade()

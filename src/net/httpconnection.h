@@ -24,8 +24,11 @@ public:
     virtual std::optional<HttpResponse> screen(const HttpRequest &head) = 0;
     /// Whether it is a sender's, rather than a viewer's.
     virtual bool takesMessages(const HttpRequest &head) const = 0;
-    /// Whether its body is to be left unread for now.
-    virtual bool holdsBack(const HttpRequest &head) const = 0;
+    /// Whether its body is to be left unread for now. If so, `resume` is called later, in the order
+    /// of
+    /// asking, unless `asker` is gone.
+    virtual bool holdsBack(const HttpRequest &head, const QObject *asker,
+                           const std::function<void()> &resume) = 0;
     virtual HttpResponse respond(const HttpRequest &request) = 0;
     /// Finishes the reply to a request that could be read no further than its head.
     virtual HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) = 0;
@@ -57,6 +60,7 @@ private:
     void read();
     bool readHead();
     bool readBody();
+    void resume();
     void upgrade();
 
     QPointer<QTcpSocket> m_socket; ///< A handshake takes it away, whether it succeeds or fails.
@@ -65,7 +69,7 @@ private:
     std::unique_ptr<HttpParser> m_parser;
     HttpRequest m_request;
     QTimer m_deadline;
-    QTimer m_retry; ///< Runs while a request is held back.
+    bool m_isHeld = false;
     QElapsedTimer m_idle;
 };
 

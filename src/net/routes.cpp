@@ -160,9 +160,15 @@ bool Routes::takesMessages(const HttpRequest &head) const
     return route && route->needs == Access::Push && route->path != "/control"_L1;
 }
 
-bool Routes::holdsBack(const HttpRequest &head) const
+bool Routes::holdsBack(const HttpRequest &head, const QObject *asker,
+                       const std::function<void()> &resume)
 {
-    return m_liveState.areSendersHeld() && takesMessages(head);
+    if (!m_liveState.areSendersHeld() || !takesMessages(head))
+        return false;
+    // Queued, since one that resumes may fill the disk's queue again.
+    connect(&m_liveState, &LiveState::sendersHeldChanged, asker, resume,
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    return true;
 }
 
 HttpResponse Routes::respond(const HttpRequest &request)
@@ -240,6 +246,8 @@ bool Routes::dropSilentSocket(std::chrono::milliseconds patience)
     QWebSocket *chosen = nullptr;
     std::pair<bool, std::chrono::milliseconds> chosenRank;
     for (const auto &[socket, admission] : std::as_const(m_admitted).asKeyValueRange()) {
+        if (m_liveState.areSendersHeld() && takesMessages(admission.request))
+            continue; // Its answer is not being read.
         const std::pair rank(findRoute(admission.request)->needs == Access::Watch,
                              admission.keepAlive->silence());
         if (admission.keepAlive->hasIgnoredPingFor(patience) && rank >= chosenRank) {

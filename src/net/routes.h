@@ -29,7 +29,8 @@ public:
 
     std::optional<HttpResponse> screen(const HttpRequest &head) override;
     bool takesMessages(const HttpRequest &head) const override;
-    bool holdsBack(const HttpRequest &head) const override;
+    bool holdsBack(const HttpRequest &head, const QObject *asker,
+                   const std::function<void()> &resume) override;
     HttpResponse respond(const HttpRequest &request) override;
     HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
     void adopt(const HttpRequest &request, QWebSocket *socket) override;

@@ -68,7 +68,11 @@ QString DocumentFolder::remove(const QString &name)
     const QString kept =
         freeName(name, [&](const QString &it) { return QFile::exists(bin + it + ".json"_L1); });
     QFile file(QFile::exists(pathOf(name)) ? pathOf(name) : lastGoodPath(name));
-    if (file.exists() && !(QDir().mkpath(bin) && file.rename(bin + kept + ".json"_L1)))
+    // The latest gets the plain name, which is where `removed` looks.
+    const QString latest = bin + name + ".json"_L1;
+    if (file.exists() && kept != name)
+        QFile::rename(latest, bin + kept + ".json"_L1);
+    if (file.exists() && !(QDir().mkpath(bin) && file.rename(latest)))
         return tr("cannot move %1: %2").arg(pathOf(name), file.errorString());
     QFile::remove(lastGoodPath(name));
     if (m_documents.remove(name) + m_gone.remove(name) > 0)

@@ -28,6 +28,7 @@ public:
     void freeze(const std::function<void(std::shared_ptr<const Journal>)> &then);
     /// Waits for the disk.
     void flush();
+    bool hasFailed() const { return m_hasFailed; }
     DiskQueue &disk() { return m_disk; }
     void setLimits(HistoryLimits limits);
 

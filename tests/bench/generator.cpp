@@ -2,6 +2,7 @@
 
 #include "hud/basics.h"
 #include "hud/fileerror.h"
+#include "recording/journal.h"
 
 #include <QFile>
 #include <QRandomGenerator>

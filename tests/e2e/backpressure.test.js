@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import net from 'node:net';
 import test from 'node:test';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { preload } from './support/clock.js';
@@ -60,6 +61,11 @@ for (const [name, start] of Object.entries(GAMES)) {
     assert.ok((await link.attributes()).N < last, 'the state is not served meanwhile');
     let isAnswered = false;
     const post = link.push({ source: 'poster', name: 'Late' }).then(() => (isAnswered = true));
+    for (let Turn = 0; Turn < 5; Turn++) {
+      await sleep(50);
+      const body = JSON.stringify({ source: 'hasty', attributes: { Turn } });
+      net.connect(link.port, '127.0.0.1').end(`POST /push HTTP/1.1\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
+    }
     await sleep(5500); // Longer than Qt waits for the rest of a frame.
     assert.equal(isAnswered, false);
     fs.rmSync(box.path('stall'));
@@ -70,6 +76,7 @@ for (const [name, start] of Object.entries(GAMES)) {
     footprint.assertPeakWithin(12);
     assert.equal((await link.child.stop()).status, 0);
     assert.deepEqual(numbersIn(box.readLines(RECORDING)), upTo(last));
+    assert.deepEqual(box.readLines(RECORDING).flatMap((line) => line.attributes?.Turn ?? []), upTo(4));
     assert.match(box.read(RECORDING), /"type":"suspended"/);
   });
 

@@ -152,7 +152,8 @@ private Q_SLOTS:
             QVERIFY(!folder.isTaken(Name));
         }
         const hud::DocumentFolder bin(home.filePath(u"removed"_s), {hud::readProfile});
-        QCOMPARE(bin.documents().values(), (QList{themed("first"), themed("second")}));
+        QCOMPARE(bin.documents().values(), (QList{themed("second"), themed("first")}));
+        QCOMPARE(folder.removed(Name), themed("second"));
     }
 
     void freeNames_data()
