@@ -85,6 +85,10 @@ void Monkey::pressKey()
         "Shift+Left Esc Esc Esc Esc Ctrl+, Ctrl+Return F1 F11 N P 0 M Ctrl+R Ctrl+O Ctrl+W Ctrl+S "
         "Space Left Right Up Down Ctrl+Left Ctrl+Right F8 Shift+F8 [ ] I O X L G Tab Return Del "
         "Ctrl+Z Ctrl+Shift+Z Ctrl+D A 7"_s.split(u' ');
+    // Whatever it typed there would be dialled, and a test must call on no other host.
+    if (QQuickItem *focused = m_dashboard.window().activeFocusItem();
+        focused && focused->objectName() == "dialAddress"_L1)
+        focused->setProperty("readOnly", true);
     const QKeyCombination key = QKeySequence(oneOf(keys))[0];
     m_dashboard.press(key.key(), key.keyboardModifiers());
 }
