@@ -217,5 +217,5 @@ test('an import reports a misspelt key, and still succeeds', async (t) => {
   box.write('Typo.json', profileText({ overlay: { playerName: 'hide' } }));
   const { status, stdout, stderr } = await box.run(['profile', 'import', 'Typo.json']);
   assert.deepEqual([status, stdout], [0, 'Typo\n']);
-  assert.match(stderr, /^.*Typo\.json: overlay\.playerName: .*"playerNames"\?\n$/);
+  assert.match(stderr, /^.*Typo\.json: overlay\.playerName: .*"playerNames"\? .*stays empty.*\n$/);
 });
