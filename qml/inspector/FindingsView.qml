@@ -39,7 +39,8 @@ Item {
 
             background: Rectangle {
                 radius: Theme.radius / 2
-                color: root.controls.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
+                // A row can outlast the view for a moment.
+                color: root?.controls.row === finding.journalRow ? Theme.tint(Theme.accent, 0.2) : finding.hovered ? Theme.raised : Theme.clear
             }
             RowLayout {
                 anchors.fill: parent

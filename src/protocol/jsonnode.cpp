@@ -143,6 +143,8 @@ JsonNode::JsonNode(const QJsonValue &value)
 
 std::optional<JsonNode> JsonNode::parse(QByteArrayView text)
 {
+    if (text.isEmpty())
+        return {}; // simdjson would copy from a null pointer.
     // A parser and a document keep room for the longest text that they have seen, so a long one
     // gets its own. A short one reuses the last document, unless a node still refers to it.
     constexpr qsizetype LongText = qsizetype(64) * 1024;

@@ -51,8 +51,11 @@ private Q_SLOTS:
     {
         QWebSocketServer game({}, QWebSocketServer::NonSecureMode);
         QVERIFY(game.listen(QHostAddress::LocalHost));
-        connect(&game, &QWebSocketServer::newConnection, this,
-                [&] { game.nextPendingConnection()->sendTextMessage(uR"({"name":"Dialled"})"_s); });
+        connect(&game, &QWebSocketServer::newConnection, this, [&] {
+            QWebSocket *socket = game.nextPendingConnection();
+            socket->setParent(&game);
+            socket->sendTextMessage(uR"({"name":"Dialled"})"_s);
+        });
         Dashboard dashboard;
         QVERIFY(openSheet(dashboard));
         const auto dial = [&](const QString &address) {
