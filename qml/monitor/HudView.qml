@@ -29,7 +29,8 @@ Item {
         delegate: FocusPanel {
             width: root.focusWidth
             height: root.beside ? root.height : root.split
-            pinned: root.hudModel.pinned
+            // The panel can outlast the view for a moment.
+            pinned: root?.hudModel.pinned ?? false
             onUnpinned: root.hudModel.followTheGame()
         }
     }
