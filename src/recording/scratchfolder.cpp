@@ -27,13 +27,25 @@ QString historyStem()
     return stemOf(QStandardPaths::AppLocalDataLocation, u"history"_s);
 }
 
-bool isAbandoned(const QFileInfo &info)
+/// Runs take turns to make, sweep and delete the folders of one kind. Otherwise one would find
+/// another's folder without its lock, just after it was made or just before it is deleted.
+class Turn
 {
-    const QDir folder(info.filePath());
-    // An empty one may belong to a run that is about to take its lock.
-    if (folder.isEmpty() && info.lastModified().secsTo(QDateTime::currentDateTime()) < 60)
-        return false;
-    QLockFile lock(folder.filePath(LockName));
+public:
+    explicit Turn(const QString &stem)
+        : m_lock(stem + LockName)
+    {
+        // A full disk or a stopped process must not keep this run from starting or quitting.
+        m_lock.tryLock(2s);
+    }
+
+private:
+    QLockFile m_lock;
+};
+
+bool isAbandoned(const QFileInfo &folder)
+{
+    QLockFile lock(QDir(folder.filePath()).filePath(LockName));
     lock.setStaleLockTime(0);
     return lock.tryLock(0);
 }
@@ -61,38 +73,51 @@ bool holdsMoreThanHeader(const QString &path)
 std::shared_ptr<ScratchFolder> ScratchFolder::forWork()
 {
     const QString stem = stemOf(QStandardPaths::CacheLocation, u"work"_s);
-    for (const QString &folder : abandonedFolders(stem))
-        QDir(folder).removeRecursively();
-    return std::make_shared<ScratchFolder>(stem + "XXXXXX"_L1);
+    {
+        const Turn turn(stem);
+        for (const QString &folder : abandonedFolders(stem))
+            QDir(folder).removeRecursively();
+    }
+    return std::make_shared<ScratchFolder>(stem);
 }
 
 std::shared_ptr<ScratchFolder> ScratchFolder::forHistory()
 {
-    return std::make_shared<ScratchFolder>(historyStem() + "XXXXXX"_L1);
+    return std::make_shared<ScratchFolder>(historyStem());
 }
 
-ScratchFolder::ScratchFolder(const QString &nameTemplate)
-    : m_folder(nameTemplate)
-    , m_lock(m_folder.filePath(LockName))
+ScratchFolder::ScratchFolder(const QString &stem)
+    : m_stem(stem)
 {
-    if (m_folder.isValid())
-        m_lock.tryLock(0);
+    const Turn turn(stem);
+    m_folder.emplace(stem + "XXXXXX"_L1);
+    if (m_folder->isValid())
+        m_lock.emplace(m_folder->filePath(LockName)).tryLock(0);
+}
+
+ScratchFolder::~ScratchFolder()
+{
+    const Turn turn(m_stem);
+    m_lock.reset();
+    m_folder.reset();
 }
 
 QString ScratchFolder::filePath(const QString &name) const
 {
-    if (!m_folder.isValid())
+    if (!m_folder->isValid())
         throw FileError(
             QCoreApplication::translate("Files", "cannot make a folder for working files: %1")
-                .arg(m_folder.errorString()));
-    return m_folder.filePath(name);
+                .arg(m_folder->errorString()));
+    return m_folder->filePath(name);
 }
 
 QList<LeftHistory> leftHistories()
 {
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-LeftHistory::DaysKept);
+    const QString stem = historyStem();
+    const Turn turn(stem);
     QList<LeftHistory> kept;
-    for (const QString &folder : abandonedFolders(historyStem())) {
+    for (const QString &folder : abandonedFolders(stem)) {
         const QStringList files = historyFilesIn(folder);
         const QDateTime endedAt = files.isEmpty() ? oldest : QFileInfo(files.last()).lastModified();
         if (endedAt > oldest && std::any_of(files.begin(), files.end(), holdsMoreThanHeader))

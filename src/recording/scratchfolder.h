@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <memory>
+#include <optional>
 
 namespace hud {
 
@@ -17,14 +18,18 @@ public:
 
     static std::shared_ptr<ScratchFolder> forHistory();
 
-    explicit ScratchFolder(const QString &nameTemplate);
+    /// The folder's path is `stem` and six letters.
+    explicit ScratchFolder(const QString &stem);
+    ~ScratchFolder();
+    Q_DISABLE_COPY_MOVE(ScratchFolder)
 
     /// Throws FileError if the folder could not be made.
     QString filePath(const QString &name) const;
 
 private:
-    QTemporaryDir m_folder;
-    QLockFile m_lock;
+    QString m_stem;
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<QLockFile> m_lock;
 };
 
 /// The rolling history of a run that crashed or was killed, which may hold the moment that matters.

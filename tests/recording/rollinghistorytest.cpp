@@ -54,6 +54,25 @@ class RollingHistoryTest : public TestCase
     Q_OBJECT
 
 private Q_SLOTS:
+    void runsThatStartAndEndTogetherLeaveEachOthersFoldersAlone()
+    {
+        std::atomic<int> faults = 0;
+        const auto run = [&faults] {
+            for (int round = 0; round < 200; ++round) {
+                QString path;
+                {
+                    const auto folder = hud::ScratchFolder::forWork();
+                    path = folder->filePath(u"index"_s);
+                    faults += QFile(path).open(QIODevice::WriteOnly) ? 0 : 1;
+                }
+                faults += QFileInfo(path).dir().exists() ? 1 : 0;
+            }
+        };
+        std::thread other(run);
+        run();
+        other.join();
+        QCOMPARE(faults, 0);
+    }
     void keepsItsLengthAndLittleMore()
     {
         RollingGame game({.length = 100s});
@@ -177,3 +196,6 @@ private Q_SLOTS:
 const bool isRollingHistoryTestKnown = TestCase::add<RollingHistoryTest>();
 
 #include "rollinghistorytest.moc"
+
+#include <atomic>
+#include <thread>
