@@ -25,12 +25,6 @@ bool isTrustedLocal(const HttpRequest &request)
                || namesLoopback(request.headers.value("origin")));
 }
 
-bool isForOverlay(const HttpRequest &request)
-{
-    return request.path.startsWith("/overlay"_L1)
-           || request.query.queryItemValue(u"page"_s) == "overlay"_L1;
-}
-
 QByteArray bearerToken(const HttpRequest &request)
 {
     const QByteArray scheme = "bearer ";
@@ -49,15 +43,21 @@ Gate::Gate(Tokens tokens, bool requiresToken)
 
 Access Gate::accessOf(const HttpRequest &request, const QByteArray &bodyToken) const
 {
-    const Access byToken =
-        std::max({m_tokens.accessFor(request.query.queryItemValue(u"token"_s).toUtf8()),
-                  m_tokens.accessFor(bearerToken(request)), m_tokens.accessFor(bodyToken)});
-    // An overlay's address must keep its promises in OBS on this machine too, also once its token
-    // has been revoked or mistyped.
-    if (byToken == Access::None && request.query.hasQueryItem(u"token"_s) && isForOverlay(request))
-        return !m_requiresToken && isTrustedLocal(request) ? Access::Overlay : Access::None;
+    const Access byToken = std::max(accessByToken(request), m_tokens.accessFor(bodyToken));
+
     return byToken != Access::Overlay && !m_requiresToken && isTrustedLocal(request) ? Access::Push
                                                                                      : byToken;
+}
+
+bool Gate::hasWrongToken(const HttpRequest &request) const
+{
+    return request.query.hasQueryItem(u"token"_s) && accessByToken(request) == Access::None;
+}
+
+Access Gate::accessByToken(const HttpRequest &request) const
+{
+    return std::max(m_tokens.accessFor(request.query.queryItemValue(u"token"_s).toUtf8()),
+                    m_tokens.accessFor(bearerToken(request)));
 }
 
 bool namesLoopback(const QByteArray &header)

@@ -14,9 +14,11 @@ public:
     /// `bodyToken` is one that came in the body, as Game State Integration sends it.
     Access accessOf(const HttpRequest &request, const QByteArray &bodyToken = {}) const;
 
+    bool hasWrongToken(const HttpRequest &request) const;
     const Tokens &tokens() const { return m_tokens; }
 
 private:
+    Access accessByToken(const HttpRequest &request) const;
     Tokens m_tokens;
     bool m_requiresToken;
 };

@@ -136,6 +136,16 @@ Routes::Routes(Inputs &inputs, Outputs &outputs, Gate gate, QObject *parent)
     connect(&m_tokenWatcher, &QFileSystemWatcher::directoryChanged, this, &Routes::learnTokens);
 }
 
+Access Routes::accessOf(const HttpRequest &request) const
+{
+    const Access access = m_gate.accessOf(request);
+    // An overlay's address must keep its promises in OBS on this machine too, also once its token
+    // has been revoked or mistyped.
+    return accessNeededFor(request) == Access::Overlay && m_gate.hasWrongToken(request)
+               ? std::min(access, Access::Overlay)
+               : access;
+}
+
 std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
 {
     if (head.method == "OPTIONS" && !head.isUpgrade)
@@ -145,7 +155,7 @@ std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
         return {}; // Its token may be in the body.
 
     const Access needed = accessNeededFor(head);
-    if (m_gate.accessOf(head) < needed)
+    if (accessOf(head) < needed)
         return forbidden(needed);
     if (!route)
         return withCors(noSuchRoute(head), head);
@@ -188,7 +198,7 @@ HttpResponse Routes::respond(const HttpRequest &request)
     if (path == "/overlay"_L1 || path == "/monitor"_L1) {
         const auto page = path == "/overlay"_L1 ? OutputOptions::Overlay : OutputOptions::Monitor;
         return withCors(
-            pageResponse(m_outputs, outputOptions(page, request.query, m_gate.accessOf(request))),
+            pageResponse(m_outputs, outputOptions(page, request.query, accessOf(request))),
             request);
     }
 
@@ -202,7 +212,7 @@ HttpResponse Routes::respond(const HttpRequest &request)
 
 HttpResponse Routes::turnDown(const HttpRequest &head, const HttpResponse &reply)
 {
-    return m_gate.accessOf(head) == Access::None ? reply : withCors(reply, head);
+    return accessOf(head) == Access::None ? reply : withCors(reply, head);
 }
 
 void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
@@ -213,7 +223,7 @@ void Routes::adopt(const HttpRequest &request, QWebSocket *socket)
     if (routePath(request) == "/relay"_L1)
         relayTo(socket, m_liveState);
     else if (routePath(request) == "/watch"_L1)
-        serveWatch(socket, m_outputs, request.query, m_gate.accessOf(request));
+        serveWatch(socket, m_outputs, request.query, accessOf(request));
     else
         receivePushes(socket, m_liveState);
 
@@ -266,7 +276,7 @@ void Routes::learnTokens()
         m_liveState.keepSecret(m_gate.tokens().saved(access));
     const QHash<QWebSocket *, Admission> admitted = m_admitted;
     for (auto it = admitted.begin(); it != admitted.end(); ++it) {
-        if (m_gate.accessOf(it->request) < accessNeededFor(it->request))
+        if (accessOf(it->request) < accessNeededFor(it->request))
             it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
                             u"the token was revoked"_s);
     }
@@ -289,7 +299,7 @@ HttpResponse Routes::answerPreflight(const HttpRequest &request) const
     // A preflight never carries the Authorization header that it asks to send. The request that
     // follows does, and is checked like any other.
     const QByteArray headers = request.headers.value("access-control-request-headers");
-    if (m_gate.accessOf(request) == Access::None && !headers.toLower().contains("authorization"))
+    if (accessOf(request) == Access::None && !headers.toLower().contains("authorization"))
         return forbidden(Access::Watch);
     HttpResponse response{204, {}, {}, {}};
     response.headers = {{"Access-Control-Allow-Methods", "GET, POST, OPTIONS"},

@@ -53,6 +53,7 @@ private:
         KeepAlive *keepAlive = nullptr;
     };
 
+    Access accessOf(const HttpRequest &request) const;
     void learnTokens();
     HttpResponse answerPreflight(const HttpRequest &request) const;
     HttpResponse receiveGsi(const HttpRequest &request);
