@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <array>
+#include <string_view>
 #include <variant>
 
 namespace hud {
@@ -30,7 +31,7 @@ struct ActorFacts
 
 struct ActorFact
 {
-    const char *key;
+    std::string_view key;
     std::variant<QString ActorFacts::*, bool ActorFacts::*> member;
     Holds holds = Holds::Code;
 };
@@ -49,8 +50,9 @@ template<typename Visit>
 void forEachActorFact(Visit visit)
 {
     for (size_t i = 0; i < ActorFactTable.size(); ++i) {
-        std::visit([&](auto member) { visit(i, QLatin1StringView(ActorFactTable[i].key), member); },
-                   ActorFactTable[i].member);
+        const ActorFact &fact = ActorFactTable[i];
+        const QLatin1StringView key(fact.key.data(), qsizetype(fact.key.size()));
+        std::visit([&](auto member) { visit(i, key, member); }, fact.member);
     }
 }
 

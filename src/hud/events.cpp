@@ -12,7 +12,9 @@ void appendMeterEvents(QList<Event> &events, const QString &source, const QStrin
                        const Glimpse &before, const Glimpse &after)
 {
     QList<MeterEvent> changes = meterEvents(before.meters, after.meters);
-    if (events.isEmpty() && !changes.isEmpty())
+    if (changes.isEmpty())
+        return;
+    if (events.isEmpty())
         events.reserve(changes.size());
     for (MeterEvent &change : changes)
         events.emplaceBack(Event{{source, actor}, std::move(change)});

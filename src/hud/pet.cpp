@@ -102,7 +102,8 @@ int Pet::overTime() const
 
 void updatePet(std::optional<Pet> &pet, const PetUpdate &update)
 {
-    if (update == PetUpdate())
+    static const PetUpdate nothing;
+    if (update == nothing)
         return;
     const bool isNew = !pet || (update.id && *update.id != pet->id);
     const Pet before = isNew ? Pet() : *pet;

@@ -82,32 +82,43 @@ Receipt LiveState::push(Sender &sender, QByteArray text)
 
     Receipt receipt;
     const Moment at = stamp();
+    if (std::optional<Entry> entry = readLoneMessage(text, sender.source)) {
+        take(*entry, at, 0, sender, receipt);
+        return receipt;
+    }
     JsonSplitter splitter(std::move(text));
     for (qsizetype index = 0; const std::optional<Piece> piece = splitter.next(); ++index) {
         Entry entry = readPushed(*piece, sender.source);
-        entry.at = at;
-        entry.connection = sender.connection;
-        enforceLimits(m_state, entry);
-        makeRoom(entry);
-        if (const Refusal *refusal = entry.refusal()) {
-            if (receipt.errors.size() == MostErrorsPerPush)
-                continue;
-            receipt.errors.append({index, refusal->why});
-        } else {
-            ++receipt.accepted;
-            receipt.pings += entry.body<Ping>() ? 1 : 0;
-        }
-        commit(entry);
-        if (const auto *hello = entry.body<Hello>(); hello && hello->wantsWarnings)
-            sender.wantsWarnings = true;
-        for (const Warning &warning : m_warnings.see(entry, m_state)) {
-            if (receipt.warnings.size() == MostErrorsPerPush)
-                break;
-            receipt.warnings.append({index, warning.why});
-            Q_EMIT warned(entry.source, warning.why);
-        }
+        take(entry, at, index, sender, receipt);
     }
     return receipt;
+}
+
+void LiveState::take(Entry &entry, Moment at, qsizetype index, Sender &sender, Receipt &receipt)
+{
+    entry.at = at;
+    entry.connection = sender.connection;
+    enforceLimits(m_state, entry);
+    makeRoom(entry);
+    if (const Refusal *refusal = entry.refusal()) {
+        if (receipt.errors.size() == MostErrorsPerPush)
+            return;
+        receipt.errors.append({index, refusal->why});
+    } else {
+        ++receipt.accepted;
+        receipt.pings += entry.body<Ping>() ? 1 : 0;
+    }
+    commit(entry);
+
+    if (const auto *hello = entry.body<Hello>(); hello && hello->wantsWarnings)
+        sender.wantsWarnings = true;
+    const QList<Warning> warnings = m_warnings.see(entry, m_state);
+    for (const Warning &warning : warnings) {
+        if (receipt.warnings.size() == MostErrorsPerPush)
+            break;
+        receipt.warnings.append({index, warning.why});
+        Q_EMIT warned(entry.source, warning.why);
+    }
 }
 
 Receipt LiveState::refuse(const QString &source, const Complaint &why)

@@ -79,6 +79,8 @@ Q_SIGNALS:
 private:
     /// The moment for the next entries.
     Moment stamp();
+    /// Checks and commits the message at `index` of a push.
+    void take(Entry &entry, Moment at, qsizetype index, Sender &sender, Receipt &receipt);
     void makeRoom(Entry &entry);
     void commit(const Entry &entry);
 

@@ -8,6 +8,8 @@ namespace {
 
 constexpr char FirstTextFragment = 0x01;
 constexpr char FirstBinaryFragment = 0x02;
+constexpr char WholeText = '\x81';
+constexpr char WholeBinary = '\x82';
 constexpr qsizetype MostPeekedBytes = 512;
 
 } // namespace
@@ -34,6 +36,12 @@ void TextFragments::relabelNextMessage()
 {
     if (!m_tcp->isOpen())
         return;
+    // Nearly every message is one whole frame, and its first byte says so.
+    if (char first = 0;
+        m_tcp->peek(&first, 1) == 1 && (first == WholeText || first == WholeBinary)) {
+        m_isBetweenMessages = false;
+        return;
+    }
     const QByteArray bytes = m_tcp->peek(MostPeekedBytes);
     // Qt gives no signal for a ping, so one that comes first is stepped over here.
     qsizetype start = 0;

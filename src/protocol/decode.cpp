@@ -140,7 +140,7 @@ void decodeMessage(const Field &root, Message &message)
     if (typeField.isCleared())
         typeField.expected(u"a string"_s);
     const QString type = typeField.text().value_or(u"update"_s);
-    if (type == "update"_L1)
+    if (!typeField.isSent() || type == "update"_L1)
         decodeUpdate(root, std::get<Update>(message.body), message.unknownNames);
     else if (type == "hello"_L1)
         message.body = decodeHello(root, message.unknownNames);

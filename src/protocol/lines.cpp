@@ -196,6 +196,21 @@ FileLine readFileLine(const Piece &piece, QString &source)
     return {std::move(read), at};
 }
 
+std::optional<Entry> readLoneMessage(const QByteArray &frame, QString &source)
+{
+    const std::string_view text(frame.data(), size_t(frame.size()));
+    if (frame.size() > limits::StringCharacters || !text.starts_with('{') || !text.ends_with('}')
+        || text.find('\n') != std::string_view::npos)
+        return {};
+    const auto opensLevel = [](char c) { return c == '{' || c == '['; };
+    const bool mayBeDeep = frame.size() > qsizetype(2) * limits::Nesting
+                           && std::count_if(text.begin(), text.end(), opensLevel) > limits::Nesting;
+    std::optional<Entry> entry = readPushed({frame, 1, {}, mayBeDeep}, source);
+    if (entry->refusal() && entry->refusal()->cause == Refusal::Damaged)
+        entry.reset();
+    return entry;
+}
+
 QByteArray recordingLine(const Entry &entry, Moment at)
 {
     const QByteArray own = entry.message() ? QByteArray() : compactJson(encodeOwnLine(entry));

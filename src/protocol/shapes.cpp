@@ -82,7 +82,7 @@ constexpr auto actorKeys(std::index_sequence<Positions...>)
          {"attributes", Attributes},
          {"meters", Meter},
          {"effects", Effect},
-         Key(ActorFactTable[Positions].key, ActorFactTable[Positions].holds)...,
+         Key(ActorFactTable[Positions].key.data(), ActorFactTable[Positions].holds)...,
          {"bars", Bar},
          {"pet", Pet}});
 }

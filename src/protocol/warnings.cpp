@@ -90,14 +90,6 @@ QList<Warning> Warnings::see(const Entry &entry, const State &after)
     }
     const auto *unknownType = entry.body<UnknownType>();
 
-    if (m_firstConnection == 0)
-        m_firstConnection = entry.connection;
-    m_hasHadSeveral =
-        m_hasHadSeveral || (entry.connection != 0 && entry.connection != m_firstConnection);
-    // Most messages of a flood end here.
-    if (!m_hasHadSeveral && entry.body<Update>() && message->unknownFields.isEmpty()
-        && !message->time)
-        return {};
     if (m_sources.size() >= 4 * limits::Sources && !m_sources.contains(entry.source))
         m_sources.clear();
     Seen &seen = m_sources[entry.source];

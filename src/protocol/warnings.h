@@ -39,8 +39,6 @@ private:
     };
 
     QHash<QString, Seen> m_sources;
-    qint64 m_firstConnection = 0;
-    bool m_hasHadSeveral = false;
 };
 
 } // namespace hud

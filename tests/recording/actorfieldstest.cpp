@@ -63,7 +63,8 @@ private Q_SLOTS:
         for (const hud::ActorFact &fact : hud::ActorFactTable) {
             const bool isFlag = std::holds_alternative<bool hud::ActorFacts::*>(fact.member);
             const QByteArray value = isFlag ? "true" : "'Sample'";
-            QTest::newRow(fact.key) << value << filled("s:?() == ?", {fact.key, value});
+            QTest::newRow(fact.key.data())
+                << value << filled("s:?() == ?", {fact.key.data(), value});
         }
     }
 
