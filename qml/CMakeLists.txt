@@ -27,7 +27,7 @@ set(sources
     controls/MenuButton.qml
     controls/NumberField.qml
     controls/Opener.qml
-    controls/OptionList.qml
+    controls/OptionRow.qml
     controls/Paragraph.qml
     controls/PlainLabel.qml
     controls/SafeGrid.qml
@@ -49,14 +49,16 @@ set(sources
     editor/BrowserSource.qml
     editor/DragGrip.qml
     editor/EditableLayout.qml
+    editor/KindSetting.qml
+    editor/LayoutPage.qml
     editor/LayoutTools.qml
     editor/LookForm.qml
-    editor/OverlayPage.qml
     editor/PreviewPane.qml
     editor/UndoButtons.qml
     editor/UnlockedLayout.qml
     editor/WidgetForm.qml
     editor/WidgetFrame.qml
+    editor/WidgetList.qml
     forms/ChoiceSetting.qml
     forms/ColorSetting.qml
     forms/FlagSetting.qml
@@ -68,28 +70,6 @@ set(sources
     forms/ShareSetting.qml
     forms/TextSetting.qml
     forms/ThemeChoice.qml
-    hud/ActorBars.qml
-    hud/ActorHeading.qml
-    hud/AlertFlash.qml
-    hud/AttributeBar.qml
-    hud/BarFill.qml
-    hud/EffectIcon.qml
-    hud/EffectStrip.qml
-    hud/Emblem.qml
-    hud/FocusPanel.qml
-    hud/LabelledBar.qml
-    hud/MeterBar.qml
-    hud/MiniBars.qml
-    hud/NumberTile.qml
-    hud/PartyGrid.qml
-    hud/PartyLine.qml
-    hud/PartyRow.qml
-    hud/PetBar.qml
-    hud/PetFills.qml
-    hud/PulseFlash.qml
-    hud/StackBadge.qml
-    hud/StatusChip.qml
-    hud/TrendArrows.qml
     inspector/ConnectionsView.qml
     inspector/ConsoleView.qml
     inspector/DetailsPanel.qml
@@ -104,27 +84,9 @@ set(sources
     inspector/TrackRow.qml
     inspector/ValueRow.qml
     inspector/ValuesPanel.qml
-    monitor/AlertBanner.qml
     monitor/EmptyScreen.qml
     monitor/HudView.qml
     monitor/MonitorPage.qml
-    overlay/AirIcon.qml
-    overlay/AirText.qml
-    overlay/AlertLines.qml
-    overlay/CellGrid.qml
-    overlay/Dial.qml
-    overlay/EffectCell.qml
-    overlay/EffectList.qml
-    overlay/GaugeCell.qml
-    overlay/GaugeLine.qml
-    overlay/GaugeList.qml
-    overlay/LayoutView.qml
-    overlay/MemberCell.qml
-    overlay/MemberList.qml
-    overlay/NamePlate.qml
-    overlay/OverlayWindow.qml
-    overlay/Track.qml
-    overlay/WidgetBox.qml
     settings/AddRow.qml
     settings/AlertForm.qml
     settings/AlertsForm.qml
@@ -143,6 +105,7 @@ set(sources
     shell/KeysSheet.qml
     shell/NoticeStack.qml
     shell/OpenSheet.qml
+    shell/OverlayWindow.qml
     shell/PhoneSheet.qml
     shell/PlaybackBar.qml
     shell/Popups.qml
@@ -151,7 +114,22 @@ set(sources
     shell/SourceStrip.qml
     shell/Speaker.qml
     shell/TopBar.qml
-    shell/WindowShortcuts.qml)
+    shell/WindowShortcuts.qml
+    widgets/AlertFlash.qml
+    widgets/BarGauge.qml
+    widgets/Emblem.qml
+    widgets/FollowButton.qml
+    widgets/Gauge.qml
+    widgets/GaugeLayer.qml
+    widgets/LayeredGauge.qml
+    widgets/LayoutView.qml
+    widgets/MeterGauge.qml
+    widgets/PetGauge.qml
+    widgets/PlacedPart.qml
+    widgets/PulseFlash.qml
+    widgets/StillTrack.qml
+    widgets/WidgetPanel.qml
+    widgets/WidgetText.qml)
 
 set_source_files_properties(Theme.qml Words.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # Flat aliases keep every file beside the qmldir, which Qt before 6.8 needs. Names must be unique.

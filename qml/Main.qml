@@ -31,6 +31,27 @@ ApplicationWindow {
     title: root.replaying ? qsTr("%1 – Hudscope").arg(root.session.recordings.openName) : "Hudscope"
     color: Theme.background
     font.pixelSize: Theme.bodyFont
+    // For what Qt draws itself, such as its file dialog.
+    palette {
+        window: Theme.surface
+        windowText: Theme.text
+        base: Theme.inset
+        alternateBase: Theme.surface
+        text: Theme.text
+        placeholderText: Theme.dimText
+        button: Theme.raised
+        buttonText: Theme.text
+        brightText: Theme.background
+        light: Theme.raised
+        midlight: Theme.line
+        mid: Theme.line
+        dark: Theme.dimText
+        shadow: Theme.scrim
+        highlight: Theme.accent
+        highlightedText: Theme.background
+        toolTipBase: Theme.raised
+        toolTipText: Theme.text
+    }
 
     Binding {
         target: Theme
@@ -45,7 +66,7 @@ ApplicationWindow {
     Binding {
         target: root.session.overlayOutput
         property: "previewing"
-        value: root.session.page === Session.ShowsOverlay && !root.minimized
+        value: root.session.page === Session.ShowsLayout && !root.minimized
     }
     Binding {
         target: root.session.monitor
@@ -56,6 +77,7 @@ ApplicationWindow {
         id: layoutEditor
 
         editor: root.session.editor
+        screen: root.session.editedScreen
     }
     Speaker {
         alertNotifier: root.session.alertNotifier
@@ -69,7 +91,7 @@ ApplicationWindow {
             Layout.fillWidth: true
             // In full screen it is for the HUD alone, until the pointer comes looking.
             visible: !root.fullScreen || root.session.page !== Session.ShowsMonitor || pointer.nearTop || popups.anyOpen
-                     || root.session.monitor.focus.count === 0
+                     || root.session.monitor.focused === null
             session: root.session
             fullScreen: root.fullScreen
             onFullScreenToggled: root.toggleFullScreen()
@@ -89,12 +111,12 @@ ApplicationWindow {
                 }
             }
             Lazy {
-                active: root.session.page === Session.ShowsOverlay
+                active: root.session.page === Session.ShowsLayout
                 onItemRemoved: {
                     layoutEditor.endDrag()
-                    layoutEditor.selected = ""
+                    layoutEditor.select("")
                 }
-                delegate: OverlayPage {
+                delegate: LayoutPage {
                     anchors.fill: parent
                     session: root.session
                     arranger: layoutEditor

@@ -8,7 +8,6 @@ QtObject {
 
     // Set by the window: how large the interface is drawn.
     property real scale: 1
-    readonly property bool animates: WindowColors.animates
 
     readonly property color background: root.paint("background")
     readonly property color surface: root.paint("surface")
@@ -22,11 +21,7 @@ QtObject {
     readonly property color negative: root.paint("negative")
     readonly property color warning: root.paint("warning")
     readonly property color outline: root.paint("outline")
-    readonly property color pet: root.paint("pet")
-    readonly property color bonus: root.paint("bonus")
-    readonly property color trail: root.paint("trail")
     readonly property color scrim: root.paint("scrim")
-    readonly property color halo: root.paint("halo")
     readonly property color clear: "transparent"
 
     // Stand-ins for footage, behind the overlay's preview.
@@ -59,9 +54,6 @@ QtObject {
     readonly property int titleFont: Math.round(26 * root.scale)
     readonly property int smallestFont: 10
     readonly property string monospace: "monospace"
-
-    readonly property int motion: root.animates ? 160 : 0
-    readonly property int linger: root.animates ? 450 : 0
 
     // A colour role, or a game's own colour.
     function paint(name: string): color {

@@ -6,9 +6,6 @@ import QtQuick
 QtObject {
     id: root
 
-    readonly property list<string> widgetKinds: ["meters", "bars", "effects", "pet", "party", "name", "alerts"]
-    readonly property list<string> widgetLabels: [qsTr("Meters"), qsTr("Attribute bars"), qsTr("Effects"), qsTr("Pet"), qsTr("Party"), qsTr("Name"), qsTr("Alerts")]
-
     // Lists of QML have no indexOf() before Qt 6.5.
     function positionOf(texts: var, text: string): int {
         return Array.from(texts).indexOf(text)
@@ -19,12 +16,9 @@ QtObject {
         return format.replace(/%[12]/g, place => place === "%1" ? first : second)
     }
 
-    function widget(kind: string): string {
-        return root.widgetLabels[root.positionOf(root.widgetKinds, kind)] ?? ""
-    }
-
     function theme(name: string): string {
         switch (name) {
+        case "": return qsTr("The same as the window")
         case "dark": return qsTr("Dark")
         case "light": return qsTr("Light")
         case "high-contrast": return qsTr("High contrast")

@@ -3,8 +3,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 
-// Shows one of `labels` and reports a pick; it keeps no state of its own.
-AbstractButton {
+// Shows one of `labels` and reports a pick. What it shows is always `current`.
+ComboBox {
     id: root
 
     required property list<string> labels
@@ -12,17 +12,24 @@ AbstractButton {
 
     signal picked(index: int)
 
-    implicitWidth: Math.ceil(label.implicitWidth) + 4.5 * Theme.gap
+    // A pick that was refused, or other labels, would leave the box on an index of its own.
+    function showCurrent(): void {
+        root.currentIndex = Qt.binding(() => root.current)
+    }
+
+    implicitWidth: Math.ceil(root.implicitContentWidth) + 4.5 * Theme.gap
     implicitHeight: 3.5 * Theme.gap
-    text: root.labels[root.current] ?? ""
+    leftPadding: Theme.gap
+    rightPadding: 3 * Theme.gap
+    model: Array.from(root.labels)
+    currentIndex: root.current
     hoverEnabled: true
-    focusPolicy: Qt.StrongFocus
-    Accessible.role: Accessible.ComboBox
-    Accessible.description: root.text
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
-    Keys.onReturnPressed: root.clicked()
-    Keys.onDownPressed: root.clicked()
-    onClicked: opener.open()
+    onModelChanged: root.showCurrent()
+    onActivated: index => {
+        root.picked(index)
+        root.showCurrent()
+    }
 
     background: Rectangle {
         radius: Theme.radius
@@ -30,33 +37,38 @@ AbstractButton {
         border.width: (root.visualFocus ? 2 : 1) * Theme.hairline
         border.color: root.visualFocus ? Theme.accent : Theme.line
     }
-
-    PlainLabel {
-        id: label
-
-        x: Theme.gap
-        width: root.width - 4 * Theme.gap
-        height: root.height
-        text: root.text
+    contentItem: PlainLabel {
+        text: root.displayText
         size: Theme.smallFont + 1
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.smallestFont
     }
-    Icon {
-        anchors.verticalCenter: parent.verticalCenter
+    indicator: Icon {
         x: root.width - 2.75 * Theme.gap
+        y: Math.round((root.height - height) / 2)
         name: "ui/chevron-down"
         color: Theme.dimText
     }
-    Opener {
-        id: opener
+    delegate: OptionRow {
+        required property int index
+        required property string modelData
 
-        delegate: OptionList {
-            parent: root
-            labels: root.labels
-            current: root.current
-            onPicked: index => root.picked(index)
-            onClosed: opener.drop()
+        objectName: "option " + modelData
+        width: root.popup.availableWidth
+        text: modelData
+        highlighted: index === root.highlightedIndex
+    }
+    popup: Flyout {
+        visible: false
+        focus: false
+        width: Math.max(root.width, 28 * Theme.gap)
+        height: Math.min(root.count, 8.5) * 3.5 * Theme.gap + 2 * padding
+        // The list lets go of its model each time that it leaves the window.
+        onAboutToShow: (contentItem as ListView).model = root.delegateModel
+
+        contentItem: SafeList {
+            currentIndex: root.highlightedIndex
+            highlightMoveDuration: 0
         }
     }
 }

@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 
-// A button that offers a list.
+// A button that opens a menu.
 FlatButton {
     id: root
 
@@ -17,13 +18,50 @@ FlatButton {
     Opener {
         id: opener
 
-        delegate: OptionList {
+        delegate: Menu {
+            id: menu
+
             parent: root
-            labels: root.labels
-            current: -1
-            alignsRight: root.alignsRight
-            onPicked: index => root.picked(index)
+            x: root.alignsRight ? root.width - menu.width : 0
+            y: root.height + Theme.gap / 4
+            width: 32 * Theme.gap
+            height: Math.min(menu.count, 12.5) * 3.5 * Theme.gap + 2 * menu.padding
+            margins: Theme.gap / 2
+            padding: Theme.gap / 2
+            modal: true
+            dim: false
+            visible: true
             onClosed: opener.drop()
+
+            background: Rectangle {
+                color: Theme.raised
+                border.color: Theme.line
+                radius: Theme.radius
+            }
+
+            SafeRepeater {
+                // A menu makes all its items at once, and a game may declare thousands of names.
+                model: Math.min(root.labels.length, 200)
+                delegate: MenuItem {
+                    id: item
+
+                    required property int index
+
+                    objectName: "option " + item.text
+                    implicitHeight: 3.5 * Theme.gap
+                    text: root.labels[item.index] ?? ""
+                    onTriggered: root.picked(item.index)
+
+                    background: Rectangle {
+                        radius: Theme.radius / 2
+                        color: item.highlighted ? Theme.line : Theme.clear
+                    }
+                    contentItem: PlainLabel {
+                        text: item.text
+                        elide: Text.ElideMiddle
+                    }
+                }
+            }
         }
     }
 }

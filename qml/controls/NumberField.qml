@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 
 RowLayout {
@@ -16,17 +17,30 @@ RowLayout {
         text: root.label
         color: Theme.text
     }
-    InputField {
-        id: field
+    SpinBox {
+        id: box
 
-        Layout.preferredWidth: 10 * Theme.gap
-        text: String(root.value)
-        horizontalAlignment: TextInput.AlignRight
-        validator: IntValidator {
-            bottom: 1
-            top: root.maximum
-        }
+        Layout.preferredWidth: 11 * Theme.gap
+        implicitHeight: 3.5 * Theme.gap
+        padding: 0
+        leftPadding: 0
+        rightPadding: 0
+        from: 1
+        to: root.maximum
+        value: root.value
+        editable: true
+        up.indicator: null
+        down.indicator: null
         Accessible.name: root.label
-        onEditingFinished: root.edited(Number.fromLocaleString(Qt.locale(), field.text))
+        onValueModified: root.edited(box.value)
+
+        background: null
+        contentItem: InputField {
+            text: box.displayText
+            horizontalAlignment: TextInput.AlignRight
+            validator: box.validator
+            inputMethodHints: box.inputMethodHints
+            Accessible.name: root.label
+        }
     }
 }

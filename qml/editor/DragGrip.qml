@@ -11,7 +11,12 @@ MouseArea {
     property point origin
     property bool dragging
 
-    signal grabbed
+    signal grabbed(adds: bool)
+    signal tapped(adds: bool)
+
+    function adds(mouse: MouseEvent): bool {
+        return (mouse.modifiers & Qt.ControlModifier) !== 0
+    }
 
     function finish(): void {
         root.dragging = false
@@ -21,7 +26,7 @@ MouseArea {
     hoverEnabled: true
     preventStealing: true
     onPressed: mouse => {
-        root.grabbed()
+        root.grabbed(root.adds(mouse))
         root.origin = root.mapToItem(null, mouse.x, mouse.y)
         root.arranger.beginDrag()
     }
@@ -34,6 +39,10 @@ MouseArea {
         if (root.dragging)
             root.arranger.drag(root.grip, dx / root.zoom, dy / root.zoom, (mouse.modifiers & Qt.ShiftModifier) !== 0)
     }
-    onReleased: root.finish()
+    onReleased: mouse => {
+        if (!root.dragging)
+            root.tapped(root.adds(mouse))
+        root.finish()
+    }
     onCanceled: root.finish()
 }

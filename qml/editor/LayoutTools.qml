@@ -7,14 +7,34 @@ Row {
     required property LayoutEditor arranger
     property bool showsText: true
 
+    readonly property LayoutOutline outline: LayoutOutline {}
+
     MenuButton {
         objectName: "addWidget"
         text: qsTr("Add a widget")
         iconName: "ui/plus"
         showsText: root.showsText
         framed: true
-        labels: Words.widgetLabels
-        onPicked: index => root.arranger.add(Words.widgetKinds[index])
+        labels: root.outline.labelsOf(root.outline.kinds)
+        onPicked: index => root.arranger.add(root.outline.kinds[index])
+    }
+    MenuButton {
+        objectName: "gatherWidgets"
+        enabled: root.arranger.selectedCount > 0
+        text: qsTr("Put into a new row, column or grid")
+        iconName: "ui/gather"
+        showsText: false
+        labels: root.outline.labelsOf(root.outline.containerKinds)
+        onPicked: index => root.arranger.gather(root.outline.containerKinds[index])
+    }
+    MenuButton {
+        objectName: "alignWidgets"
+        enabled: root.arranger.selectedCount > 0
+        text: qsTr("Align")
+        iconName: "ui/align"
+        showsText: false
+        labels: [qsTr("Left edges"), qsTr("Centres"), qsTr("Right edges"), qsTr("Tops"), qsTr("Middles"), qsTr("Bottoms")]
+        onPicked: index => root.arranger.align(index < 3, index % 3 / 2)
     }
     UndoButtons {
         editor: root.arranger.editor
@@ -34,6 +54,6 @@ Row {
         text: qsTr("Reset the layout")
         iconName: "ui/reset"
         showsText: false
-        onClicked: root.arranger.editor.reset("widgets")
+        onClicked: root.arranger.reset()
     }
 }

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Hudscope.App
@@ -7,7 +9,8 @@ ColumnLayout {
 
     required property Profiles profiles
     required property Setting profile
-    readonly property Setting overlay: Setting { scope: root.profile; key: "overlay" }
+    required property Setting screenOptions
+    required property bool forAir
 
     spacing: Theme.gap
 
@@ -15,28 +18,39 @@ ColumnLayout {
         profiles: root.profiles
     }
     ThemeChoice {
-        scope: root.profile
+        scope: root.screenOptions
         profiles: root.profiles
+        values: ["", ...Array.from(root.profiles.themes)]
     }
-    ShareSetting { scope: root.overlay; key: "backgroundOpacity"; label: qsTr("Background") }
-    ShareSetting { scope: root.overlay; key: "opacity"; label: qsTr("Text and bars"); from: 0.1 }
-    ChoiceSetting {
-        scope: root.overlay
-        key: "playerNames"
-        label: qsTr("Player names")
-        values: ["show", "hide", "replace"]
-        labels: [qsTr("Show"), qsTr("Hide"), qsTr("Replace")]
+    NumberSetting { scope: root.screenOptions; key: "width"; label: qsTr("Width"); unit: qsTr("px"); step: 16 }
+    NumberSetting { scope: root.screenOptions; key: "height"; label: qsTr("Height"); unit: qsTr("px"); step: 9 }
+    Lazy {
+        active: root.forAir
+        delegate: ColumnLayout {
+            id: air
+
+            readonly property Setting overlay: Setting { scope: root.profile; key: "overlay" }
+
+            spacing: Theme.gap
+
+            ShareSetting { scope: air.overlay; key: "backgroundOpacity"; label: qsTr("Background") }
+            ShareSetting { scope: air.overlay; key: "opacity"; label: qsTr("Text and bars"); from: 0.1 }
+            ChoiceSetting {
+                scope: air.overlay
+                key: "playerNames"
+                label: qsTr("Player names")
+                values: ["show", "hide", "replace"]
+                labels: [qsTr("Show"), qsTr("Hide"), qsTr("Replace")]
+            }
+            NumberSetting { scope: air.overlay; key: "delay"; label: qsTr("Delay"); unit: qsTr("s") }
+            NumberSetting { scope: air.overlay; key: "frameCap"; label: qsTr("Frame cap"); unit: qsTr("fps") }
+            ColorSetting {
+                scope: air.overlay
+                key: "keyColor"
+                label: qsTr("Key colour of the window")
+                choices: Theme.keyColors
+            }
+            FlagSetting { scope: air.overlay; key: "hideWhenStale"; text: qsTr("Hide while the source is stale") }
+        }
     }
-    NumberSetting { scope: root.overlay; key: "delay"; label: qsTr("Delay"); unit: qsTr("s") }
-    NumberSetting { scope: root.overlay; key: "frameCap"; label: qsTr("Frame cap"); unit: qsTr("fps") }
-    NumberSetting { scope: root.overlay; key: "width"; label: qsTr("Width"); unit: qsTr("px"); step: 16 }
-    NumberSetting { scope: root.overlay; key: "height"; label: qsTr("Height"); unit: qsTr("px"); step: 9 }
-    ColorSetting {
-        scope: root.overlay
-        key: "keyColor"
-        label: qsTr("Key colour of the window")
-        choices: Theme.keyColors
-    }
-    FlagSetting { scope: root.overlay; key: "hideWhenStale"; text: qsTr("Hide while the source is stale") }
-    FlagSetting { scope: root.profile; key: "widgetsOnMonitor"; text: qsTr("Use this layout on the monitor too") }
 }

@@ -6,7 +6,7 @@ import Hudscope.Models
 Rectangle {
     id: root
 
-    required property LayoutModel layout
+    required property HudModel hudModel
     required property OverlayControl control
     required property ProfileEditor editor
     readonly property LayoutEditor arranger: LayoutEditor { editor: root.editor }
@@ -21,7 +21,7 @@ Rectangle {
     }
     EditableLayout {
         anchors.fill: parent
-        layout: root.layout
+        hudModel: root.hudModel
         arranger: root.arranger
     }
     Card {

@@ -10,40 +10,25 @@ ColumnLayout {
     required property LayoutEditor arranger
     required property Session session
     required property Setting profile
-    readonly property Declarations declarations: root.session.declarations
-    readonly property Sharing sharing: root.session.sharing
-    readonly property Setting widgets: Setting { scope: root.profile; key: "widgets" }
-    readonly property Setting widget: Setting { scope: root.widgets; key: String(root.arranger.selectedIndex) }
-    readonly property Setting kind: Setting { scope: root.widget; key: "kind" }
+
+    readonly property LayoutOutline outline: LayoutOutline { arranger: root.arranger }
+    readonly property Setting widget: Setting { scope: root.profile; key: root.outline.path || "widgets/-1" }
+    readonly property Setting parentId: Setting { scope: root.widget; key: "parent" }
+    readonly property Setting grow: Setting { scope: root.widget; key: "grow" }
+    readonly property bool placed: !root.outline.inContainer && root.grow.number === 0
 
     spacing: Theme.gap
 
-    ButtonFlow {
-        SafeRepeater {
-            model: root.widgets.count
-            delegate: SmallButton {
-                id: chip
-
-                required property int index
-                readonly property Setting widgetId: Setting { scope: root.widgets; key: chip.index + "/id" }
-                readonly property Setting kind: Setting { scope: root.widgets; key: chip.index + "/kind" }
-                readonly property Setting subject: Setting { scope: root.widgets; key: chip.index + (chip.kind.text === "party" ? "/group" : "/actor") }
-
-                objectName: "pick " + chip.widgetId.text
-                text: Words.widget(chip.kind.text) + (chip.subject.text === "" ? "" : " · " + chip.subject.text.slice(0, 16))
-                showsText: true
-                framed: true
-                highlighted: chip.index === root.arranger.selectedIndex
-                onClicked: root.arranger.selected = chip.widgetId.text
-            }
-        }
+    WidgetList {
+        arranger: root.arranger
+        outline: root.outline
     }
     Hint {
-        visible: root.arranger.selectedIndex < 0
-        text: qsTr("Drag a widget to move it, its corner to scale it and its side to widen it. Pick one to change it.")
+        visible: root.outline.path === ""
+        text: qsTr("Pick a widget to change it. Drag it to move it, its corner to scale it and its sides to resize it. Ctrl and a click picks several.")
     }
     ColumnLayout {
-        visible: root.arranger.selectedIndex >= 0
+        visible: root.outline.path !== ""
         spacing: Theme.gap
 
         FlagSetting {
@@ -51,29 +36,30 @@ ColumnLayout {
             key: "enabled"
             text: qsTr("Show it")
         }
-        ChoiceSetting {
-            visible: root.kind.text !== "alerts"
-            scope: root.widget
-            key: "style"
-            label: qsTr("Style")
-            values: ["bar", "ring", "number"]
-            labels: root.kind.text === "name" ? [qsTr("Medium"), qsTr("Large"), qsTr("Small")] : [qsTr("Bar"), qsTr("Ring"), qsTr("Number")]
+        SafeRepeater {
+            model: root.outline.settings
+            delegate: KindSetting {
+                widget: root.widget
+                declarations: root.session.declarations
+            }
         }
-        TextSetting {
-            visible: root.kind.text !== "alerts" && root.kind.text !== "party"
-            scope: root.widget
-            key: "actor"
-            label: qsTr("Character")
-            placeholder: qsTr("The focus")
-            suggestions: root.declarations.actors
+        FormRow {
+            label: qsTr("Inside")
+
+            Dropdown {
+                objectName: "setting parent"
+                Layout.fillWidth: true
+                labels: root.outline.parentLabels
+                current: Words.positionOf(root.outline.parents, root.parentId.text)
+                Accessible.name: qsTr("Inside")
+                onPicked: index => root.arranger.moveInto(root.outline.parents[index])
+            }
         }
-        TextSetting {
-            visible: root.kind.text === "party"
-            scope: root.widget
-            key: "group"
-            label: qsTr("Group")
-            placeholder: qsTr("All others")
-            suggestions: root.declarations.groups
+        Toggle {
+            objectName: "setting grow"
+            text: root.outline.inContainer ? qsTr("Fill the room that is left") : qsTr("Fill the screen")
+            on: root.grow.number > 0
+            onClicked: root.grow.setNumber(root.grow.number > 0 ? 0 : 1)
         }
         ShareSetting {
             scope: root.widget
@@ -82,14 +68,10 @@ ColumnLayout {
             from: Math.min(0.5, setting.number)
             to: Math.max(3, setting.number)
         }
-        NumberSetting { scope: root.widget; key: "width"; label: qsTr("Width"); unit: qsTr("px"); step: 8 }
-        NumberSetting {
-            visible: root.kind.text !== "alerts" && root.kind.text !== "name" && root.kind.text !== "pet"
-            scope: root.widget
-            key: "limit"
-            label: qsTr("Most to show")
-        }
+        NumberSetting { visible: root.grow.number === 0; scope: root.widget; key: "width"; label: qsTr("Width"); unit: qsTr("px"); step: 8 }
+        NumberSetting { visible: root.grow.number === 0; scope: root.widget; key: "height"; label: qsTr("Height, or 0 for any"); unit: qsTr("px"); step: 8 }
         FormRow {
+            visible: root.placed
             label: qsTr("Anchor")
 
             AnchorPicker {
@@ -100,33 +82,18 @@ ColumnLayout {
                 Layout.fillWidth: true
             }
         }
-        NumberSetting { scope: root.widget; key: "offset/0"; label: qsTr("Offset across"); unit: qsTr("px") }
-        NumberSetting { scope: root.widget; key: "offset/1"; label: qsTr("Offset up or down"); unit: qsTr("px") }
-        ButtonFlow {
-            SmallButton {
-                objectName: "duplicateWidget"
-                text: qsTr("Duplicate")
-                showsText: true
-                iconName: "ui/copy"
-                framed: true
-                onClicked: root.arranger.duplicate()
-            }
-            SmallButton {
-                objectName: "removeWidget"
-                text: qsTr("Remove")
-                showsText: true
-                iconName: "ui/trash"
-                framed: true
-                onClicked: root.arranger.remove()
-            }
-        }
+        NumberSetting { visible: root.placed; scope: root.widget; key: "offset/0"; label: qsTr("Offset across"); unit: qsTr("px") }
+        NumberSetting { visible: root.placed; scope: root.widget; key: "offset/1"; label: qsTr("Offset up or down"); unit: qsTr("px") }
         Hint {
-            visible: root.session.address !== ""
+            visible: source.visible
             text: qsTr("A browser source with this address shows it alone:")
         }
         BrowserSource {
+            id: source
+
+            visible: root.session.address !== "" && root.arranger.screen === "overlay"
             session: root.session
-            parameters: root.sharing.widgetParameters(root.arranger.selected)
+            parameters: root.session.sharing.widgetParameters(root.arranger.selected)
         }
     }
 }

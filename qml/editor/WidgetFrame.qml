@@ -1,56 +1,42 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic
 import Hudscope.App
 
-// The handles of one widget. Arrow keys move it, + and − scale it, and Delete removes it.
-Item {
+// The outline and the handles of one widget.
+Control {
     id: root
 
     required property LayoutEditor arranger
-    required property string widgetId
-    required property string kind
-    required property bool empty
     required property real zoom
+    required property string widgetId
+    required property string label
+    required property rect box
     required property real margin
-    required property rect place
-    readonly property bool selected: root.arranger?.selected === root.widgetId
-
-    signal removing
+    required property bool empty
+    required property bool container
+    required property bool selected
+    required property bool sizable
 
     objectName: "frame " + root.widgetId
+    x: root.box.x
+    y: root.box.y
+    z: root.selected && !root.container ? 1 : 0
+    width: root.box.width
+    height: root.box.height
     activeFocusOnTab: true
     Accessible.role: Accessible.Grip
-    Accessible.name: Words.widget(root.kind)
+    Accessible.name: root.label
     Accessible.description: qsTr("Arrow keys move it, plus and minus scale it, and Delete removes it")
-    Component.onCompleted: root.arranger.setBox(root.widgetId, root.place)
-    onPlaceChanged: root.arranger?.setBox(root.widgetId, root.place)
-    onActiveFocusChanged: if (root.activeFocus) root.arranger.selected = root.widgetId
-
-    Keys.onShortcutOverride: event => event.accepted = event.key >= Qt.Key_Left && event.key <= Qt.Key_Down
-    Keys.onPressed: event => {
-        const step = event.modifiers & Qt.ShiftModifier ? 1 : 8
-        event.accepted = true
-        switch (event.key) {
-        case Qt.Key_Left: return root.arranger.nudge(-step, 0)
-        case Qt.Key_Right: return root.arranger.nudge(step, 0)
-        case Qt.Key_Up: return root.arranger.nudge(0, -step)
-        case Qt.Key_Down: return root.arranger.nudge(0, step)
-        case Qt.Key_Plus: case Qt.Key_Equal: return root.arranger.magnify(0.05)
-        case Qt.Key_Minus: return root.arranger.magnify(-0.05)
-        case Qt.Key_Delete:
-            root.removing()
-            return root.arranger.remove()
-        }
-        event.accepted = false
-    }
+    onVisualFocusChanged: if (root.visualFocus) root.arranger.select(root.widgetId)
 
     Rectangle {
         id: outline
 
         anchors.fill: parent
         anchors.margins: -root.margin
-        radius: root.margin
+        radius: Math.max(root.margin, 3)
         color: root.empty ? Theme.tint(Theme.surface, 0.4) : Theme.clear
         border.color: root.selected || body.containsMouse ? Theme.accent : Theme.tint(Theme.dimText, root.empty ? 0.6 : 0.25)
         border.width: root.selected ? 2 : 1
@@ -58,7 +44,7 @@ Item {
         PlainLabel {
             anchors.fill: parent
             visible: root.empty
-            text: Words.widget(root.kind)
+            text: root.label
             size: Math.min(Theme.bodyFont, 0.5 * outline.height)
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 6
@@ -72,33 +58,38 @@ Item {
             zoom: root.zoom
             grip: LayoutEditor.Move
             cursorShape: Qt.SizeAllCursor
-            onGrabbed: {
+            // A press keeps a selection of several, since it may be about to drag them all.
+            onGrabbed: adds => {
                 root.forceActiveFocus()
-                root.arranger.selected = root.widgetId
+                if (adds || !root.selected)
+                    root.arranger.select(root.widgetId, adds)
             }
+            onTapped: adds => { if (!adds) root.arranger.select(root.widgetId) }
         }
         SafeRepeater {
-            model: root.selected ? 2 : 0
+            model: root.sizable ? 3 : 0
             delegate: DragGrip {
                 id: handle
 
                 required property int index
+                readonly property bool widens: handle.index === 0
+                readonly property bool heightens: handle.index === 1
 
-                objectName: handle.index === 0 ? "widenHandle" : "scaleHandle"
-                x: outline.width - handle.width / 2
-                y: (handle.index === 0 ? 0.5 : 1) * outline.height - handle.height / 2
+                objectName: handle.widens ? "widenHandle" : handle.heightens ? "heightenHandle" : "scaleHandle"
+                x: (handle.heightens ? 0.5 : 1) * outline.width - handle.width / 2
+                y: (handle.widens ? 0.5 : 1) * outline.height - handle.height / 2
                 width: 2.5 * Theme.gap
                 height: Math.min(handle.width, outline.height / 2)
                 arranger: root.arranger
                 zoom: root.zoom
-                grip: handle.index === 0 ? LayoutEditor.Widen : LayoutEditor.Scale
-                cursorShape: handle.index === 0 ? Qt.SizeHorCursor : Qt.SizeFDiagCursor
+                grip: handle.widens ? LayoutEditor.Widen : handle.heightens ? LayoutEditor.Heighten : LayoutEditor.Scale
+                cursorShape: handle.widens ? Qt.SizeHorCursor : handle.heightens ? Qt.SizeVerCursor : Qt.SizeFDiagCursor
 
                 Rectangle {
                     anchors.centerIn: parent
-                    width: (handle.index === 0 ? 0.75 : 1.5) * Theme.gap
-                    height: 1.5 * Theme.gap
-                    radius: width / 2
+                    width: (handle.widens ? 0.75 : 1.5) * Theme.gap
+                    height: (handle.heightens ? 0.75 : 1.5) * Theme.gap
+                    radius: Theme.gap
                     color: Theme.accent
                     border.color: Theme.background
                 }

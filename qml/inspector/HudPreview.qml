@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Hudscope.Models
 
@@ -12,19 +10,15 @@ Card {
 
     PlainLabel {
         anchors.fill: parent
-        visible: root.hudModel.focus.count === 0
+        visible: root.hudModel.focused === null
         text: qsTr("No character at this moment")
         color: Theme.dimText
         horizontalAlignment: Text.AlignHCenter
     }
-    SafeRepeater {
-        model: root.hudModel.focus
-        delegate: FocusPanel {
-            width: root.width
-            height: root.height
-            pinned: root.hudModel.pinned
-            onUnpinned: root.hudModel.followTheGame()
-        }
+    HudView {
+        anchors.fill: parent
+        hudModel: root.hudModel
+        focusAlone: true
     }
     // The top bar goes on saying that the game is live, so the past has to say that it is not.
     Rectangle {

@@ -13,7 +13,7 @@ ColumnLayout {
     readonly property list<string> roles: [
         "accent", qsTr("Accent"), "health", qsTr("Health"), "mana", qsTr("Mana"), "stamina", qsTr("Stamina"),
         "positive", qsTr("Buffs and gains"), "negative", qsTr("Debuffs and losses"), "warning", qsTr("Warnings"), "outline", qsTr("Neutral effects"),
-        "pet", qsTr("Pet"), "bonus", qsTr("Pet's bonus"), "text", qsTr("Text"), "dimText", qsTr("Captions"),
+        "pet", qsTr("Pet"), "bonus", qsTr("Pet's bonus"), "horse", qsTr("Horse"), "mount", qsTr("Mount"), "text", qsTr("Text"), "dimText", qsTr("Captions"),
         "background", qsTr("Background"), "surface", qsTr("Cards and plates"), "raised", qsTr("Buttons"), "inset", qsTr("Empty bars"),
         "line", qsTr("Lines"), "halo", qsTr("Outline on air"), "trail", qsTr("Trail of a loss"), "scrim", qsTr("Behind dialogs")
     ]

@@ -7,11 +7,13 @@ Sheet {
     id: root
 
     readonly property list<string> lines: [
-        "Ctrl+1, Ctrl+2, Ctrl+3", qsTr("Monitor, inspector, overlay"),
+        "Ctrl+1, Ctrl+2, Ctrl+3", qsTr("Monitor, inspector, layout"),
         "Ctrl+,", qsTr("Settings"),
         "Ctrl+Enter", qsTr("Send what the monitor shows to the overlay"),
         "Ctrl+Z, Ctrl+Y", qsTr("Undo or redo an edit of the profile"),
-        "← ↑ → ↓  +  −  Del", qsTr("Move, scale or remove the selected widget"),
+        "← ↑ → ↓  +  −  Del", qsTr("Move, scale or remove the selected widgets"),
+        "Ctrl+A, Ctrl+C, Ctrl+V, Ctrl+D", qsTr("Select all widgets; copy, paste or duplicate them"),
+        "PgUp, PgDown", qsTr("Put the selected widgets earlier or later"),
         "F11, Esc, Ctrl+Q", qsTr("Full screen, leave it, quit"),
         "N, P, 0", qsTr("Follow the next or previous character, or the game's focus"),
         "Ctrl+R, M", qsTr("Record, mark this moment"),

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.Models
 
@@ -14,46 +13,52 @@ Sheet {
     signal browseRequested
 
     title: qsTr("Open a recording")
+    onOpened: list.forceActiveFocus()
 
-    ColumnLayout {
-        spacing: 0
+    SafeList {
+        id: list
 
-        SafeRepeater {
-            model: root.files
-            delegate: AbstractButton {
-                id: file
+        Layout.fillWidth: true
+        implicitHeight: list.count * 6 * Theme.gap
+        visible: list.count > 0
+        model: root.files
+        interactive: false
+        keyNavigationEnabled: true
+        activeFocusOnTab: true
+        Accessible.role: Accessible.List
+        Accessible.name: root.title
 
-                required property string path
-                required property string name
-                required property string folder
+        delegate: OptionRow {
+            id: file
 
-                objectName: "recent " + file.name
-                Layout.fillWidth: true
-                padding: 0.75 * Theme.gap
-                hoverEnabled: true
-                Accessible.name: file.name
-                Keys.onReturnPressed: file.clicked()
-                onClicked: {
-                    root.chosen(file.path)
-                    root.close()
+            required property string path
+            required property string name
+            required property string folder
+
+            objectName: "recent " + file.name
+            width: list.width
+            height: 6 * Theme.gap
+            topPadding: 0.75 * Theme.gap
+            text: file.name
+            highlighted: file.activeFocus
+            Keys.onReturnPressed: file.clicked()
+            Keys.onEnterPressed: file.clicked()
+            onClicked: {
+                root.chosen(file.path)
+                root.close()
+            }
+
+            contentItem: Column {
+                PlainLabel {
+                    width: file.availableWidth
+                    text: file.name
                 }
-
-                background: Rectangle {
-                    radius: Theme.radius
-                    color: file.hovered || file.visualFocus ? Theme.line : Theme.clear
-                }
-                contentItem: Column {
-                    PlainLabel {
-                        width: file.availableWidth
-                        text: file.name
-                    }
-                    PlainLabel {
-                        width: file.availableWidth
-                        text: file.folder
-                        size: Theme.smallFont
-                        color: Theme.dimText
-                        elide: Text.ElideMiddle
-                    }
+                PlainLabel {
+                    width: file.availableWidth
+                    text: file.folder
+                    size: Theme.smallFont
+                    color: Theme.dimText
+                    elide: Text.ElideMiddle
                 }
             }
         }

@@ -58,13 +58,13 @@ Item {
             onClicked: root.session.page = Session.ShowsInspector
         }
         FlatButton {
-            objectName: "overlayTab"
-            text: qsTr("Overlay")
+            objectName: "layoutTab"
+            text: qsTr("Layout")
             hint: "Ctrl+3"
             iconName: "ui/overlay"
             showsText: root.roomy
-            highlighted: root.session.page === Session.ShowsOverlay
-            onClicked: root.session.page = Session.ShowsOverlay
+            highlighted: root.session.page === Session.ShowsLayout
+            onClicked: root.session.page = Session.ShowsLayout
         }
         SourceStrip {
             Layout.fillWidth: true

@@ -17,7 +17,7 @@ Item {
 
     Shortcut { sequence: "Ctrl+1"; onActivated: root.session.page = Session.ShowsMonitor }
     Shortcut { sequence: "Ctrl+2"; onActivated: root.session.page = Session.ShowsInspector }
-    Shortcut { sequence: "Ctrl+3"; onActivated: root.session.page = Session.ShowsOverlay }
+    Shortcut { sequence: "Ctrl+3"; onActivated: root.session.page = Session.ShowsLayout }
     Shortcut { sequence: "Ctrl+,"; onActivated: root.popupRequested("settings") }
     Shortcut { sequence: "Ctrl+Return"; onActivated: root.session.overlayOutput.sendMonitor() }
     Shortcut { sequence: "F11"; onActivated: root.fullScreenToggled() }

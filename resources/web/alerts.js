@@ -1,22 +1,8 @@
-// Alerts: their rows, and what happens at the moment one fires.
-/* exported alertList, alertAnnouncer */
-
-/** @param {Element} node */
-function alertList(node) {
-  setAttribute(node, 'role', 'alert');
-  /** @returns {Part<Alert>} */
-  function alertRow() {
-    const text = element('text');
-    return {
-      node: element('alert', iconPart('ui/warning').node, text),
-      draw: (alert) => setText(text, alert.text),
-    };
-  }
-  return keyedList(node, alertRow, byKey);
-}
+// What happens at the moment that an alert fires.
+/* exported alertAnnouncer */
 
 /**
- * One for each connection, since serials count from the start of Hudscope.
+ * A new one is needed whenever the serials begin again.
  * @returns {(alerts: Alert[]) => void}
  */
 function alertAnnouncer() {

@@ -1,5 +1,5 @@
 // Building elements, and changing them in place. Nothing is written unless it differs.
-/* exported byId, element, shape, setText, setFittedText, setAttribute, setStyle */
+/* exported byId, element, shape, setText, setAttribute, setStyle, place */
 /* exported keyedList, byKey, byPlace */
 
 /**
@@ -46,20 +46,6 @@ function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-const ruler = document.createElement('canvas').getContext('2d');
-if (ruler) ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
-
-/**
- * Also gives the text's width as `--ems`, from which a style sheet can shrink it to fit.
- * @param {HTMLElement} node
- * @param {string} text
- */
-function setFittedText(node, text) {
-  if (node.textContent === text || !ruler) return;
-  node.textContent = text;
-  setStyle(node, '--ems', Math.max(1, Math.ceil(ruler.measureText(text).width + 2) / 100));
-}
-
 /**
  * @param {Element} node
  * @param {string} name
@@ -78,6 +64,15 @@ function setAttribute(node, name, value) {
  */
 function setStyle(node, name, value) {
   if (node.style.getPropertyValue(name) !== String(value)) node.style.setProperty(name, `${value}`);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {{ box: Box, opacity?: number }} part
+ */
+function place(node, { box, opacity = 1 }) {
+  ['left', 'top', 'width', 'height'].forEach((edge, i) => setStyle(node, edge, `${box[i]}px`));
+  setStyle(node, 'opacity', Number(opacity.toFixed(4)));
 }
 
 /**

@@ -1,121 +1,141 @@
-// A gauge as a labelled bar, a ring or a number.
-/* exported gaugeLine, barGauge, ringGauge, numberGauge, gaugeList */
+// A gauge, as a straight track or as a ring: its layers, a loss's trail, a pulse's flash.
+/* exported gaugePart */
 
-/** @returns {Part<number>} */
-function trendPart() {
-  const arrows = keyedList(element('trend'), () => iconPart(), byPlace);
+const LINGER_MS = 450;
+const FORMS = /** @type {const} */ (['track', 'ring', 'flash']);
+const MOTIONS = ['still', 'eases', 'trails'];
+const SHADES = ['solid', 'faint', 'half'];
+
+/**
+ * @typedef {object} FillForm
+ * @property {(className: string) => HTMLElement | SVGElement} build
+ * @property {(fill: number) => Keyframe} keyframe
+ * @property {(fill: number, width: number) => number} snap A straight fill ends on a whole pixel.
+ */
+
+/** @type {FillForm} */
+const STRAIGHT = {
+  build: element,
+  keyframe: (fill) => ({ width: `${100 * fill}%` }),
+  snap: (fill, width) => Math.round(width * fill) / (width || 1),
+};
+
+/** @type {FillForm} */
+const ROUND = {
+  build: (className) => shape('circle', { class: className, pathLength: 1 }),
+  keyframe: (fill) => ({ strokeDasharray: `${fill} 2` }),
+  snap: (fill) => fill,
+};
+
+/**
+ * @param {FillForm} form
+ * @returns {Part<Layer>}
+ */
+function layerPart(form) {
+  const node = form.build('layer');
   return {
-    node: arrows.node,
-    draw(trend) {
-      const icon = trend > 0 ? 'ui/trend-up' : 'ui/trend-down';
-      setAttribute(arrows.node, 'data-rising', trend > 0);
-      arrows.draw(Array(Math.abs(trend)).fill(icon));
+    node,
+    draw(layer) {
+      setStyle(node, '--fill', layer.fill.toFixed(4));
+      setStyle(node, '--paint', colorOf(layer.paint));
+      setAttribute(node, 'data-shade', SHADES[layer.shade]);
     },
   };
 }
 
 /**
- * Gives a gauge its colour, and says in words what it shows in shapes.
- * @param {HTMLElement} node
- * @param {Gauge} gauge
+ * @param {FillForm} form
+ * @returns {Part<number>}
  */
-function describeGauge(node, gauge) {
-  const [first] = gauge.layers;
-  const trend = gauge.trend === 0 ? '' : look.texts[gauge.trend > 0 ? 'gaining' : 'losing'];
-  const words = [gauge.valueText, trend, ...gauge.badges.map((badge) => badge.name)];
-  setStyle(node, '--paint', colorOf(gauge.paint));
-  setAttribute(node, 'role', first ? 'meter' : 'group');
-  setAttribute(node, 'aria-label', gauge.label);
-  setAttribute(node, 'aria-valuenow', first ? Math.round(100 * first.fill) : false);
-  setAttribute(node, 'aria-valuetext', first ? words.filter(Boolean).join(', ') : false);
-}
-
-/** @returns {Part<Gauge> & { node: HTMLElement }} */
-function gaugeLine() {
-  const icon = iconPart();
-  const label = element('label text');
-  const badges = keyedList(element('badges'), emblemPart, byKey);
-  const trend = trendPart();
-  const value = element('value text');
-  const legend = element('legend', icon.node, label, badges.node, trend.node);
-  const node = element('gauge', element('head', legend, value));
+function trailPart(form) {
+  const node = form.build('trail');
+  /** @type {Animation | undefined} */
+  let animation;
+  let [from, to, last] = [0, 0, 0];
   return {
     node,
-    draw(gauge) {
-      describeGauge(node, gauge);
-      icon.draw(gauge.icon);
-      setText(label, gauge.label);
-      badges.draw(gauge.badges);
-      trend.draw(gauge.trend);
-      setFittedText(value, gauge.valueText);
+    draw(fill) {
+      if (fill < last && moves()) {
+        const progress = animation?.effect?.getComputedTiming().progress ?? null;
+        from = progress === null ? last : Math.max(last, from + progress * (to - from));
+        to = fill;
+        animation?.cancel();
+        const keyframes = [from, to].map((it) => ({ ...form.keyframe(it), opacity: 1 }));
+        animation = node.animate(keyframes, LINGER_MS);
+      }
+      last = fill;
     },
   };
 }
 
-/** @returns {Part<Gauge>} */
-function numberGauge() {
-  const line = gaugeLine();
-  const flash = flashPart();
-  line.node.prepend(flash.node);
+/**
+ * @param {FillForm} form
+ * @returns {Part<Gauge>}
+ */
+function flashPart(form) {
+  const node = form.build('flash');
+  let seen = Infinity;
   return {
-    node: line.node,
+    node,
+    draw({ pulseCount, pulse }) {
+      if (pulseCount > seen) {
+        setStyle(node, '--paint', colorOf(pulse === 1 ? 'positive' : 'negative'));
+        // Without motion the flash is still shown, as two frames.
+        node.animate({ opacity: [0.9, moves() ? 0 : 0.9] }, LINGER_MS);
+      }
+      seen = pulseCount;
+    },
+  };
+}
+
+/**
+ * The longest lies at the back, and a half one in front, so that the end of each is in sight.
+ * @param {Layer[]} layers
+ */
+function backToFront(layers) {
+  /** @param {Layer} layer */
+  const depth = (layer) => (SHADES[layer.shade] === 'half' ? 0 : layer.fill);
+  return layers.map((layer, key) => ({ ...layer, key })).sort((a, b) => depth(b) - depth(a));
+}
+
+/**
+ * @param {Gauge} first
+ * @returns {Part<Gauge>}
+ */
+function gaugePart(first) {
+  const formName = FORMS[first.form];
+  const form = formName === 'ring' ? ROUND : STRAIGHT;
+  const trail = trailPart(form);
+  const group = form === ROUND ? shape('g', {}) : element('contents');
+  /** @type {Part<(Layer & { key: number })[]>} */
+  const layers = keyedList(
+    group,
+    () => layerPart(form),
+    (layer) => layer.key,
+  );
+  const flash = flashPart(form);
+  const fills = formName === 'flash' ? [flash.node] : [trail.node, layers.node, flash.node];
+  const backs = ['rim', 'groove'].map(ROUND.build);
+  const contents =
+    form === ROUND ? [shape('svg', { viewBox: '-30 -30 60 60' }, ...backs, ...fills)] : fills;
+  const node = element('gauge', ...contents);
+  setAttribute(node, 'role', 'meter');
+  setAttribute(node, 'data-form', formName);
+  return {
+    node,
     draw(gauge) {
-      line.draw(gauge);
+      const fill = gauge.layers[0]?.fill ?? 0;
+      place(node, gauge);
+      setStyle(node, '--curve', `${gauge.curve}px`);
+      setAttribute(node, 'data-motion', MOTIONS[gauge.motion]);
+      setAttribute(node, 'aria-label', gauge.label);
+      setAttribute(node, 'aria-valuenow', Math.round(100 * fill));
+      setAttribute(node, 'aria-valuetext', gauge.valueText);
+      if (MOTIONS[gauge.motion] === 'trails') trail.draw(fill);
+      const [, , width] = gauge.box;
+      const snapped = gauge.layers.map((it) => ({ ...it, fill: form.snap(it.fill, width) }));
+      layers.draw(backToFront(snapped));
       flash.draw(gauge);
-    },
-  };
-}
-
-/** @returns {Part<Gauge>} */
-function barGauge() {
-  const head = gaugeLine();
-  const track = trackPart();
-  head.node.append(track.node);
-  return {
-    node: head.node,
-    draw(gauge) {
-      head.draw(gauge);
-      track.draw(gauge);
-      setAttribute(track.node, 'hidden', gauge.layers.length === 0);
-    },
-  };
-}
-
-/** @returns {Part<Gauge> & { node: HTMLElement }} */
-function ringGauge() {
-  const ring = ringPart();
-  const icon = iconPart();
-  const value = element('value text');
-  const label = element('label text');
-  const trend = trendPart();
-  const node = element('dial', ring.node, element('middle', icon.node, value), label, trend.node);
-  return {
-    node,
-    draw(gauge) {
-      describeGauge(node, gauge);
-      ring.draw(gauge);
-      trend.draw(gauge.trend);
-      icon.draw(gauge.icon);
-      setFittedText(value, gauge.briefText);
-      setText(label, gauge.label);
-    },
-  };
-}
-
-/**
- * Starts afresh for another character, whose values are no gain or loss and so must not flash.
- * @param {string} className
- * @param {() => Part<Gauge>} build
- * @returns {Part<{ key: string, gauges: Gauge[] }>}
- */
-function gaugeList(className, build) {
-  let owner = '';
-  const list = keyedList(element(className), build, (gauge) => `${owner} ${gauge.key}`);
-  return {
-    node: list.node,
-    draw({ key, gauges }) {
-      owner = key;
-      list.draw(gauges);
     },
   };
 }

@@ -1,26 +1,24 @@
 // The page's connection to Hudscope, which it reopens for ever.
 /* exported openLink */
 
-/** Hudscope sends something at least every 10 s. */
-const SILENCE_MS = 25_000;
+/** Hudscope sends something every second. */
+const SILENCE_MS = 4000;
 const GREETING_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2000;
 
 /**
- * Keeps `data-link` on the root element at `connecting`, `up` or `down`.
- * @template {{ type: 'scene', alerts: Alert[] }} Scene
+ * Keeps `data-link` on the root element at `connecting`, `up`, `down` or `refused`.
  * @param {'overlay' | 'monitor'} page
+ * @param {HTMLElement} stage Scenes are made for its size.
  * @param {(scene: Scene | undefined) => void} draw Also called when the look or the link changes.
- * @returns {(message: object) => void} Sends a message, if the link is up.
+ * @param {Record<string, string>} wishes What the page asks for, beyond its address.
+ * @returns {(name: string, value: string) => void} Changes one of those.
  */
-function openLink(page, draw) {
-  const address = new URL(`watch${location.search}`, location.href);
-  address.protocol = address.protocol.replace('http', 'ws');
-  address.searchParams.set('page', page);
+function openLink(page, stage, draw, wishes = {}) {
   const { build } = look;
-
-  /** @type {WebSocket} */
+  const root = document.documentElement;
+  /** @type {WebSocket | undefined} */
   let socket;
   /** @type {Scene | undefined} */
   let scene;
@@ -28,9 +26,9 @@ function openLink(page, draw) {
   let deadline = 0;
   let timer = 0;
 
-  /** @param {'connecting' | 'up' | 'down'} state */
+  /** @param {'connecting' | 'up' | 'down' | 'refused'} state */
   function show(state) {
-    setAttribute(document.documentElement, 'data-link', state);
+    setAttribute(root, 'data-link', state);
     draw(scene);
   }
 
@@ -44,22 +42,41 @@ function openLink(page, draw) {
     deadline = Date.now() + ms;
   }
 
+  /** A browser does not say why a socket failed, but it does for the page's own address. */
+  async function askIfRefused() {
+    const reply = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => {});
+    if (root.dataset.link !== 'up') show(reply?.status === 403 ? 'refused' : 'down');
+  }
+
   function drop() {
+    if (!socket) return;
     // A dead socket may take minutes to report that it has closed.
-    socket.onmessage = socket.onclose = null;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     after(retryMs, connect);
     retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-    show('down');
+    if (root.dataset.link !== 'refused') show('down');
   }
 
   function connect() {
-    const announce = alertAnnouncer();
-    socket = new WebSocket(address);
-    socket.onclose = drop;
-    socket.onmessage = ({ data }) => {
+    const address = new URL(`watch${location.search}`, location.href);
+    address.protocol = address.protocol.replace('http', 'ws');
+    for (const [name, value] of Object.entries({ page, ...wishes })) {
+      address.searchParams.set(name, value);
+    }
+    let announce = alertAnnouncer();
+    const opened = (socket = new WebSocket(address));
+    const asked = JSON.stringify(wishes);
+    opened.onopen = () => {
+      if (JSON.stringify(wishes) !== asked) opened.send(JSON.stringify(wishes));
+    };
+    opened.onclose = () => {
+      drop();
+      askIfRefused();
+    };
+    opened.onmessage = ({ data }) => {
       after(SILENCE_MS, drop);
-      /** @type {Look | Assets | Scene | { type: 'ping' }} */
+      /** @type {Look | Assets | Scene | { type: 'ping' | 'recount' }} */
       const message = JSON.parse(data);
       if (message.type === 'look') {
         if (message.build !== build) return location.reload();
@@ -68,16 +85,30 @@ function openLink(page, draw) {
       } else if (message.type === 'assets') {
         addIcons(message.icons ?? {});
         addSounds(message.sounds ?? {});
+      } else if (message.type === 'recount') {
+        announce = alertAnnouncer();
       } else if (message.type === 'scene') {
         retryMs = FIRST_RETRY_MS;
         scene = message;
         show('up');
         announce(scene.alerts);
-        socket.send('next');
+        opened.send('next');
       }
     };
     after(GREETING_MS, drop);
   }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  function wish(name, value) {
+    if (wishes[name] === value) return;
+    wishes[name] = value;
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(wishes));
+  }
+
+  const measure = () => wish('size', `${stage.clientWidth}x${stage.clientHeight}`);
 
   // A sleeping phone runs no timers, and would wake to old data that passes for live.
   document.addEventListener('visibilitychange', () => {
@@ -86,8 +117,8 @@ function openLink(page, draw) {
 
   applyLook(look);
   show('connecting');
+  measure();
+  new ResizeObserver(measure).observe(stage);
   connect();
-  return (message) => {
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-  };
+  return wish;
 }

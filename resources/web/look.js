@@ -18,8 +18,6 @@ function applyLook(next) {
   setAttribute(root, 'lang', look.lang);
   setAttribute(root, 'data-moves', moves());
   for (const [role, color] of Object.entries(look.colors)) setStyle(root, `--${role}`, color);
-  setStyle(root, '--opacity', look.opacity);
-  setStyle(root, '--backgroundOpacity', look.backgroundOpacity);
 }
 
 /** @param {Paint} paint */
@@ -47,10 +45,9 @@ function addIcons(icons) {
   }
 }
 
-function iconPart(first = '') {
+function iconPart() {
   const node = element('icon');
   /** @param {string} name */
   const draw = (name) => setAttribute(node, 'data-icon', name || false);
-  draw(first);
   return { node, draw };
 }

@@ -10,9 +10,6 @@ interface Look {
   animates: boolean;
   colors: Record<string, string>;
   texts: Record<string, string>;
-  canvas: { width: number; height: number };
-  opacity: number;
-  backgroundOpacity: number;
 }
 
 interface Assets {
@@ -21,80 +18,78 @@ interface Assets {
   sounds?: Record<string, string>;
 }
 
+/** Left, top, width and height. */
+type Box = [number, number, number, number];
+
+interface Placed {
+  key: string;
+  box: Box;
+  opacity: number;
+}
+
+interface Plate extends Placed {
+  paint: Paint;
+  corner: number;
+}
+
 interface Layer {
   fill: number;
   paint: Paint;
-  half: boolean;
+  shade: number;
 }
 
-interface Gauge {
-  key: string;
+interface Gauge extends Placed {
+  form: number;
+  motion: number;
+  curve: number;
   label: string;
-  icon: string;
-  paint: Paint;
   valueText: string;
-  briefText: string;
   layers: Layer[];
-  trend: number;
   pulseCount: number;
   pulse: number;
-  badges: Effect[];
 }
 
-interface Effect {
-  key: string;
+interface Emblem extends Placed {
   name: string;
   icon: string;
-  monogram: string;
   paint: Paint;
   kind: 'buff' | 'debuff' | 'neutral';
-  stacksText: string;
-  /** -1 for an effect without an end. */
+  /** Negative for a frame that does not drain. */
   fill: number;
-  timeText: string;
   toolTip: string;
 }
 
-interface Heading {
+interface PlacedIcon extends Placed {
   name: string;
-  caption: string;
-  status: '' | 'stale' | 'dead' | 'paused';
-  statusText: string;
+  paint: Paint;
 }
 
-interface Contents {
-  /** Stands for the character. */
+interface Words extends Placed {
+  role: string;
+  text: string;
+  size: number;
+  smallest: number;
+  weight: number;
+  align: number;
+  paint: Paint;
+  backdrop: Paint;
+}
+
+interface Panel {
   key: string;
-  faded: boolean;
+  widget: string;
+  box: Box;
+  /** Stands for the character that a tap follows; empty where a tap does nothing. */
+  choice: string;
+  label: string;
+  plates: Plate[];
   gauges: Gauge[];
-  effects: Effect[];
-  moreEffects: number;
-}
-
-interface Panel extends Contents {
-  heading: Heading;
-}
-
-interface Member extends Panel {
-  valueText: string;
-  briefText: string;
-}
-
-interface Widget extends Contents {
-  id: string;
-  kind: 'meters' | 'bars' | 'pet' | 'effects' | 'name' | 'party' | 'alerts';
-  style: 'bar' | 'ring' | 'number';
-  anchor: [number, number];
-  shift: [number, number];
-  width: number;
-  scale: number;
-  heading: Heading | null;
-  members: Member[];
-  moreMembers: number;
+  emblems: Emblem[];
+  icons: PlacedIcon[];
+  texts: Words[];
 }
 
 interface Alert {
-  key: string;
   serial: number;
   text: string;
   flashes: boolean;
@@ -107,17 +102,12 @@ interface Source {
   statusText: string;
 }
 
-interface OverlayScene {
+interface Scene {
   type: 'scene';
-  widgets: Widget[];
+  outlined: boolean;
+  panels: Panel[];
   alerts: Alert[];
-}
-
-interface MonitorScene {
-  type: 'scene';
-  sources: Source[];
-  pinned: boolean;
-  focus: Panel | null;
-  others: Member[];
-  alerts: Alert[];
+  /** The last two are the phone's alone. */
+  sources?: Source[];
+  pinned?: boolean;
 }

@@ -1,12 +1,13 @@
-// The monitor page: its top bar, and the sharing of the room between the focus and the party.
+// The phone's page: the state of the link and the sources, over its scenes.
 
-/** @type {MonitorScene} */
-const NO_SCENE = { type: 'scene', sources: [], pinned: false, focus: null, others: [], alerts: [] };
+/** @type {Scene} */
+const NO_SCENE = { type: 'scene', outlined: false, panels: [], alerts: [] };
+const FOLLOWED = 'hudscope followed';
 
 /** @returns {Part<Source>} */
 function sourceChip() {
-  const name = element('name text');
-  const status = element('caption text');
+  const name = element('name words');
+  const status = element('caption words');
   const node = element('source', name, status);
   return {
     node,
@@ -18,42 +19,44 @@ function sourceChip() {
   };
 }
 
-const board = byId('board');
-const sourceChips = keyedList(byId('sources'), sourceChip, byPlace);
-const alertRows = alertList(byId('alerts'));
-const drawFocus = focusCard(byId('focus'));
-const drawParty = partyGrid(byId('party'), (key) => sendToHudscope({ follow: key }));
-let shownScene = NO_SCENE;
-let boardSize = '';
+/** The tab's own storage, which outlasts a reload. A browser that blocks cookies has none. */
+function tabStorage() {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
 
-function drawMonitor(scene = shownScene) {
-  shownScene = scene;
-  const { focus, others } = scene;
-  const { link } = document.documentElement.dataset;
-  const trouble = link === 'up' ? '' : look.texts[link === 'down' ? 'disconnected' : 'connecting'];
-  const isEmpty = !focus && others.length === 0;
+/** @param {string} character Empty for the game's focus. */
+function follow(character) {
+  tabStorage()?.setItem(FOLLOWED, character);
+  wishFor('follow', character);
+}
+
+const sourceChips = keyedList(byId('sources'), sourceChip, byPlace);
+const monitorScene = scenePart(byId('stage'), follow);
+
+function drawMonitor(scene = NO_SCENE) {
+  const { link = 'connecting' } = document.documentElement.dataset;
+  const trouble = link === 'up' ? '' : look.texts[link === 'down' ? 'disconnected' : link];
+  const shown = link === 'refused' ? NO_SCENE : scene;
+  const isEmpty = shown.panels.length === 0;
+  const isPinned = Boolean(shown.pinned) && !trouble;
 
   setAttribute(byId('theme-color'), 'content', look.colors.background);
-  setAttribute(document.body, 'data-urgent', Boolean(trouble) || scene.alerts.length > 0);
+  setAttribute(document.body, 'data-urgent', Boolean(trouble) || isPinned);
   setText(byId('trouble'), isEmpty ? '' : trouble);
-  alertRows.draw(trouble ? [] : scene.alerts);
-  sourceChips.draw(trouble ? [] : scene.sources);
+  sourceChips.draw(trouble ? [] : (shown.sources ?? []));
   labelButton(byId('unpin'), look.texts.followGame);
-  setAttribute(byId('unpin'), 'hidden', !scene.pinned);
+  setText(byId('unpin-text'), look.texts.back);
+  setAttribute(byId('unpin'), 'hidden', !isPinned);
   drawControls();
 
   setText(byId('empty'), isEmpty ? trouble || look.texts.waiting : '');
-  setAttribute(byId('focus'), 'hidden', !focus);
-  setAttribute(byId('party'), 'hidden', others.length === 0);
-  setStyle(board, '--others', others.length);
-  const room = [boardSize, Boolean(focus), others.length].join();
-  if (focus) drawFocus(focus, room);
-  drawParty(others, room);
+  monitorScene.draw(shown);
 }
 
-const sendToHudscope = openLink('monitor', drawMonitor);
-byId('unpin').addEventListener('click', () => sendToHudscope({ follow: null }));
-new ResizeObserver(([{ contentRect }]) => {
-  boardSize = `${contentRect.width}x${contentRect.height}`;
-  drawMonitor();
-}).observe(board);
+const followed = tabStorage()?.getItem(FOLLOWED);
+const wishFor = openLink('monitor', byId('stage'), drawMonitor, followed ? { follow: followed } : {});
+byId('unpin').addEventListener('click', () => follow(''));

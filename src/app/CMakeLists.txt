@@ -29,6 +29,8 @@ set(sources
     air/tray.h air/tray.cpp
     editor/declarations.h editor/declarations.cpp
     editor/layouteditor.h editor/layouteditor.cpp
+    editor/layoutoutline.h editor/layoutoutline.cpp
+    editor/layoutplacing.cpp
     editor/profileeditor.h editor/profileeditor.cpp
     editor/profilemanager.h editor/profilemanager.cpp
     editor/setting.h editor/setting.cpp

@@ -52,7 +52,7 @@ void AlertNotifier::updateNotifications()
     if (m_unnotified.isEmpty() && m_notifications.isEmpty())
         return;
     QHash<QString, QString> texts;
-    for (const hud::Alert &alert : m_monitor.shownAlerts())
+    for (const hud::Alert &alert : m_monitor.frame().alerts)
         texts.insert(alert.key, alert.text);
     m_notifications.removeIf([&](const auto &it) { return !texts.contains(it.key()); });
     m_unnotified.removeIf([&](const QString &key) { return !texts.contains(key); });

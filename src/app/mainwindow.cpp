@@ -8,7 +8,7 @@ MainWindow::MainWindow(Session &session, QVariantMap properties)
 {
     const auto set = [this, profiles = session.profiles()] {
         const hud::Library &library = profiles->library();
-        colors().set(library.colorsOf(profiles->activeProfile()), library.animates);
+        colors().set(library.colorsOf(profiles->activeProfile()));
     };
     set();
     connect(session.profiles(), &Profiles::changed, this, set);

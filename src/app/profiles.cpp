@@ -315,6 +315,16 @@ void Profiles::reportProblems()
                 tr("%1: theme: there is no theme \"%2\", so the dark one stands in.")
                     .arg(QDir::toNativeSeparators(m_profiles.pathOf(it.key())), it->theme));
         }
+        for (const hud::Screen screen : hud::Screens) {
+            const QString &theme = it->layout(screen).theme;
+            const QString &name = hud::screenNames().at(int(screen));
+            if (theme.isEmpty() || m_library.themes.contains(theme) || m_themes.isTaken(theme))
+                continue;
+            problems.insert(
+                name + " theme of "_L1 + it.key(),
+                tr("%1: %2.theme: there is no theme \"%3\", so the profile's stands in.")
+                    .arg(QDir::toNativeSeparators(m_profiles.pathOf(it.key())), name, theme));
+        }
     }
     if (!m_saveProblem.isEmpty())
         problems.insert(u"save profile"_s, m_saveProblem);

@@ -65,10 +65,12 @@ QByteArray exportedProfile(const Profiles &profiles)
         profile.colors = profiles.library().colorsOf(profile);
         profile.theme = hud::Profile().theme;
     }
-    // With every field it is a profile of format 1, which any release can import.
-    QJsonObject document = hud::writeProfile(profile);
-    document["format"_L1] = 1;
-    QByteArray text = hud::documentText(document);
+    // Another's Hudscope has none of the user's own themes.
+    for (hud::Layout &layout : profile.layouts) {
+        if (!hud::builtInThemeNames().contains(layout.theme))
+            layout.theme.clear();
+    }
+    QByteArray text = hud::documentText(hud::writeProfile(profile));
     // A profile has no place for a token, but one may have been pasted into a name.
     for (const hud::Access access : hud::TokenKinds) {
         if (const QByteArray token = storedTokens().saved(access); !token.isEmpty())

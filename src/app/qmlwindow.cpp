@@ -1,7 +1,7 @@
 #include "qmlwindow.h"
 
 #include "items/icons.h"
-#include "models/hud/layoutmodel.h"
+#include "models/hud/hudmodel.h"
 #include "recording/journal.h"
 
 #include <QFont>
@@ -45,13 +45,13 @@ QmlWindow::QmlWindow()
     connect(&m_engine, &QQmlEngine::quit, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
 }
 
-void QmlWindow::followLookOf(const LayoutModel &layout)
+void QmlWindow::followLookOf(const HudModel &hudModel)
 {
-    const auto set = [this, &layout] {
-        m_colors->set(layout.look().colors, layout.look().animates);
+    const auto set = [this, &hudModel] {
+        m_colors->set(hudModel.profile().colorsOn(hud::Screen::Overlay));
     };
     set();
-    connect(&layout, &LayoutModel::lookChanged, this, set);
+    connect(&hudModel, &HudModel::profileChanged, this, set);
 }
 
 QObject &QmlWindow::create(const QString &type, const QVariantMap &properties)

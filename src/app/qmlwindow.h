@@ -7,7 +7,7 @@
 #include <memory>
 
 class QQuickWindow;
-class LayoutModel;
+class HudModel;
 
 /// One window with an engine of its own, and so its own theme and scale.
 class QmlWindow : public QObject
@@ -18,8 +18,8 @@ public:
     QmlWindow();
 
     WindowColors &colors() { return *m_colors; }
-    /// Now, and whenever it changes.
-    void followLookOf(const LayoutModel &layout);
+    /// Takes its overlay's colours, now and whenever they change.
+    void followLookOf(const HudModel &hudModel);
 
     /// A type of `Hudscope.Ui`. Throws FileError, as when one of Qt's QML modules is missing.
     QObject &create(const QString &type, const QVariantMap &properties);

@@ -58,7 +58,7 @@ void Session::followProfiles()
     connect(&m_editor, &ProfileEditor::refused, this,
             [this](const QString &why) { m_notices.showProblem(u"edit"_s, why); });
     connect(&m_editor, &ProfileEditor::changed, this, [this] { m_notices.dismiss(u"edit"_s); });
-    connect(&m_monitor, &HudModel::refreshed, this, &Session::layOutMonitor);
+    connect(this, &Session::editedScreenChanged, this, &Session::reportSources);
     connect(&m_overlayOutput, &OverlayOutput::sourceChanged, this, &Session::reportSources);
     connect(&m_overlay, &OverlayControl::lockedChanged, this, &Session::reportSources);
     // Queued, since it may change the profile, which refreshes the model that is still signalling.
@@ -194,23 +194,13 @@ void Session::reportSources()
     QSet<QString> present;
     for (const hud::Source &source : m_live.state().sources + m_monitor.state().sources)
         present.insert(source.id);
-    const bool editsOverlay = m_page == ShowsOverlay || !m_overlay.isLocked();
+    const bool editsOverlay =
+        (m_page == ShowsLayout && m_editedScreen == "overlay"_L1) || !m_overlay.isLocked();
     const QString shown = editsOverlay && !m_overlayOutput.source().isEmpty()
                               ? m_overlayOutput.source()
                               : focusedSource(isInspecting() ? *m_inspector.hudModel() : m_monitor);
     m_profiles.setSources(shown, present);
     applyProfilesToHuds();
-}
-
-void Session::layOutMonitor()
-{
-    hud::Profile profile = m_monitor.profile();
-    profile.overlay = {.size = profile.overlay.size, .backgroundOpacity = 1};
-    if (profile.laysOutMonitor)
-        m_monitorLayout.show({{}, profile.overlay},
-                             hud::overlayScene(m_monitor.view(), profile, {}));
-    else if (m_monitorLayout.count() > 0)
-        m_monitorLayout.show({}, {});
 }
 
 hud::State Session::declaredState()

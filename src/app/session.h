@@ -21,8 +21,6 @@ class Session : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Made by the program")
     Q_PROPERTY(HudModel *monitor READ monitor CONSTANT FINAL)
-    /// The monitor's view in the profile's widgets, while the profile asks for that.
-    Q_PROPERTY(LayoutModel *monitorLayout READ monitorLayout CONSTANT FINAL)
     Q_PROPERTY(Inspector *inspector READ inspector CONSTANT FINAL)
     Q_PROPERTY(PlaybackControls *controls READ controls CONSTANT FINAL)
     Q_PROPERTY(Recordings *recordings READ recordings CONSTANT FINAL)
@@ -39,6 +37,8 @@ class Session : public QObject
     Q_PROPERTY(Scripts *scripts READ scripts CONSTANT FINAL)
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged FINAL)
     Q_PROPERTY(bool inspecting READ isInspecting NOTIFY pageChanged FINAL)
+    /// Whose layout the editor shows: "overlay", "monitor" or "phone".
+    Q_PROPERTY(QString editedScreen MEMBER m_editedScreen NOTIFY editedScreenChanged FINAL)
     /// "127.0.0.1:7483", or empty while the port is not open.
     Q_PROPERTY(QString address READ address NOTIFY addressChanged FINAL)
     Q_PROPERTY(QString pushCommand READ pushCommand NOTIFY addressChanged FINAL)
@@ -46,7 +46,7 @@ class Session : public QObject
     Q_PROPERTY(InputList *inputs READ inputs CONSTANT FINAL)
 
 public:
-    enum Page { ShowsMonitor, ShowsOverlay, ShowsInspector };
+    enum Page { ShowsMonitor, ShowsLayout, ShowsInspector };
     Q_ENUM(Page)
 
     explicit Session(bool requiresToken = false, QObject *parent = nullptr);
@@ -56,7 +56,7 @@ public:
 
     IntakeThread &live() { return m_live; }
     HudModel *monitor() { return &m_monitor; }
-    LayoutModel *monitorLayout() { return &m_monitorLayout; }
+
     Inspector *inspector() { return &m_inspector; }
     PlaybackControls *controls() { return &m_controls; }
     Recordings *recordings() { return &m_recordings; }
@@ -87,6 +87,7 @@ public:
 
 Q_SIGNALS:
     void pageChanged();
+    void editedScreenChanged();
     void addressChanged();
 
 private:
@@ -97,7 +98,6 @@ private:
     void applyProfiles();
     void applyProfilesToHuds();
     void reportSources();
-    void layOutMonitor();
     hud::State declaredState();
     void followOpenedFile();
     void reportReplay(const std::optional<QList<hud::Event>> &events);
@@ -116,7 +116,7 @@ private:
     SenderNotices m_senderNotices{m_live, m_notices, this};
     PlaybackControls m_controls;
     HudModel m_monitor{m_profiles.activeProfile(), this};
-    LayoutModel m_monitorLayout{this};
+
     Inspector m_inspector{m_controls, m_profiles.activeProfile(), this};
     Recordings m_recordings{m_live, m_controls, m_notices, m_preferences, this};
     OverlayOutput m_overlayOutput{m_live, m_profiles, m_preferences, m_monitor, this};
@@ -131,4 +131,5 @@ private:
     bool m_requiresToken;
     hud::HistoryLimits m_historyLimits;
     Page m_page = ShowsMonitor;
+    QString m_editedScreen = hud::screenNames().first();
 };

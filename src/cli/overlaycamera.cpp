@@ -37,8 +37,10 @@ void OverlayCamera::setUp(QSize size)
     m_window.resize(size);
     m_window.setRenderTarget(QQuickRenderTarget::fromPaintDevice(&m_image));
     m_scene = std::make_unique<QmlWindow>();
-    m_scene->followLookOf(m_layout);
-    m_scene->create(u"LayoutView"_s, {{u"layout"_s, QVariant::fromValue(&m_layout)},
+    m_scene->followLookOf(m_hudModel);
+    m_scene->create(u"LayoutView"_s, {{u"hudModel"_s, QVariant::fromValue(&m_hudModel)},
+                                      {u"screen"_s, u"overlay"_s},
+                                      {u"only"_s, m_options.widgets},
                                       {u"parent"_s, QVariant::fromValue(m_window.contentItem())},
                                       {u"width"_s, size.width()},
                                       {u"height"_s, size.height()}});
@@ -56,11 +58,9 @@ void OverlayCamera::follow(const hud::State &state, hud::Moment at, const QList<
         m_updater.setProfile(profile);
     m_stream.advance({hud::stateOnAir(state, m_source, false), at}, events);
 
-    m_layout.show(
-        hud::lookOf(m_library, profile),
-        hud::overlayScene(m_updater.view(), profile, m_updater.alerts(), m_options.widgets));
+    m_hudModel.show(m_updater.frame(), events);
     if (!m_scene)
-        setUp(m_size.isValid() ? m_size : profile.overlay.size);
+        setUp(m_size.isValid() ? m_size : profile.layout(hud::Screen::Overlay).size);
     m_hasSeenSource = m_hasSeenSource || !m_updater.view().sources.isEmpty();
     m_hasSeenCharacter = m_hasSeenCharacter || m_updater.view().focus;
     m_hasSeenActor = m_hasSeenActor || m_updater.view().findActor(m_options.actor);
@@ -79,8 +79,11 @@ QStringList OverlayCamera::misses() const
         lines << u"--source: there is no source \"%1\" at that time"_s.arg(m_options.source);
     if (!m_options.actor.isEmpty() && !m_hasSeenActor)
         lines << u"--actor: there is no character \"%1\" at that time"_s.arg(m_options.actor);
+    const QList<hud::Widget> &widgets = m_updater.profile().layout(hud::Screen::Overlay).widgets;
     for (const QString &name : m_options.widgets) {
-        if (hud::overlayScene({}, m_updater.profile(), {}, {name}).widgets.isEmpty())
+        if (std::none_of(widgets.begin(), widgets.end(), [&](const hud::Widget &it) {
+                return it.isEnabled && hud::namesWidget(name, it);
+            }))
             lines << u"--widgets: the profile shows no widget \"%1\""_s.arg(name);
     }
     return lines;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/qmlwindow.h"
-#include "models/hud/layoutmodel.h"
+#include "models/hud/hudmodel.h"
 #include "output/copiedstream.h"
 #include "output/output.h"
 
@@ -52,7 +52,7 @@ private:
     SteppedClock m_clockwork;
     hud::CopiedStream m_stream;
     hud::ViewUpdater m_updater{{}};
-    LayoutModel m_layout;
+    HudModel m_hudModel;
     // Drawn by hand, since a window of the offscreen platform has no alpha.
     QQuickRenderControl m_control;
     QQuickWindow m_window{&m_control};

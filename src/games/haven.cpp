@@ -48,22 +48,6 @@ QJsonObject foodAttributes(const QJsonObject &food)
             {u"FoodEfficacy"_s, inUnitsOf("efficacy"_L1, 100)}};
 }
 
-/// They are stored as messages have them. The three vital ones get their labels from the rules.
-QJsonArray metersOf(const QJsonObject &character)
-{
-    static const QHash<QString, QString> labels{{u"häst"_s, u"Horse"_s}, {u"mount"_s, u"Mount"_s}};
-    QJsonArray meters;
-    const QJsonArray stored = character["meters"_L1].toArray();
-    for (const auto &value : stored) {
-        QJsonObject meter = value.toObject();
-        const QString label = labels.value(lastPart(meter.value("res"_L1).toString(), u'/'));
-        if (!label.isEmpty())
-            meter["name"_L1] = label;
-        meters.append(meter);
-    }
-    return meters;
-}
-
 QString tagFor(QString path)
 {
     return "Haven."_L1 + path.replace(u'/', u'.');
@@ -147,7 +131,7 @@ QJsonObject HavenAdapter::describe(const QString &id, const QJsonObject &charact
 {
     return {{u"actor"_s, id},
             {u"name"_s, character["name"_L1]},
-            {u"meters"_s, haven::metersOf(character)},
+            {u"meters"_s, character["meters"_L1].toArray()},
             {u"attributes"_s, haven::foodAttributes(character["food"_L1].toObject())},
             {u"effects"_s, effectsOf(character)}};
 }

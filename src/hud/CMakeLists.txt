@@ -21,6 +21,7 @@ set(sources
     namefinder.h namefinder.cpp
     overrides.h overrides.cpp
     pet.h pet.cpp
+    playernumbers.h playernumbers.cpp
     privacy.h privacy.cpp
     profile.h profile.cpp
     scriptlayer.h scriptlayer.cpp
@@ -31,7 +32,8 @@ set(sources
     values.h values.cpp
     view.h view.cpp
     viewupdater.h viewupdater.cpp
-    weight.h weight.cpp)
+    weight.h weight.cpp
+    widgetkinds.h widgetkinds.cpp)
 
 qt_add_library(hudscope_hud STATIC ${sources})
 target_link_libraries(hudscope_hud PUBLIC Qt6::Core)

@@ -2,6 +2,8 @@
 
 #include "basics.h"
 
+#include <QMap>
+
 namespace hud {
 
 struct Rgba
@@ -17,6 +19,9 @@ struct Rgba
 
     bool operator==(const Rgba &) const = default;
 };
+
+/// Colours by role.
+using Colors = QMap<QString, Rgba>;
 
 /// What fills a bar: the game's own colour, or else a role that the theme resolves.
 struct Paint

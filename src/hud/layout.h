@@ -1,50 +1,67 @@
 #pragma once
 
+#include "basics.h"
 #include "color.h"
 
+#include <QJsonObject>
 #include <QPointF>
 #include <QSize>
 
+#include <array>
+
 namespace hud {
 
-enum class WidgetKind { Meters, Bars, Pet, Effects, Name, Party, Alerts };
-enum class WidgetStyle { Bar, Ring, Number };
+/// The places that each have a layout of their own.
+enum class Screen { Overlay, Monitor, Phone };
+inline constexpr std::array Screens{Screen::Overlay, Screen::Monitor, Screen::Phone};
 
-/// What files and pages call them, in the order of the enumerations.
-const QStringList &widgetKindNames();
-const QStringList &widgetStyleNames();
+/// What files and QML call them, in the order of the enumeration.
+const QStringList &screenNames();
 
-/// One thing on the overlay. Lengths are in the pixels of `OverlayOptions::size`.
+/// One thing in a layout. Lengths are in the pixels of `Layout::size`.
 struct Widget
 {
     QString id;
-    WidgetKind kind = WidgetKind::Meters;
-    WidgetStyle style = WidgetStyle::Bar;
+    QString kind;
+    QString parent; ///< The container that holds it, or another widget that it lies over.
     bool isEnabled = true;
-    QPointF anchor; ///< From (0, 0) to (1, 1): the point that the widget and the screen share.
+    QPointF anchor; ///< From (0, 0) to (1, 1): the point that it shares with the screen or parent.
     QPointF offset; ///< From that point inwards.
     double width = 220;
+    double height = 0; ///< Zero is as tall as what it shows.
     double scale = 1;
-    QString actor; ///< Empty follows the focus.
-    QString group; ///< For a party: that group alone, with the focus if it is a member.
-    int limit = 10;
+    double grow = 0;      ///< Its share of the room that is left, instead of a size of its own.
+    QJsonObject settings; ///< All those of its kind.
+
+    QString text(QLatin1StringView key) const { return settings.value(key).toString(); }
+    int number(QLatin1StringView key) const { return settings.value(key).toInt(); }
+    bool flag(QLatin1StringView key) const { return settings.value(key).toBool(); }
 
     /// The offset as a distance to the right and down.
     QPointF shift() const;
 
-    /// Where and how a widget of that kind is until the user says otherwise.
-    static Widget standard(WidgetKind kind);
-
     bool operator==(const Widget &) const = default;
 };
 
-QList<Widget> standardWidgets();
+struct Layout
+{
+    /// In the order in which they are drawn, and in which a container holds them.
+    QList<Widget> widgets;
+    QSize size{1280, 720}; ///< On a screen of another size, lengths are scaled to match.
+    QString theme;         ///< Empty for the profile's.
+
+    static Layout standard(Screen screen);
+
+    /// One character, as large as there is room for.
+    static Layout focusAlone();
+
+    bool operator==(const Layout &) const = default;
+};
 
 enum class PlayerNames { Show, Hide, Replace };
 
 struct OverlayOptions
 {
-    QSize size{1280, 720};
     double opacity = 1;
     double backgroundOpacity = 0.75;
     std::optional<Rgba> keyColor; ///< Behind the capture window, instead of transparency.
@@ -55,5 +72,8 @@ struct OverlayOptions
 
     bool operator==(const OverlayOptions &) const = default;
 };
+
+/// Whether a name in an address's `widgets` stands for this one: its id, its kind, or `id:ID`.
+bool namesWidget(const QString &name, const Widget &widget);
 
 } // namespace hud

@@ -7,21 +7,25 @@ namespace {
 
 struct WellKnownMeter
 {
-    QLatin1StringView res;
+    QStringView res;
     QLatin1StringView label;
     QLatin1StringView role;
+    bool comesAndGoes = false;
 };
 
 const WellKnownMeter *wellKnown(const QString &res)
 {
-    static constexpr std::array<WellKnownMeter, 7> Meters{{
-        {"hp"_L1, "Health"_L1, "health"_L1},
-        {"health"_L1, "Health"_L1, "health"_L1},
-        {"mp"_L1, "Mana"_L1, "mana"_L1},
-        {"mana"_L1, "Mana"_L1, "mana"_L1},
-        {"stam"_L1, "Stamina"_L1, "stamina"_L1},
-        {"stamina"_L1, "Stamina"_L1, "stamina"_L1},
-        {"nrj"_L1, "Energy"_L1, "warning"_L1},
+    static constexpr std::array<WellKnownMeter, 10> Meters{{
+        {u"hp", "Health"_L1, "health"_L1},
+        {u"health", "Health"_L1, "health"_L1},
+        {u"mp", "Mana"_L1, "mana"_L1},
+        {u"mana", "Mana"_L1, "mana"_L1},
+        {u"stam", "Stamina"_L1, "stamina"_L1},
+        {u"stamina", "Stamina"_L1, "stamina"_L1},
+        {u"nrj", "Energy"_L1, "warning"_L1},
+        {u"h\u00e4st", "Horse"_L1, "horse"_L1, true},
+        {u"horse", "Horse"_L1, "horse"_L1, true},
+        {u"mount", "Mount"_L1, "mount"_L1, true},
     }};
     const QString part = lastPart(res, u'/');
     const auto *found =
@@ -53,6 +57,12 @@ QString Meter::label() const
         return name;
     const WellKnownMeter *known = wellKnown(res);
     return known ? QString(known->label) : lastPart(res, u'/');
+}
+
+bool Meter::comesAndGoes() const
+{
+    const WellKnownMeter *known = wellKnown(res);
+    return known && known->comesAndGoes;
 }
 
 QString Meter::colorRole() const

@@ -4,7 +4,7 @@
 
 namespace hud {
 
-/// One band of a meter. Bands overlap: each starts at the left edge, later over earlier.
+/// One band of a meter. Bands overlap: each starts at the left edge.
 struct Segment
 {
     std::optional<double> value;
@@ -28,6 +28,9 @@ struct Meter
     QString label() const;
     /// The theme role for segments that bring no colour.
     QString colorRole() const;
+
+    /// Whether it is known to be there only for a while, as the bars of a mount are.
+    bool comesAndGoes() const;
 
     bool operator==(const Meter &) const = default;
 };

@@ -71,24 +71,21 @@ bool namesCharacter(const Actor &actor)
     return !isBlank(actor.player) && !isBlank(actor.name) && !sameName(actor.name, actor.player);
 }
 
-void hideNames(SourceView &view, const Source &source, PlayerNames names)
+void hideNames(SourceView &view, const Source &source, PlayerNames names,
+               const PlayerNumbers &numbers)
 {
-    const auto standIn = [names](const char *text, qsizetype index) {
-        return names == PlayerNames::Replace
-                   ? QCoreApplication::translate("View", text).arg(index + 1)
-                   : QString();
+    const auto standIn = [names](const char *text, int number) {
+        return names == PlayerNames::Replace ? QCoreApplication::translate("View", text).arg(number)
+                                             : QString();
     };
     const auto sent = [&](const ActorView &shown) -> const Actor & {
         return source.actors.at(source.indexOfActor(shown.id));
     };
 
-    QStringList groups;
-    for (qsizetype i = 0; i < view.actors.size(); ++i) {
-        ActorView &shown = view.actors[i];
-        hideOwnNames(shown, sent(shown), standIn(QT_TRANSLATE_NOOP("View", "Player %1"), i),
+    for (ActorView &shown : view.actors) {
+        const int number = numbers.ofPlayer(source.id, sent(shown));
+        hideOwnNames(shown, sent(shown), standIn(QT_TRANSLATE_NOOP("View", "Player %1"), number),
                      view.hiddenNames);
-        if (!shown.group.isEmpty() && !groups.contains(shown.group))
-            groups.append(shown.group);
     }
     // Those whom the profile leaves out may still be named by others.
     for (qsizetype i = 0; i < source.actors.size() && view.actors.size() < source.actors.size();
@@ -99,8 +96,8 @@ void hideNames(SourceView &view, const Source &source, PlayerNames names)
     }
     for (ActorView &shown : view.actors) {
         if (!namesSide(shown.group))
-            shown.group =
-                standIn(QT_TRANSLATE_NOOP("View", "Team %1"), groups.indexOf(shown.group));
+            shown.group = standIn(QT_TRANSLATE_NOOP("View", "Team %1"),
+                                  numbers.ofGroup(source.id, shown.ownGroup));
         hideInLabels(shown, sent(shown), view.hiddenNames);
     }
     // A server is often named after its owner.

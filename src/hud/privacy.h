@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playernumbers.h"
 #include "view.h"
 
 // What stays off the air.
@@ -9,7 +10,8 @@ namespace hud {
 bool namesCharacter(const Actor &actor);
 
 /// Takes players' names out of all that a source shows.
-void hideNames(SourceView &view, const Source &source, PlayerNames names);
+void hideNames(SourceView &view, const Source &source, PlayerNames names,
+               const PlayerNumbers &numbers);
 
 /// Whether a profile hides or delays anything on air.
 bool holdsBack(const Profile &profile);

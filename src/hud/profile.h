@@ -22,18 +22,24 @@ struct Profile
     Moment countdownInterval = 250ms;
     QList<Override> overrides;
     QList<AlertRule> alerts{AlertRule{.id = u"low-health"_s}};
-    QList<Widget> widgets = standardWidgets();
+    std::array<Layout, Screens.size()> layouts{Layout::standard(Screen::Overlay),
+                                               Layout::standard(Screen::Monitor),
+                                               Layout::standard(Screen::Phone)};
     OverlayOptions overlay;
-    bool laysOutMonitor = false; ///< Whether the monitor shows the widgets too.
     QString theme = u"dark"_s;
-    QMap<QString, Rgba> colors; ///< By role, over the theme's.
-    QStringList sources;        ///< Those that switch to this profile.
+    Colors colors;       ///< By role, over the theme's.
+    QStringList sources; ///< Those that switch to this profile.
     QStringList scripts;
 
     // Not saved.
     QSet<QString> icons; ///< The names that can be drawn; any other gets a monogram.
+    std::array<Colors, Screens.size()> screenColors; ///< Each layout's theme, looked up.
+    bool animates = true;
     PlayerNames names = PlayerNames::Show; ///< `overlay.names`, in a view that is on air.
 
+    Layout &layout(Screen screen) { return layouts.at(size_t(screen)); }
+    const Layout &layout(Screen screen) const { return layouts.at(size_t(screen)); }
+    const Colors &colorsOn(Screen screen) const { return screenColors.at(size_t(screen)); }
     QString knownIcon(const QString &name) const { return icons.contains(name) ? name : QString(); }
 
     static EffectUiTable exampleEffects();

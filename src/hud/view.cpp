@@ -41,7 +41,7 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
 }
 
 SourceView viewSource(const Source &source, const LocalLayer &local, const Profile &profile,
-                      Moment now)
+                      Moment now, const PlayerNumbers &numbers)
 {
     SourceView view;
     view.id = source.id;
@@ -59,7 +59,7 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
             view.actors.append(std::move(shown));
     }
     if (profile.names != PlayerNames::Show)
-        hideNames(view, source, profile.names);
+        hideNames(view, source, profile.names, numbers);
     if (!view.actors.isEmpty()) {
         const ActorView *focused = findById(view.actors, source.focusedActor()->id);
         view.focus = (focused ? *focused : view.actors.constFirst()).id;
@@ -144,17 +144,21 @@ const ActorView *View::actor(const ActorKey &key) const
 }
 
 View buildView(const State &state, const Profile &profile, Moment now,
-               const std::optional<ActorKey> &chosen)
+               const std::optional<ActorKey> &chosen, const PlayerNumbers *numbers)
 {
+    PlayerNumbers fresh;
+    if (!numbers && profile.names == PlayerNames::Replace)
+        fresh.meet(state, now);
+    const PlayerNumbers &known = numbers ? *numbers : fresh;
     View view;
     view.at = now;
     for (const Source &source : state.sources) {
-        view.sources.append(viewSource(source, state.local, profile, now));
+        view.sources.append(viewSource(source, state.local, profile, now, known));
         if (const std::optional<Moment> next = nextAgeing(source, now))
             view.nextAgeing = std::min(*next, view.nextAgeing.value_or(*next));
     }
     if (const std::optional<Source> standIn = consoleStandIn(state, now))
-        view.sources.append(viewSource(*standIn, state.local, profile, now));
+        view.sources.append(viewSource(*standIn, state.local, profile, now, known));
 
     view.focus = chosen && view.actor(*chosen) ? chosen : automaticFocus(view.sources);
     view.isCounting = std::any_of(view.sources.cbegin(), view.sources.cend(), hasRunningCountdown)

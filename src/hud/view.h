@@ -3,6 +3,7 @@
 #include "effectentries.h"
 #include "health.h"
 #include "namefinder.h"
+#include "playernumbers.h"
 #include "profile.h"
 
 #include <array>
@@ -72,9 +73,10 @@ struct View
 const QString &shownName(const Actor &actor);
 
 /// `chosen` is the user's pick. Without it, or once that actor is gone, the focus is that of the
-/// first live source, else of the first stale one.
+/// first live source, else of the first stale one. Without `numbers` that have met the state,
+/// replaced names are numbered in its order.
 View buildView(const State &state, const Profile &profile, Moment now,
-               const std::optional<ActorKey> &chosen = {});
+               const std::optional<ActorKey> &chosen = {}, const PlayerNumbers *numbers = nullptr);
 
 /// `buildEntries`, with the icons that the profile cannot draw left out.
 EffectBar viewEffects(const QList<Effect> &effects, std::span<const EffectUiTable> tables,

@@ -84,7 +84,10 @@ void ViewUpdater::refresh(Countdowns countdowns)
     m_isOutdated = false;
     m_isTickWanted = false; // Whoever still wants one says so again.
     m_state = m_stream ? m_stream->state() : State();
-    m_view = buildView(m_state, m_profile, m_stream ? m_stream->now() : Moment(), m_chosen);
+    const Moment now = m_stream ? m_stream->now() : Moment();
+    if (m_profile.names == PlayerNames::Replace)
+        m_numbers->meet(m_state, now);
+    m_view = buildView(m_state, m_profile, now, m_chosen, m_numbers.get());
     if (const std::optional<ActorKey> preferred = m_view.findActor(m_preferred);
         preferred && !isPinned())
         m_view.focus = preferred;

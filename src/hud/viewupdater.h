@@ -8,6 +8,15 @@
 
 namespace hud {
 
+/// One view, with all else that it takes to show it. A plain value, which may cross threads.
+struct ViewFrame
+{
+    View view;
+    Profile profile;
+    QList<Alert> alerts;
+    bool isPinned = false; ///< Whether the user chose the focus, rather than the game.
+};
+
 /// Keeps one view of a stream current, with its alerts: when the stream moves, and when time alone
 /// changes something. While nothing can change, no timer runs.
 class ViewUpdater : public QObject
@@ -31,6 +40,9 @@ public:
     void prefer(const QString &actor);
     /// Takes a stream's changes no more often than this, and less often if they prove costly.
     void setPace(Moment leastInterval) { m_pace = leastInterval; }
+    /// Numbers players as the other updaters with these do.
+    void shareNumbers(std::shared_ptr<PlayerNumbers> numbers) { m_numbers = std::move(numbers); }
+
     /// Asks for one more tick, for a countdown that the view itself does not have.
     void wantTick();
 
@@ -39,6 +51,7 @@ public:
     const View &view() const { return m_view; }
     const QList<Alert> &alerts() const { return m_alerts.shown(); }
     bool isPinned() const { return m_chosen && m_chosen == m_view.focus; }
+    ViewFrame frame() const { return {m_view, m_profile, alerts(), isPinned()}; }
     bool isTicking() const { return m_tick.isActive(); }
 
 Q_SIGNALS:
@@ -57,6 +70,7 @@ private:
     State m_state;
     View m_view;
     AlertWatcher m_alerts;
+    std::shared_ptr<PlayerNumbers> m_numbers = std::make_shared<PlayerNumbers>();
     EventQueue m_events;
     Moment m_pace{};
     bool m_isOutdated = false;

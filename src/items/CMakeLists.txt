@@ -1,8 +1,8 @@
 set(sources
     effectring.h effectring.cpp
+    fittedtext.h fittedtext.cpp
     halo.h halo.cpp
     icons.h icons.cpp
-    outlinedtext.h outlinedtext.cpp
     qrcode.h qrcode.cpp
     removalguard.h removalguard.cpp
     repaintblock.h repaintblock.cpp

@@ -7,7 +7,6 @@ RepaintBlock::RepaintBlock(QQuickItem *parent)
     : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
-    connect(this, &RepaintBlock::triggerChanged, this, &QQuickItem::update);
 }
 
 QSGNode *RepaintBlock::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)

@@ -14,10 +14,10 @@ WindowColors *WindowColors::create(QQmlEngine *engine, QJSEngine *)
     return engine->findChild<WindowColors *>();
 }
 
-void WindowColors::set(const hud::Colors &colors, bool animates)
+void WindowColors::set(const hud::Colors &colors)
 {
     const Notifier notifier(this);
-    m_animates = animates;
+
     for (auto it = colors.begin(); it != colors.end(); ++it)
         m_colors.insert(it.key(), display::paint({{}, it.value()}));
 }

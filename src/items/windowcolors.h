@@ -4,7 +4,7 @@
 
 #include <QQmlEngine>
 
-/// The colours and the motion of one window, for `Theme` to hand out. Each window has an engine of
+/// The colours of one window, for `Theme` to hand out. Each window has an engine of
 /// its own, so the overlay can have another theme than the dashboard.
 class WindowColors : public QObject
 {
@@ -13,20 +13,17 @@ class WindowColors : public QObject
     QML_SINGLETON
     /// By role, in Qt's notation.
     Q_PROPERTY(QVariantMap colors MEMBER m_colors NOTIFY colorsChanged FINAL)
-    Q_PROPERTY(bool animates MEMBER m_animates NOTIFY animatesChanged FINAL)
 
 public:
     /// Made before the engine loads anything, so that no frame has the wrong colours.
     explicit WindowColors(QQmlEngine &engine);
     static WindowColors *create(QQmlEngine *engine, QJSEngine *);
 
-    void set(const hud::Colors &colors, bool animates);
+    void set(const hud::Colors &colors);
 
 Q_SIGNALS:
     void colorsChanged();
-    void animatesChanged();
 
 private:
     QVariantMap m_colors;
-    bool m_animates = true;
 };

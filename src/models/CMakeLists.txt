@@ -4,14 +4,16 @@ set(sources
     qmlshared.h
     hud/actorframe.h
     hud/actormodel.h hud/actormodel.cpp
-    hud/alertlist.h hud/alertlist.cpp
     hud/attributebarmodel.h hud/attributebarmodel.cpp
     hud/effectentrymodel.h hud/effectentrymodel.cpp
+    hud/hudlook.h hud/hudlook.cpp
     hud/hudmodel.h hud/hudmodel.cpp
+    hud/layerlist.h hud/layerlist.cpp
     hud/layoutmodel.h hud/layoutmodel.cpp
     hud/meterlistmodel.h hud/meterlistmodel.cpp
     hud/meterobject.h hud/meterobject.cpp
     hud/pethealthbar.h hud/pethealthbar.cpp
+    hud/placedlist.h hud/placedlist.cpp
     hud/widgetmodel.h hud/widgetmodel.cpp
     inspector/consolemodel.h inspector/consolemodel.cpp
     inspector/findinglist.h inspector/findinglist.cpp
@@ -28,7 +30,7 @@ qt_add_qml_module(hudscope_models STATIC
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES ${sources})
-target_link_libraries(hudscope_models PUBLIC hudscope_analysis hudscope_output Qt6::Qml)
+target_link_libraries(hudscope_models PUBLIC hudscope_analysis hudscope_output Qt6::Gui Qt6::Qml)
 # The generated registration code includes each header by its bare file name.
 target_include_directories(hudscope_models PRIVATE . hud inspector)
 hudscope_target(hudscope_models <QtQml>)

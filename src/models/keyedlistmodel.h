@@ -29,6 +29,9 @@ public:
     QVariant value(int row, const QByteArray &role) const;
     int rowOfKey(const QString &key, int from = 0) const;
 
+    /// What a scene calls the item in that row.
+    virtual QString idAt(int row) const { return m_rows.at(row).key; }
+
     void setRows(const QList<Row> &rows);
 
 Q_SIGNALS:

@@ -1,6 +1,6 @@
 #include "pages.h"
 
-#include "output/scenejson.h"
+#include "output/pagescenes.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -45,11 +45,11 @@ Page assemble(const QString &name)
     return page;
 }
 
-const Page &pageOf(OutputOptions::Page which)
+const Page &pageOf(Screen which)
 {
     static const Page overlay = assemble(u"overlay.html"_s);
     static const Page monitor = assemble(u"monitor.html"_s);
-    return which == OutputOptions::Overlay ? overlay : monitor;
+    return which == Screen::Overlay ? overlay : monitor;
 }
 
 /// JSON that cannot end the script element that holds it.
@@ -63,12 +63,12 @@ QByteArray embedded(const QJsonValue &value)
 
 QString pagesBuild()
 {
-    static const QString build = QString::fromLatin1(
-        sha256(pageOf(OutputOptions::Overlay).html + pageOf(OutputOptions::Monitor).html));
+    static const QString build =
+        QString::fromLatin1(sha256(pageOf(Screen::Overlay).html + pageOf(Screen::Phone).html));
     return build;
 }
 
-OutputOptions outputOptions(OutputOptions::Page page, const QUrlQuery &query, Access access)
+OutputOptions outputOptions(Screen page, const QUrlQuery &query, Access access)
 {
     // Browsers write a space as a plus sign, which Qt leaves alone.
     const QUrlQuery spaced(query.toString(QUrl::FullyEncoded).replace(u'+', "%20"_L1));
@@ -81,7 +81,8 @@ OutputOptions outputOptions(OutputOptions::Page page, const QUrlQuery &query, Ac
             value(u"source"_s),
             value(u"actor"_s),
             value(u"widgets"_s).split(u',', Qt::SkipEmptyParts),
-            access == Access::Overlay};
+            access == Access::Overlay,
+            page == Screen::Phone ? value(u"follow"_s) : QString()};
 }
 
 const QStringList &pageParameters()
@@ -90,18 +91,18 @@ const QStringList &pageParameters()
     return names;
 }
 
-std::optional<OutputOptions::Page> pageAskedBy(const QUrlQuery &query)
+std::optional<Screen> pageAskedBy(const QUrlQuery &query)
 {
     const QString page = query.queryItemValue(u"page"_s);
     if (page == "overlay"_L1)
-        return OutputOptions::Overlay;
-    return page == "monitor"_L1 ? std::optional(OutputOptions::Monitor) : std::nullopt;
+        return Screen::Overlay;
+    return page == "monitor"_L1 ? std::optional(Screen::Phone) : std::nullopt;
 }
 
 HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options)
 {
-    const Page &page = pageOf(options.page);
-    const QJsonObject look = lookMessage(Output(outputs, options).look(), pagesBuild());
+    const Page &page = pageOf(options.screen);
+    const QJsonObject look = lookMessage(PageScenes::of(outputs, options)->look(), pagesBuild());
     return {200,
             "text/html; charset=utf-8",
             QByteArray(page.html).replace("{{look}}", embedded(look)),
@@ -110,6 +111,16 @@ HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options)
               "blob:; connect-src 'self' ws: wss:; script-src"
                   + page.scriptHashes},
              {"Referrer-Policy", "no-referrer"}}};
+}
+
+HttpResponse refusalPage(Screen page)
+{
+    const QString text =
+        page == Screen::Phone ? pageTexts().value("refused"_L1).toString() : QString();
+    return {403,
+            "text/html; charset=utf-8",
+            webResource(u"refused.html"_s).replace("{{text}}", text.toHtmlEscaped().toUtf8()),
+            {{"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}}};
 }
 
 QByteArray loaderPage(const QString &address)

@@ -10,14 +10,18 @@ namespace hud {
 QString pagesBuild();
 
 /// The `profile`, `theme`, `source`, `actor` and `widgets` of a page's address.
-OutputOptions outputOptions(OutputOptions::Page page, const QUrlQuery &query, Access access);
+OutputOptions outputOptions(Screen page, const QUrlQuery &query, Access access);
 /// The names of those parameters.
 const QStringList &pageParameters();
 /// The page whose scenes a `/watch` socket asks for; nothing for the view.
-std::optional<OutputOptions::Page> pageAskedBy(const QUrlQuery &query);
+std::optional<Screen> pageAskedBy(const QUrlQuery &query);
 
 /// A page with its scripts and styles inline, since their own requests would carry no token.
 HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options);
+
+/// What a browser gets with a wrong token. The phone says what to do, and the overlay shows
+/// nothing, since it may be on air.
+HttpResponse refusalPage(Screen page);
 
 /// A file for OBS that waits for `address` and then shows it.
 QByteArray loaderPage(const QString &address);

@@ -60,10 +60,17 @@ const Route *findRoute(const HttpRequest &request)
     return found == RouteTable.end() ? nullptr : found;
 }
 
+std::optional<Screen> pageAt(const QString &path)
+{
+    if (path == "/overlay"_L1)
+        return Screen::Overlay;
+    return path == "/monitor"_L1 ? std::optional(Screen::Phone) : std::nullopt;
+}
+
 Access accessNeededFor(const HttpRequest &request)
 {
     const Route *route = findRoute(request);
-    if (route && route->path == "/watch"_L1 && pageAskedBy(request.query) == OutputOptions::Overlay)
+    if (route && route->path == "/watch"_L1 && pageAskedBy(request.query) == Screen::Overlay)
         return Access::Overlay;
     return route ? route->needs : Access::Watch;
 }
@@ -155,8 +162,11 @@ std::optional<HttpResponse> Routes::screen(const HttpRequest &head)
         return {}; // Its token may be in the body.
 
     const Access needed = accessNeededFor(head);
-    if (accessOf(head) < needed)
-        return forbidden(needed);
+    if (accessOf(head) < needed) {
+        const std::optional<Screen> page = pageAt(routePath(head));
+        return page && head.headers.value("accept").contains("text/html") ? refusalPage(*page)
+                                                                          : forbidden(needed);
+    }
     if (!route)
         return withCors(noSuchRoute(head), head);
     if (head.headers.value(InstanceHeader.toByteArray()) == instanceId())
@@ -195,10 +205,9 @@ HttpResponse Routes::respond(const HttpRequest &request)
         return withCors(HttpResponse::json(200, viewToJson(wholeView(m_outputs))), request);
     if (path == "/control"_L1)
         return withCors(receiveControl(request), request);
-    if (path == "/overlay"_L1 || path == "/monitor"_L1) {
-        const auto page = path == "/overlay"_L1 ? OutputOptions::Overlay : OutputOptions::Monitor;
+    if (const std::optional<Screen> page = pageAt(path)) {
         return withCors(
-            pageResponse(m_outputs, outputOptions(page, request.query, accessOf(request))),
+            pageResponse(m_outputs, outputOptions(*page, request.query, accessOf(request))),
             request);
     }
 

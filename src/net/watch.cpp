@@ -10,11 +10,23 @@
 #include <QTcpSocket>
 
 namespace hud {
+namespace {
+
+/// As "390x750". Anything else gives an invalid size.
+QSize sizeFrom(const QString &text)
+{
+    constexpr int Largest = 16384;
+    const QSize size(text.section(u'x', 0, 0).toInt(), text.section(u'x', 1).toInt());
+    return size.isEmpty() ? QSize() : size.boundedTo({Largest, Largest});
+}
+
+} // namespace
 
 void serveWatch(QWebSocket *socket, Outputs &outputs, const QUrlQuery &query, Access access)
 {
-    if (const std::optional<OutputOptions::Page> page = pageAskedBy(query))
-        new PageWatcher(socket, outputs, outputOptions(*page, query, access));
+    if (const std::optional<Screen> page = pageAskedBy(query))
+        new PageWatcher(socket, outputs, outputOptions(*page, query, access),
+                        sizeFrom(query.queryItemValue(u"size"_s)));
     else
         new ViewWatcher(socket, outputs);
 }
@@ -46,7 +58,12 @@ void Watcher::sendIfReady()
 
 void Watcher::send(const QJsonObject &message)
 {
-    m_socket->sendTextMessage(QString::fromUtf8(compactJson(message)));
+    send(QString::fromUtf8(compactJson(message)));
+}
+
+void Watcher::send(const QString &json)
+{
+    m_socket->sendTextMessage(json);
     shareBacklog(*m_socket);
 }
 
@@ -81,19 +98,34 @@ void ViewWatcher::sendLatest()
     send(viewToJson(wholeView(m_outputs)));
 }
 
-PageWatcher::PageWatcher(QWebSocket *socket, Outputs &outputs, const OutputOptions &options)
+PageWatcher::PageWatcher(QWebSocket *socket, Outputs &outputs, OutputOptions options, QSize size)
     : Watcher(socket)
-    , m_page(options.page)
-    , m_output(outputs, options, this)
+    , m_outputs(outputs)
+    , m_options(std::move(options))
+    , m_size(size)
 {
-    connect(&m_output, &Output::changed, this, &PageWatcher::outdate);
     connect(socket, &QWebSocket::textMessageReceived, this, &PageWatcher::receive);
     // A page cannot see the protocol's own pings, and has to tell a still state from a dead link.
-    m_ping.setInterval(10s);
+    m_ping.setInterval(1s);
     connect(&m_ping, &QTimer::timeout, this, [this, socket] {
         if (socket->bytesToWrite() == 0)
-            send({{u"type"_s, u"ping"_s}});
+            send(uR"({"type":"ping"})"_s);
     });
+    m_wishes.setSingleShot(true);
+    connect(&m_wishes, &QTimer::timeout, this, &PageWatcher::watchScenes);
+    watchScenes();
+}
+
+void PageWatcher::watchScenes()
+{
+    const auto earlier = std::exchange(m_scenes, PageScenes::of(m_outputs, m_options));
+    if (m_scenes != earlier) {
+        if (earlier) {
+            earlier->disconnect(this);
+            m_isNewCount = true;
+        }
+        connect(m_scenes.get(), &PageScenes::changed, this, &PageWatcher::outdate);
+    }
     outdate();
 }
 
@@ -102,15 +134,15 @@ void PageWatcher::receive(const QString &text)
     if (text == "next"_L1) {
         m_undrawnScenes = std::max(0, m_undrawnScenes - 1);
         sendIfReady();
-    } else if (m_page == OutputOptions::Monitor) {
-        // Each costs a scene, so only the last of those that arrive together is heeded.
-        const QString key = jsonObject(text.toUtf8()).value("follow"_L1).toString();
-        if (!std::exchange(m_tapped, key)) {
-            QMetaObject::invokeMethod(
-                this, [this] { m_output.follow(std::exchange(m_tapped, {}).value_or(QString())); },
-                Qt::QueuedConnection);
-        }
+        return;
     }
+    const QJsonObject wish = jsonObject(text.toUtf8());
+    if (wish.contains("size"_L1))
+        m_size = sizeFrom(wish["size"_L1].toString());
+    if (wish.contains("follow"_L1) && m_options.screen == Screen::Phone)
+        m_options.followed = wish["follow"_L1].toString();
+    if (!m_wishes.isActive())
+        m_wishes.start();
 }
 
 bool PageWatcher::isReady() const
@@ -121,15 +153,16 @@ bool PageWatcher::isReady() const
 
 void PageWatcher::sendLatest()
 {
-    if (std::exchange(m_look, m_output.look()) != m_output.look())
-        send(lookMessage(*m_look, pagesBuild()));
-    Assets used{{u"ui/trend-up"_s, u"ui/trend-down"_s, u"ui/warning"_s}, {}};
-    const QJsonObject scene = m_page == OutputOptions::Overlay
-                                  ? sceneMessage(m_output.overlayScene(), used)
-                                  : sceneMessage(m_output.monitorScene(), used);
+    if (std::exchange(m_look, m_scenes->look()) != m_scenes->look())
+        send(lookMessage(m_scenes->look(), pagesBuild()));
+    if (std::exchange(m_isNewCount, false)) {
+        send(uR"({"type":"recount"})"_s);
+        m_scene.clear();
+    }
+    const auto [scene, assets] = m_scenes->sceneAt(m_size);
     if (std::exchange(m_scene, scene) == scene)
         return;
-    sendAssets(used);
+    sendAssets(assets);
     send(scene);
     ++m_undrawnScenes;
     m_ping.start();

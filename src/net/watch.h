@@ -1,7 +1,6 @@
 #pragma once
 
-#include "output/output.h"
-#include "output/scenejson.h"
+#include "output/pagescenes.h"
 #include "tokens.h"
 
 #include <QUrlQuery>
@@ -25,6 +24,7 @@ protected:
     void outdate();
     void sendIfReady();
     void send(const QJsonObject &message);
+    void send(const QString &json);
 
 private:
     virtual bool isReady() const { return true; }
@@ -56,22 +56,27 @@ class PageWatcher : public Watcher
     Q_OBJECT
 
 public:
-    PageWatcher(QWebSocket *socket, Outputs &outputs, const OutputOptions &options);
+    PageWatcher(QWebSocket *socket, Outputs &outputs, OutputOptions options, QSize size);
 
 private:
     void receive(const QString &text);
+    void watchScenes();
     bool isReady() const override;
     void sendLatest() override;
     void sendAssets(Assets used);
 
-    OutputOptions::Page m_page;
-    Output m_output;
+    Outputs &m_outputs;
+    OutputOptions m_options;
+    QSize m_size;
+    std::shared_ptr<PageScenes> m_scenes;
     std::optional<Look> m_look;
-    QJsonObject m_scene;
+    QString m_scene;
     Assets m_sent;
     int m_undrawnScenes = 0;
-    std::optional<QString> m_tapped;
+    bool m_isNewCount = false; ///< Whether the alerts' serials have begun again.
     QTimer m_ping{this};
+    QTimer m_wishes{
+        this}; ///< Each costs a scene, so of those that arrive together the last counts.
 };
 
 } // namespace hud

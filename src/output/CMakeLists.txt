@@ -4,11 +4,10 @@ set(sources
     onairstream.h onairstream.cpp
     output.h output.cpp
     outputs.h outputs.cpp
-    scene.h scene.cpp
+    pagescenes.h pagescenes.cpp
     scenejson.h scenejson.cpp
-    widgetdata.h widgetdata.cpp
     wholeview.h wholeview.cpp)
 
 qt_add_library(hudscope_output STATIC ${sources})
-target_link_libraries(hudscope_output PUBLIC hudscope_profiles hudscope_games)
+target_link_libraries(hudscope_output PUBLIC hudscope_widgets hudscope_games)
 hudscope_target(hudscope_output <QtCore>)

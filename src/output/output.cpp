@@ -1,16 +1,15 @@
 #include "output.h"
 
 #include "hud/privacy.h"
+#include "widgets/scene.h"
 
 namespace hud {
 namespace {
 
 Profile themed(Profile profile, const Library &library, const QString &theme)
 {
-    if (library.themes.contains(theme)) {
-        profile.theme = theme;
-        profile.colors.clear();
-    }
+    if (library.themes.contains(theme))
+        profile.screenColors.fill(library.themes.value(theme));
     return profile;
 }
 
@@ -21,50 +20,48 @@ Output::Output(Outputs &outputs, OutputOptions options, QObject *parent)
     , m_outputs(outputs)
     , m_options(std::move(options))
 {
-    if (m_options.page == OutputOptions::Overlay || !m_options.source.isEmpty())
+    if (m_options.screen == Screen::Overlay || !m_options.source.isEmpty())
         m_air = std::make_unique<OnAirStream>(outputs, m_options.source);
     connect(&outputs, &Outputs::reconfigured, this, &Output::reconfigure);
-    connect(&m_updater, &ViewUpdater::refreshed, this, [this] {
-        // The source has changed, and its profile may hide more. So nothing is shown until that
-        // applies.
-        if (profileNames() != m_profileNames)
-            QMetaObject::invokeMethod(this, &Output::reconfigure, Qt::QueuedConnection);
-        else
-            Q_EMIT changed();
-    });
+    m_updater.shareNumbers(outputs.playerNumbers());
+    connect(&m_updater, &ViewUpdater::refreshed, this,
+            [this](const QList<Event> &events, ViewUpdater::Countdowns countdowns) {
+                // The source has changed, and its profile may hide more. So nothing is shown until
+                // that applies.
+                if (profileNames() != m_profileNames)
+                    QMetaObject::invokeMethod(this, &Output::reconfigure, Qt::QueuedConnection);
+                else if (!findFollowed())
+                    Q_EMIT changed(events, countdowns);
+            });
     reconfigure();
 }
 
-OverlayScene Output::overlayScene() const
+ViewFrame Output::frame() const
 {
     // Without the right profile nothing is drawn, since another might show what it hides.
     const auto isLost = [this](const QString &name) {
         return m_outputs.library().lost.contains(name);
     };
-    if (profileNames() != m_profileNames || missesProfile()
-        || std::any_of(m_profileNames.begin(), m_profileNames.end(), isLost))
-        return {};
-    return hud::overlayScene(m_updater.view(), m_updater.profile(), m_updater.alerts(),
-                             m_options.widgets);
+    if (m_options.screen == Screen::Overlay
+        && (profileNames() != m_profileNames || missesProfile()
+            || std::any_of(m_profileNames.begin(), m_profileNames.end(), isLost)))
+        return {.profile = m_updater.profile()};
+    return m_updater.frame();
 }
 
-MonitorScene Output::monitorScene() const
+bool Output::findFollowed()
 {
-    MonitorScene scene =
-        hud::monitorScene(m_updater.view(), m_updater.profile(), m_updater.alerts(),
-                          !m_air && m_outputs.replay(), m_options.widgets);
-    scene.isPinned = m_updater.isPinned();
-    return scene;
-}
-
-void Output::follow(const QString &key)
-{
-    std::optional<ActorKey> chosen;
-    for (const WidgetData &member : monitorScene().others) {
-        if (member.key() == key)
-            chosen = member.actor;
+    if (m_options.followed.isEmpty() || m_updater.isPinned())
+        return false;
+    for (const SourceView &source : m_updater.view().sources) {
+        for (const ActorView &actor : source.actors) {
+            if (const ActorKey key{source.id, actor.id}; digestOf(key) == m_options.followed) {
+                m_updater.choose(key);
+                return true;
+            }
+        }
     }
-    m_updater.choose(chosen);
+    return false;
 }
 
 bool Output::missesProfile() const
@@ -101,7 +98,7 @@ void Output::reconfigure()
     if (m_air)
         stream = m_air.get();
     const bool isNewStream = std::exchange(m_stream, stream) != stream;
-    const bool isOnAir = m_options.page == OutputOptions::Overlay;
+    const bool isOnAir = m_options.screen == Screen::Overlay;
     const bool followsOnAirSource = m_air && m_options.source.isEmpty();
     // A new source does not appear before its own profile's delay has passed.
     const Moment leastDelay =
@@ -121,7 +118,7 @@ void Output::reconfigure()
         Profile profile = themed(library.profile(names.first()), library, m_options.theme);
         for (const QString &other : names.sliced(1))
             profile = withHidingOf(profile, library.profile(other));
-        m_look = lookOf(library, profile);
+
         if (m_air)
             m_air->setDelay(isOnAir ? std::max(profile.overlay.delay, leastDelay) : Moment());
         m_updater.setPace(Moment(1s) / (isOnAir ? profile.overlay : OverlayOptions()).frameCap);
@@ -132,6 +129,7 @@ void Output::reconfigure()
         if (isNewStream)
             m_updater.setStream(stream);
     }
+    findFollowed();
     blocker.unblock();
     if (std::exchange(m_missedProfile, missesProfile()) != missesProfile() && m_missedProfile)
         Q_EMIT m_outputs.profileMissed(m_options.profile);
@@ -142,11 +140,6 @@ Profile onAirProfile(Profile profile)
 {
     profile.names = profile.overlay.names;
     return profile;
-}
-
-Look lookOf(const Library &library, const Profile &profile)
-{
-    return {library.colorsOf(profile), profile.overlay, library.animates, library.language};
 }
 
 } // namespace hud

@@ -2,16 +2,14 @@
 
 #include "hud/viewupdater.h"
 #include "onairstream.h"
-#include "scene.h"
+#include "widgets/readings.h"
 
 namespace hud {
 
 /// What one output asks for. All that is left empty follows the user's own choices.
 struct OutputOptions
 {
-    enum Page { Overlay, Monitor };
-
-    Page page = Overlay;
+    Screen screen = Screen::Overlay;
     QString profile;
     QString theme;
     QString source;
@@ -19,9 +17,12 @@ struct OutputOptions
     QStringList widgets;
     /// Whatever else is asked for, it hides and delays at least what the profile on air does.
     bool keepsHiding = false;
+    QString followed; ///< The digest of a character that the viewer has chosen.
+
+    bool operator==(const OutputOptions &) const = default;
 };
 
-/// The scenes for one place where they are shown: the overlay window, the editor's preview or a
+/// The view for one place where it is shown: the overlay window with the editor's preview, or a
 /// page.
 class Output : public QObject
 {
@@ -30,16 +31,17 @@ class Output : public QObject
 public:
     Output(Outputs &outputs, OutputOptions options, QObject *parent = nullptr);
 
-    const Look &look() const { return m_look; }
-    OverlayScene overlayScene() const;
-    MonitorScene monitorScene() const;
+    const OutputOptions &options() const { return m_options; }
 
-    /// A member of the monitor's scene, by its key; an unknown one follows the game again.
-    void follow(const QString &key);
+    /// Its view is empty while the profile that it needs is missing.
+    ViewFrame frame() const;
+
+    bool showsReplay() const { return !m_air && m_outputs.replay(); }
 
 Q_SIGNALS:
-    /// Its look or its scene may be another. No more often than the frame cap, but for edits.
-    void changed();
+    /// Its frame may be another. No more often than the frame cap, but for edits.
+    void changed(const QList<hud::Event> &events = {},
+                 hud::ViewUpdater::Countdowns countdowns = ViewUpdater::AdvanceCountdowns);
 
 private:
     bool missesProfile() const;
@@ -48,18 +50,20 @@ private:
     QStringList profileNames() const;
     void reconfigure();
 
+    /// Whether the followed character has just turned up, and is now the focus.
+    bool findFollowed();
+
     Outputs &m_outputs;
     OutputOptions m_options;
     std::unique_ptr<OnAirStream> m_air;
     StateStream *m_stream = nullptr;
     QStringList m_profileNames;
     bool m_missedProfile = false;
-    Look m_look;
+
     ViewUpdater m_updater{{}, this};
 };
 
 /// `profile` as it applies on air.
 Profile onAirProfile(Profile profile);
-Look lookOf(const Library &library, const Profile &profile);
 
 } // namespace hud

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "airchoice.h"
+#include "hud/playernumbers.h"
 #include "hud/statestream.h"
 #include "profiles/library.h"
 
@@ -40,6 +41,9 @@ public:
 
     bool isReplayOnAir() const { return m_replay && m_choice.showsReplay; }
     const QString &sourceOnAir() const { return m_sourceOnAir; }
+    /// Shared, so that a player has one number on every screen and after every reload.
+    const std::shared_ptr<PlayerNumbers> &playerNumbers() const { return m_playerNumbers; }
+
     /// Oldest first. The last is the present.
     const std::deque<PastState> &past() const { return m_past; }
 
@@ -64,6 +68,7 @@ private:
     QString m_sourceOnAir;
     Moment m_longestDelay{};
     std::deque<PastState> m_past;
+    std::shared_ptr<PlayerNumbers> m_playerNumbers = std::make_shared<PlayerNumbers>();
     QTimer m_staleness{this};
 };
 

@@ -2,6 +2,7 @@
 
 #include "profiles/iconfiles.h"
 #include "profiles/sounds.h"
+#include "profiles/theme.h"
 #include "protocol/sections.h"
 
 #include <QFile>
@@ -13,28 +14,6 @@ struct PageWords
 {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 };
-
-QJsonObject pageTexts()
-{
-    return {{u"connecting"_s, PageWords::tr("Connecting…")},
-            {u"disconnected"_s, PageWords::tr("No connection to Hudscope")},
-            {u"waiting"_s, PageWords::tr("Waiting for a game")},
-            {u"keepAwake"_s, PageWords::tr("Tap to keep the screen awake")},
-            {u"awake"_s, PageWords::tr("The screen stays awake")},
-            {u"soundOn"_s, PageWords::tr("Sound is on")},
-            {u"soundOff"_s, PageWords::tr("Sound is off")},
-            {u"followGame"_s, PageWords::tr("Follow the game's focus again")},
-            {u"follow"_s, PageWords::tr("Follow this character")},
-            {u"fullScreen"_s, PageWords::tr("Full screen")},
-            {u"gaining"_s, PageWords::tr("Gaining health")},
-            {u"losing"_s, PageWords::tr("Losing health")}};
-}
-
-/// A key is made from ids, which may hold a name that is hidden.
-QString digestOf(const QString &key)
-{
-    return QString::number(qHash(key), 36);
-}
 
 QString dataUrl(QLatin1StringView type, const QByteArray &bytes)
 {
@@ -56,128 +35,148 @@ public:
         return writeList(items, [this](const T &item) { return this->write(item); });
     }
 
-    QJsonObject write(const EffectCell &cell)
+private:
+    static QJsonArray boxOf(const QRectF &box)
     {
-        m_used.icons.insert(cell.icon);
-        return {{u"key"_s, digestOf(cell.key)}, {u"name"_s, cell.name},
-                {u"icon"_s, cell.icon},         {u"monogram"_s, cell.monogram},
-                {u"kind"_s, cell.kind},         {u"paint"_s, cell.paint.text()},
-                {u"fill"_s, cell.fill},         {u"stacksText"_s, cell.stacksText},
-                {u"timeText"_s, cell.timeText}, {u"toolTip"_s, cell.toolTip}};
+        return {box.x(), box.y(), box.width(), box.height()};
     }
 
-    static QJsonObject write(const Gauge::Layer &layer)
+    static QJsonObject with(const Part &part, QJsonObject json)
     {
-        return {
-            {u"fill"_s, layer.fill}, {u"paint"_s, layer.paint.text()}, {u"half"_s, layer.isHalf}};
-    }
-
-    QJsonObject write(const Gauge &gauge)
-    {
-        m_used.icons.insert(gauge.icon);
-        return {{u"key"_s, digestOf(gauge.key)},
-                {u"label"_s, gauge.label},
-                {u"icon"_s, gauge.icon},
-                {u"paint"_s, gauge.paint.text()},
-                {u"valueText"_s, gauge.valueText},
-                {u"briefText"_s, gauge.briefText},
-                {u"layers"_s, list(gauge.layers)},
-                {u"trend"_s, gauge.trend},
-                {u"pulseCount"_s, gauge.pulseCount},
-                {u"pulse"_s, gauge.pulse},
-                {u"badges"_s, list(gauge.badges)}};
-    }
-
-    QJsonObject write(const WidgetData &widgetData)
-    {
-        const Heading &heading = widgetData.heading;
-        return {{u"key"_s, widgetData.key()},
-                {u"heading"_s, QJsonObject{{u"name"_s, heading.name},
-                                           {u"caption"_s, heading.caption},
-                                           {u"status"_s, heading.status},
-                                           {u"statusText"_s, heading.statusText}}},
-                {u"faded"_s, heading.isFaded()},
-                {u"valueText"_s, widgetData.valueText},
-                {u"briefText"_s, widgetData.briefText},
-                {u"gauges"_s, list(widgetData.gauges)},
-                {u"effects"_s, list(widgetData.effects)},
-                {u"moreEffects"_s, widgetData.moreEffects}};
-    }
-
-    QJsonObject write(const PlacedWidget &placed)
-    {
-        const Widget &widget = placed.widget;
-        QJsonObject json = write(placed.widgetData);
-        json["id"_L1] = widget.id;
-        json["kind"_L1] = widgetKindNames().at(int(widget.kind));
-        json["style"_L1] = widgetStyleNames().at(int(widget.style));
-        json["anchor"_L1] = QJsonArray{widget.anchor.x(), widget.anchor.y()};
-        json["shift"_L1] = QJsonArray{widget.shift().x(), widget.shift().y()};
-        json["width"_L1] = widget.width;
-        json["scale"_L1] = widget.scale;
-        json["members"_L1] = list(placed.members);
-        json["moreMembers"_L1] = placed.widgetData.moreMembers;
-        if (widget.kind != WidgetKind::Name)
-            json["heading"_L1] = QJsonValue();
+        json.insert("key"_L1, digestOf(part.key));
+        json.insert("box"_L1, boxOf(part.box));
+        json.insert("opacity"_L1, part.opacity);
         return json;
+    }
+
+    static QJsonObject write(const PlatePart &plate)
+    {
+        return with(plate, {{u"corner"_s, plate.corner}, {u"paint"_s, plate.paint.text()}});
+    }
+
+    static QJsonObject write(const Layer &layer)
+    {
+        constexpr double Steps = 10000;
+        return {{u"fill"_s, std::round(layer.fill * Steps) / Steps},
+                {u"paint"_s, layer.paint.text()},
+                {u"shade"_s, layer.shade}};
+    }
+
+    QJsonObject write(const GaugePart &part)
+    {
+        const Gauge &gauge = part.gauge;
+        return with(part, {{u"curve"_s, part.curve},
+                           {u"form"_s, part.form},
+                           {u"label"_s, gauge.label},
+                           {u"layers"_s, list(gauge.layers)},
+                           {u"motion"_s, part.motion},
+                           {u"pulse"_s, gauge.pulse},
+                           {u"pulseCount"_s, gauge.pulseCount},
+                           {u"valueText"_s, gauge.valueTexts.value(0)}});
+    }
+
+    QJsonObject write(const EmblemPart &part)
+    {
+        const EffectCell &cell = part.cell;
+        m_used.icons.insert(cell.icon);
+        return with(part, {{u"fill"_s, part.drains ? cell.fill : -1},
+                           {u"icon"_s, cell.icon},
+                           {u"kind"_s, cell.kind},
+                           {u"name"_s, cell.name},
+                           {u"paint"_s, cell.paint.text()},
+                           {u"toolTip"_s, cell.toolTip}});
+    }
+
+    QJsonObject write(const IconPart &icon)
+    {
+        m_used.icons.insert(icon.name);
+        return with(icon, {{u"name"_s, icon.name}, {u"paint"_s, icon.paint.text()}});
+    }
+
+    static QJsonObject write(const TextPart &text)
+    {
+        const TextStyle &style = text.style;
+        return with(text, {{u"align"_s, style.align},
+                           {u"backdrop"_s, style.backdrop},
+                           {u"paint"_s, style.color},
+                           {u"role"_s, text.role},
+                           {u"size"_s, style.size},
+                           {u"smallest"_s, style.smallest},
+                           {u"text"_s, text.text},
+                           {u"weight"_s, style.weight}});
+    }
+
+    QJsonObject write(const Panel &panel)
+    {
+        return {{u"box"_s, boxOf(panel.box)},
+                {u"choice"_s, panel.isChoice ? digestOf(panel.actor) : QString()},
+                {u"emblems"_s, list(panel.emblems)},
+                {u"gauges"_s, list(panel.gauges)},
+                {u"icons"_s, list(panel.icons)},
+                {u"key"_s, digestOf(panel.key)},
+                {u"label"_s, panel.isChoice ? panel.label : QString()},
+                {u"plates"_s, list(panel.plates)},
+                {u"texts"_s, list(panel.texts)},
+                {u"widget"_s, panel.widgetId}};
     }
 
     QJsonObject write(const Alert &alert)
     {
         m_used.sounds.insert(alert.sound);
-        return {{u"key"_s, digestOf(alert.key)},
-                {u"serial"_s, alert.serial},
+        return {{u"serial"_s, alert.serial},
                 {u"text"_s, alert.text},
                 {u"flashes"_s, alert.flashes},
                 {u"sound"_s, alert.sound}};
     }
 
-    static QJsonObject write(const SourceStatus &source)
-    {
-        return {{u"name"_s, source.name},
-                {u"status"_s, source.status},
-                {u"statusText"_s, source.statusText}};
-    }
-
-private:
     Assets &m_used;
 };
 
 } // namespace
 
+QJsonObject pageTexts()
+{
+    return {{u"connecting"_s, PageWords::tr("Connecting…")},
+            {u"disconnected"_s, PageWords::tr("No connection to Hudscope")},
+            {u"waiting"_s, PageWords::tr("Waiting for a game")},
+            {u"keepAwake"_s, PageWords::tr("Tap to keep the screen awake")},
+            {u"awake"_s, PageWords::tr("The screen stays awake")},
+            {u"soundOn"_s, PageWords::tr("Sound is on")},
+            {u"soundOff"_s, PageWords::tr("Sound is off")},
+            {u"followGame"_s, PageWords::tr("Follow the game's focus again")},
+            {u"follow"_s, PageWords::tr("Follow this character")},
+            {u"fullScreen"_s, PageWords::tr("Full screen")},
+            {u"back"_s, PageWords::tr("Back")},
+            {u"refused"_s,
+             PageWords::tr("This code no longer works. Scan the code in Hudscope again.")}};
+}
+
 QJsonObject lookMessage(const Look &look, const QString &build)
 {
-    const QSize size = look.overlay.size;
+
     return {{u"type"_s, u"look"_s},
             {u"build"_s, build},
             {u"lang"_s, look.language},
             {u"animates"_s, look.animates},
             {u"colors"_s, writeColors(look.colors)},
-            {u"texts"_s, pageTexts()},
-            {u"canvas"_s, QJsonObject{{u"width"_s, size.width()}, {u"height"_s, size.height()}}},
-            {u"opacity"_s, look.overlay.opacity},
-            {u"backgroundOpacity"_s, look.overlay.backgroundOpacity}};
+            {u"texts"_s, pageTexts()}};
 }
 
-QJsonObject sceneMessage(const OverlayScene &scene, Assets &used)
-{
-    SceneWriter writer(used);
-    QList<PlacedWidget> widgets = scene.widgets;
-    widgets.removeIf([](const PlacedWidget &placed) { return placed.isEmpty; });
-    return {{u"type"_s, u"scene"_s},
-            {u"widgets"_s, writer.list(widgets)},
-            {u"alerts"_s, writer.list(scene.alerts)}};
-}
-
-QJsonObject sceneMessage(const MonitorScene &scene, Assets &used)
+QJsonObject sceneMessage(const Scene &scene, Assets &used)
 {
     SceneWriter writer(used);
     return {{u"type"_s, u"scene"_s},
-            {u"sources"_s, writer.list(scene.sources)},
-            {u"pinned"_s, scene.isPinned},
-            {u"focus"_s, scene.focus ? QJsonValue(writer.write(*scene.focus)) : QJsonValue()},
-            {u"others"_s, writer.list(scene.others)},
+            {u"outlined"_s, scene.isOutlined},
+            {u"panels"_s, writer.list(scene.panels)},
             {u"alerts"_s, writer.list(scene.alerts)}};
+}
+
+QJsonArray sourcesToJson(const View &view, bool isReplay)
+{
+    return writeList(view.sources, [isReplay](const SourceView &source) {
+        const auto [name, status, statusText] = statusOf(source, isReplay);
+        return QJsonObject{{u"name"_s, name}, {u"status"_s, status}, {u"statusText"_s, statusText}};
+    });
 }
 
 QJsonObject assetsMessage(const Assets &assets)

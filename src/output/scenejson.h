@@ -1,11 +1,25 @@
 #pragma once
 
-#include "scene.h"
+#include "widgets/scene.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 // The messages that the pages get over `/watch`. They are the pages' own, and no public contract.
 namespace hud {
+
+/// How a page's scenes are drawn.
+struct Look
+{
+    Colors colors;
+    bool animates = true;
+    QString language;
+
+    bool operator==(const Look &) const = default;
+};
+
+/// What the pages say themselves, in the user's language.
+QJsonObject pageTexts();
 
 /// `build` changes with the pages, so that an open one knows to reload.
 QJsonObject lookMessage(const Look &look, const QString &build);
@@ -17,8 +31,8 @@ struct Assets
     QSet<QString> sounds;
 };
 
-QJsonObject sceneMessage(const OverlayScene &scene, Assets &used);
-QJsonObject sceneMessage(const MonitorScene &scene, Assets &used);
+QJsonObject sceneMessage(const Scene &scene, Assets &used);
+QJsonArray sourcesToJson(const View &view, bool isReplay);
 QJsonObject assetsMessage(const Assets &assets);
 
 } // namespace hud

@@ -4,6 +4,7 @@ set(sources
     document.h document.cpp
     documentfolder.h documentfolder.cpp
     iconfiles.h iconfiles.cpp
+    layoutedits.h layoutedits.cpp
     layoutjson.h layoutjson.cpp
     library.h library.cpp
     migration.h migration.cpp

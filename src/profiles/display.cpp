@@ -20,6 +20,20 @@ QString number(double value)
     return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
 }
 
+QString shortNumber(double value)
+{
+    const double size = std::abs(value);
+    if (size < 1e4 || size >= 999.5e9)
+        return number(value);
+    // The limits are those at which rounding to three digits would give a fourth.
+    if (size < 999.5e3) //: Thousands, as short as can be.
+        return QCoreApplication::translate("display", "%1k").arg(number(value / 1e3));
+    if (size < 999.5e6) //: Millions, as short as can be.
+        return QCoreApplication::translate("display", "%1M").arg(number(value / 1e6));
+    //: Thousands of millions, as short as can be.
+    return QCoreApplication::translate("display", "%1B").arg(number(value / 1e9));
+}
+
 QString amount(std::optional<double> value, std::optional<double> max)
 {
     const QString shown = value ? number(*value) : u"–"_s;
@@ -59,7 +73,8 @@ QString label(const hud::Meter &meter)
         return label;
     for (const char *known :
          {QT_TRANSLATE_NOOP("display", "Health"), QT_TRANSLATE_NOOP("display", "Mana"),
-          QT_TRANSLATE_NOOP("display", "Stamina"), QT_TRANSLATE_NOOP("display", "Energy")}) {
+          QT_TRANSLATE_NOOP("display", "Stamina"), QT_TRANSLATE_NOOP("display", "Energy"),
+          QT_TRANSLATE_NOOP("display", "Horse"), QT_TRANSLATE_NOOP("display", "Mount")}) {
         if (label == QLatin1StringView(known))
             return QCoreApplication::translate("display", known);
     }

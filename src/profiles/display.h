@@ -12,6 +12,9 @@ namespace display {
 constexpr double NoFill = -1;
 
 QString number(double value);
+
+/// With three digits from 10,000 on, as "18.1M".
+QString shortNumber(double value);
 /// "35 / 80", the value alone without a maximum, or a dash without a value.
 QString amount(std::optional<double> value, std::optional<double> max);
 /// Shows 0 % and 100 % only when they are exact.

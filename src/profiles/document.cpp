@@ -115,4 +115,16 @@ QJsonValue withUnknownFields(const QJsonValue &known, const QJsonValue &original
     return object;
 }
 
+QJsonObject withoutDefaults(QJsonObject object, const QJsonObject &defaults)
+{
+    for (auto it = defaults.begin(); it != defaults.end(); ++it) {
+        const QJsonValue value = object.value(it.key());
+        if (value == it.value())
+            object.remove(it.key());
+        else if (value.isObject())
+            object[it.key()] = withoutDefaults(value.toObject(), it.value().toObject());
+    }
+    return object;
+}
+
 } // namespace hud

@@ -24,4 +24,7 @@ QJsonValue withValueAt(const QJsonValue &root, const QString &path, const QJsonV
 /// `known`, with whatever else `original` holds at any depth, so that a save loses nothing.
 QJsonValue withUnknownFields(const QJsonValue &known, const QJsonValue &original);
 
+/// `object` without the members that equal those of `defaults`, also within inner objects.
+QJsonObject withoutDefaults(QJsonObject object, const QJsonObject &defaults);
+
 } // namespace hud

@@ -1,6 +1,7 @@
 #include "layoutjson.h"
 
 #include "document.h"
+#include "hud/widgetkinds.h"
 #include "profilejson.h"
 #include "protocol/sections.h"
 
@@ -27,44 +28,110 @@ QPointF readPoint(const Field &pair, double min, double max, QPointF fallback)
     return {values.at(0), values.at(1)};
 }
 
+QJsonValue readSetting(const Field &field, const WidgetSetting &setting)
+{
+    if (!field.isSent())
+        return setting.standard;
+    switch (setting.type) {
+    case WidgetSetting::Flag:
+        return field.boolean().value_or(false);
+    case WidgetSetting::Number:
+        return field.whole(setting.least, setting.most).value_or(setting.standard.toInt());
+    case WidgetSetting::Choice: {
+        QStringList values;
+        for (const auto &[value, label] : setting.choices)
+            values.append(value);
+        return values.at(readChoice(field, values, 0));
+    }
+    case WidgetSetting::Character:
+        return field.id().value_or(QString());
+    case WidgetSetting::Group:
+        break;
+    }
+    return field.text().value_or(QString());
+}
+
 } // namespace
 
 Widget readWidget(const Field &item)
 {
-    Widget widget =
-        Widget::standard(WidgetKind(readChoice(item["kind"_L1].required(), widgetKindNames(), 0)));
-    widget.style = WidgetStyle(readChoice(item["style"_L1], widgetStyleNames(), int(widget.style)));
+    static const QStringList names = [] {
+        QStringList all;
+        for (const WidgetKind &kind : widgetKinds())
+            all.append(kind.name);
+        return all;
+    }();
+    const WidgetKind &kind = widgetKinds().at(readChoice(item["kind"_L1].required(), names, 0));
+    Widget widget = standardWidget(kind.name);
+    widget.parent = item["parent"_L1].id().value_or(QString());
     widget.isEnabled = item["enabled"_L1].boolean().value_or(true);
     widget.anchor = readPoint(item["anchor"_L1], 0, 1, widget.anchor);
     widget.offset = readPoint(item["offset"_L1], -FarthestOffset, FarthestOffset, widget.offset);
     widget.width = readInRange(item["width"_L1], NarrowestWidget, WidestWidget, widget.width);
+    widget.height = readInRange(item["height"_L1], 0, WidestWidget, widget.height);
     widget.scale = readInRange(item["scale"_L1], SmallestScale, LargestScale, widget.scale);
-    widget.actor = item["actor"_L1].id().value_or(QString());
-    widget.group = item["group"_L1].text().value_or(QString());
-    widget.limit = int(item["limit"_L1].whole(1, 100).value_or(widget.limit));
+    widget.grow = readInRange(item["grow"_L1], 0, 100, widget.grow);
+    for (const WidgetSetting &setting : kind.settings)
+        widget.settings.insert(setting.key, readSetting(item[setting.key], setting));
     return widget;
 }
 
 QJsonObject writeWidget(const Widget &widget)
 {
-    return {{u"id"_s, widget.id},
-            {u"kind"_s, widgetKindNames().at(int(widget.kind))},
-            {u"style"_s, widgetStyleNames().at(int(widget.style))},
-            {u"enabled"_s, widget.isEnabled},
-            {u"anchor"_s, QJsonArray{widget.anchor.x(), widget.anchor.y()}},
-            {u"offset"_s, QJsonArray{widget.offset.x(), widget.offset.y()}},
-            {u"width"_s, widget.width},
-            {u"scale"_s, widget.scale},
-            {u"actor"_s, widget.actor},
-            {u"group"_s, widget.group},
-            {u"limit"_s, widget.limit}};
+    QJsonObject json = widget.settings;
+    json["id"_L1] = widget.id;
+    json["kind"_L1] = widget.kind;
+    json["parent"_L1] = widget.parent;
+    json["enabled"_L1] = widget.isEnabled;
+    json["anchor"_L1] = QJsonArray{widget.anchor.x(), widget.anchor.y()};
+    json["offset"_L1] = QJsonArray{widget.offset.x(), widget.offset.y()};
+    json["width"_L1] = widget.width;
+    json["height"_L1] = widget.height;
+    json["scale"_L1] = widget.scale;
+    json["grow"_L1] = widget.grow;
+    return json;
+}
+
+void checkParents(const Field &list, const QList<Widget> &widgets)
+{
+    qsizetype index = 0;
+    list.forEachItem(Field::NoLimit, [&](const Field &item) {
+        const Field parent = item["parent"_L1];
+        const Widget *widget = &widgets.at(index++);
+        if (!widget->parent.isEmpty() && !findById(widgets, widget->parent))
+            parent.refuse(u"there is no widget %1 in this layout"_s.arg(parent.quoted()));
+        for (int depth = 0; (widget = findById(widgets, widget->parent)); ++depth) {
+            if (depth == DeepestWidget) {
+                parent.refuse(
+                    u"a widget cannot be inside itself, or more than %1 deep"_s.arg(DeepestWidget));
+            }
+        }
+    });
+}
+
+void readLayoutOptions(const Field &object, Layout &layout)
+{
+    layout.size = {int(object["width"_L1].whole(160, 8192).value_or(layout.size.width())),
+                   int(object["height"_L1].whole(90, 8192).value_or(layout.size.height()))};
+    layout.theme = object["theme"_L1].text().value_or(layout.theme);
+}
+
+QJsonObject writeLayoutOptions(const Layout &layout)
+{
+    return {{u"width"_s, layout.size.width()},
+            {u"height"_s, layout.size.height()},
+            {u"theme"_s, layout.theme}};
+}
+
+QString widgetsPath(Screen screen)
+{
+    return screen == Screen::Overlay ? u"widgets"_s : screenNames().at(int(screen)) + "/widgets"_L1;
 }
 
 OverlayOptions readOverlayOptions(const Field &object)
 {
     OverlayOptions options;
-    options.size = {int(object["width"_L1].whole(160, 8192).value_or(options.size.width())),
-                    int(object["height"_L1].whole(90, 8192).value_or(options.size.height()))};
+
     options.opacity = readInRange(object["opacity"_L1], 0, 1, options.opacity);
     options.backgroundOpacity =
         readInRange(object["backgroundOpacity"_L1], 0, 1, options.backgroundOpacity);
@@ -78,9 +145,7 @@ OverlayOptions readOverlayOptions(const Field &object)
 
 QJsonObject writeOverlayOptions(const OverlayOptions &options)
 {
-    return {{u"width"_s, options.size.width()},
-            {u"height"_s, options.size.height()},
-            {u"opacity"_s, options.opacity},
+    return {{u"opacity"_s, options.opacity},
             {u"backgroundOpacity"_s, options.backgroundOpacity},
             {u"keyColor"_s, options.keyColor ? options.keyColor->text() : QJsonValue()},
             {u"hideWhenStale"_s, options.hidesWhenStale},

@@ -29,6 +29,12 @@ Profile Library::profile(const QString &name) const
 {
     Profile profile = profiles.value(name);
     profile.icons = icons;
+    profile.animates = animates;
+    for (const Screen screen : Screens) {
+        const QString &own = profile.layout(screen).theme;
+        profile.screenColors.at(size_t(screen)) =
+            themes.contains(own) ? themes[own] : colorsOf(profile);
+    }
     return profile;
 }
 
@@ -41,9 +47,7 @@ Colors Library::colorsOf(const Profile &profile) const
 
 Profile builtInProfile()
 {
-    Profile profile;
-    profile.icons = iconNames();
-    return profile;
+    return Library{.icons = iconNames()}.profile({});
 }
 
 } // namespace hud

@@ -28,6 +28,7 @@ struct Library
     QString find(const QString &name) const;
     /// The built-in profile for a name that has none.
     Profile profile(const QString &name) const;
+    /// The window's, and those of each layout that has no theme of its own.
     Colors colorsOf(const Profile &profile) const;
 };
 

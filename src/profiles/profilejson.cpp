@@ -2,6 +2,7 @@
 
 #include "alertjson.h"
 #include "document.h"
+#include "hud/widgetkinds.h"
 #include "layoutjson.h"
 #include "protocol/contract.h"
 #include "protocol/sections.h"
@@ -10,7 +11,6 @@
 namespace hud {
 namespace {
 
-constexpr qsizetype MostWidgets = 128;
 constexpr qsizetype MostRules = 1024;
 
 const QStringList &overrideTargets()
@@ -93,13 +93,25 @@ void readDeclarations(const Field &root, Profile &profile)
         throw DecodeError(unknownNames.first());
 }
 
-QJsonObject without(QJsonObject object, const QJsonObject &defaults, const QStringList &kept = {})
+void readLayout(const Field &options, const Field &widgets, Layout &layout)
 {
-    for (auto it = defaults.begin(); it != defaults.end(); ++it) {
-        if (object.value(it.key()) == it.value() && !kept.contains(it.key()))
-            object.remove(it.key());
+    if (options.isSent())
+        readLayoutOptions(options, layout);
+    readNamedList(widgets, MostWidgets, readWidget, layout.widgets);
+    checkParents(widgets, layout.widgets);
+}
+
+QJsonObject withLayouts(QJsonValue document, const Profile &profile)
+{
+    for (const Screen screen : Screens) {
+        const Layout &layout = profile.layout(screen);
+        const QString &name = screenNames().at(int(screen));
+        document = withValueAt(
+            document, name, withUnknownFields(writeLayoutOptions(layout), valueAt(document, name)));
+        document =
+            withValueAt(document, widgetsPath(screen), writeList(layout.widgets, writeWidget));
     }
-    return object;
+    return document.toObject();
 }
 
 /// An item's defaults follow from its one required field.
@@ -109,9 +121,12 @@ QJsonArray changesInItems(const QJsonArray &items, const QString &list, const QS
     for (const auto &item : items) {
         const QJsonObject bare{{u"format"_s, ProfileFormat},
                                {list, QJsonArray{QJsonObject{{required, item[required]}}}}};
-        changes.append(without(item.toObject(),
-                               writeProfile(readProfile(bare)).value(list)[0].toObject(),
-                               {required, u"id"_s}));
+        QJsonObject defaults = list == "widgets"_L1
+                                   ? writeWidget(standardWidget(item[required].toString()))
+                                   : writeProfile(readProfile(bare)).value(list)[0].toObject();
+        defaults.remove(required);
+        defaults.remove("id"_L1);
+        changes.append(withoutDefaults(item.toObject(), defaults));
     }
     return changes;
 }
@@ -130,10 +145,14 @@ Profile readProfile(const QJsonObject &document)
     root["overrides"_L1].forEachItem(
         MostRules, [&](const Field &item) { profile.overrides.append(readOverride(item)); });
     readNamedList(root["alerts"_L1], MostRules, readAlert, profile.alerts);
-    readNamedList(root["widgets"_L1], MostWidgets, readWidget, profile.widgets);
-    if (const Field overlay = root["overlay"_L1]; overlay.isSent())
+    const Field overlay = root["overlay"_L1];
+    readLayout(overlay, root["widgets"_L1], profile.layout(Screen::Overlay));
+    if (overlay.isSent())
         profile.overlay = readOverlayOptions(overlay);
-    profile.laysOutMonitor = root["widgetsOnMonitor"_L1].boolean().value_or(false);
+    if (const Field monitor = root["monitor"_L1]; monitor.isSent())
+        readLayout(monitor, monitor["widgets"_L1], profile.layout(Screen::Monitor));
+    if (const Field phone = root["phone"_L1]; phone.isSent())
+        readLayout(phone, phone["widgets"_L1], profile.layout(Screen::Phone));
     profile.theme = root["theme"_L1].text().value_or(profile.theme);
     profile.colors = readColors(root["colors"_L1]);
     profile.sources = readTexts(root["sources"_L1]);
@@ -143,20 +162,20 @@ Profile readProfile(const QJsonObject &document)
 
 QJsonObject writeProfile(const Profile &profile)
 {
-    return {{u"type"_s, u"profile"_s},
-            {u"format"_s, ProfileFormat},
-            {u"effectUi"_s, writeList(profile.effectUi.entries(), writeWholeEntry)},
-            {u"bars"_s, writeList(profile.bars, writeWholeBar)},
-            {u"remainingUpdateInterval"_s, toSeconds(profile.countdownInterval)},
-            {u"overrides"_s, writeList(profile.overrides, writeOverride)},
-            {u"alerts"_s, writeList(profile.alerts, writeAlert)},
-            {u"widgets"_s, writeList(profile.widgets, writeWidget)},
-            {u"overlay"_s, writeOverlayOptions(profile.overlay)},
-            {u"widgetsOnMonitor"_s, profile.laysOutMonitor},
-            {u"theme"_s, profile.theme},
-            {u"colors"_s, writeColors(profile.colors)},
-            {u"sources"_s, QJsonArray::fromStringList(profile.sources)},
-            {u"scripts"_s, QJsonArray::fromStringList(profile.scripts)}};
+    const QJsonObject document{
+        {u"type"_s, u"profile"_s},
+        {u"format"_s, ProfileFormat},
+        {u"effectUi"_s, writeList(profile.effectUi.entries(), writeWholeEntry)},
+        {u"bars"_s, writeList(profile.bars, writeWholeBar)},
+        {u"remainingUpdateInterval"_s, toSeconds(profile.countdownInterval)},
+        {u"overrides"_s, writeList(profile.overrides, writeOverride)},
+        {u"alerts"_s, writeList(profile.alerts, writeAlert)},
+        {u"overlay"_s, writeOverlayOptions(profile.overlay)},
+        {u"theme"_s, profile.theme},
+        {u"colors"_s, writeColors(profile.colors)},
+        {u"sources"_s, QJsonArray::fromStringList(profile.sources)},
+        {u"scripts"_s, QJsonArray::fromStringList(profile.scripts)}};
+    return withLayouts(document, profile);
 }
 
 QJsonObject completeProfile(const QJsonObject &document)
@@ -166,20 +185,22 @@ QJsonObject completeProfile(const QJsonObject &document)
 
 QJsonObject changesIn(const QJsonObject &document)
 {
-    static const QMap<QString, QString> requiredByList{{u"widgets"_s, u"kind"_s},
-                                                       {u"alerts"_s, u"when"_s},
-                                                       {u"overrides"_s, u"what"_s},
-                                                       {u"bars"_s, u"attribute"_s},
-                                                       {u"effectUi"_s, u"tag"_s}};
-    const QJsonObject defaults = writeProfile({});
-    QJsonObject changes = without(completeProfile(document), defaults, {u"type"_s, u"format"_s});
-    if (const QJsonValue overlay = changes.value("overlay"_L1); overlay.isObject())
-        changes["overlay"_L1] = without(overlay.toObject(), defaults["overlay"_L1].toObject());
-    for (const auto &[list, required] : requiredByList.asKeyValueRange()) {
-        if (changes.contains(list))
-            changes[list] = changesInItems(changes.value(list).toArray(), list, required);
+    static const QMap<QString, QString> requiredByList{
+        {u"widgets"_s, u"kind"_s},       {u"monitor/widgets"_s, u"kind"_s},
+        {u"phone/widgets"_s, u"kind"_s}, {u"alerts"_s, u"when"_s},
+        {u"overrides"_s, u"what"_s},     {u"bars"_s, u"attribute"_s},
+        {u"effectUi"_s, u"tag"_s}};
+    QJsonObject defaults = writeProfile({});
+    defaults.remove("type"_L1);
+    defaults.remove("format"_L1);
+    QJsonValue changes = withoutDefaults(completeProfile(document), defaults);
+    for (const auto &[path, required] : requiredByList.asKeyValueRange()) {
+        if (const QJsonValue list = valueAt(changes, path); list.isArray()) {
+            changes = withValueAt(changes, path,
+                                  changesInItems(list.toArray(), path.section(u'/', -1), required));
+        }
     }
-    return changes;
+    return changes.toObject();
 }
 
 } // namespace hud

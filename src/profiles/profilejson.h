@@ -6,7 +6,7 @@
 
 namespace hud {
 
-constexpr int ProfileFormat = 2;
+constexpr int ProfileFormat = 3;
 constexpr Moment LongestDelay = 300s;
 
 /// What is left out has its default. Throws DecodeError.

@@ -9,9 +9,6 @@ namespace hud {
 
 constexpr int ThemeFormat = 1;
 
-/// A colour for every role.
-using Colors = QMap<QString, Rgba>;
-
 const QStringList &builtInThemeNames();
 /// The dark one for any other name.
 Colors builtInTheme(const QString &name);

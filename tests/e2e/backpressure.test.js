@@ -14,6 +14,7 @@ import { Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { openWindow, widestRow } from './support/window.js';
 import { PING, deafSocket, frame } from './support/wire.js';
+import { choicesIn, focusOf } from './support/viewer.js';
 
 const RECORDING = 'flood.hud.jsonl';
 const PADDING = 'x'.repeat(4000);
@@ -192,10 +193,10 @@ test('a phone that taps without end costs little, and its last tap counts', asyn
   const link = await serveCapped(new Sandbox(t));
   await link.push({ type: 'roster', actors: times(200, String) });
   const phone = await link.connect('/watch?page=monitor');
-  const { key } = (await phone.takeThrough(({ type }) => type === 'scene')).at(-1).others[0];
+  const [key] = choicesIn((await phone.takeThrough(({ type }) => type === 'scene')).at(-1));
   for (let n = 0; n < 20_000; n++) phone.send({ follow: null });
   phone.send({ follow: key });
-  await phone.takeThrough((scene) => scene.focus?.key === key);
+  await phone.takeThrough((scene) => scene.pinned && focusOf(scene) === '1');
 });
 
 test("a script's log that nobody reads is cut, and holds nothing up", async (t) => {

@@ -96,25 +96,33 @@ test('a script that uses the whole first API gets the same answers', async (t) =
   assert.deepEqual(log, fixture('script-1.log').trimEnd().split('\n'));
 });
 
+/** What a profile of format 1 says, without the settings that its widgets' kinds never heeded. */
+function inFormat3(name) {
+  const profile = JSON.parse(fixture(name));
+  const unheeded = { party: [], name: ['group', 'limit'], pet: ['group', 'limit'], alerts: ['group', 'limit', 'style', 'actor'] };
+  delete profile.widgetsOnMonitor;
+  for (const widget of profile.widgets) for (const key of unheeded[widget.kind] ?? ['group']) delete widget[key];
+  return { ...profile, format: 3 };
+}
+
 test('a profile and a theme of format 1 open with every field', async (t) => {
   const box = new Sandbox(t);
   const exported = async (name) => JSON.parse(await box.output(['profile', 'export', name]));
   for (const name of ['profile-1', 'exported-1', 'theme-1']) {
     assert.equal(await box.output(['profile', 'import', fixturePath(`${name}.json`)]), `${name}\n`);
   }
-  const profile = JSON.parse(fixture('profile-1.json'));
+  const profile = inFormat3('profile-1.json');
   assertHas(await exported('profile-1'), { ...profile, scripts: [], sources: [] });
   put(box, profileFile('kept'), fixture('profile-1.json'));
   assertHas(await exported('kept'), { ...profile, scripts: [] });
-  assertHas(await exported('exported-1'), JSON.parse(fixture('exported-1.json')));
+  assertHas(await exported('exported-1'), inFormat3('exported-1.json'));
+
+  const { monitor } = await exported('kept');
+  assertHas(monitor, { width: 1920, height: 1080 });
+  assertHas(monitor.widgets, [...profile.widgets.slice(0, 6), { kind: 'alerts', anchor: [0.5, 0] }]);
 
   const link = await box.serve();
-  assertHas((await Viewer.open(link, 'overlay', { profile: 'profile-1' })).look, {
-    canvas: { width: 1920, height: 1080 },
-    opacity: 0.9,
-    backgroundOpacity: 0.25,
-    colors: profile.colors,
-  });
+  assertHas((await Viewer.open(link, 'overlay', { profile: 'profile-1' })).look, { colors: profile.colors });
   const { look } = await Viewer.open(link, 'overlay', { theme: 'theme-1' });
   assertHas(look.colors, JSON.parse(fixture('theme-1.json')).colors);
 });
@@ -131,12 +139,18 @@ test('a profile in format 1 is migrated once, whole, and its old file is kept', 
 
   for (let run = 0; run < 2; run++) assert.equal((await (await box.serve()).child.stop()).stderr, '');
   assert.deepEqual(await exported('Raid'), before);
-  assert.equal(stored('Raid').format, 2);
-  assert.deepEqual(stored('Plain'), { type: 'profile', format: 2, theme: 'light', note: 'mine' });
-  assert.deepEqual(stored('Default'), { type: 'profile', format: 2 });
+  assert.equal(stored('Raid').format, 3);
+  assert.deepEqual(stored('Plain'), { type: 'profile', format: 3, theme: 'light', note: 'mine' });
+  assert.deepEqual(stored('Default'), { type: 'profile', format: 3 });
   assert.deepEqual(fs.readdirSync(box.path('config/hudscope/profiles/format-1')), ['Plain.json', 'Raid.json']);
   assert.equal(box.read(profileFile('format-1/Raid')), `${fixture('profile-1.json')}`);
-  assertHas(await exported('New'), { ...JSON.parse(fixture('profile-2.json')), format: 1 });
+  assertHas(await exported('New'), { ...JSON.parse(fixture('profile-2.json')), format: 3 });
+});
+
+test('a profile of format 3 opens whole', async (t) => {
+  const box = new Sandbox(t);
+  put(box, profileFile('Mine'), fixture('profile-3.json'));
+  assertHas(JSON.parse(await box.output(['profile', 'export', 'Mine'])), JSON.parse(fixture('profile-3.json')));
 });
 
 test('the first themes are still there to build on', async (t) => {

@@ -89,9 +89,9 @@ test('the manual names the commands and options that there are, and no others', 
 
 // Keys that an item handles itself while it has the focus, and the code that does it.
 const HANDLED_KEYS = {
-  Up: ['editor/WidgetFrame', 'Qt.Key_Up:'],
-  Down: ['editor/WidgetFrame', 'Qt.Key_Down:'],
-  Delete: ['editor/WidgetFrame', 'Qt.Key_Delete'],
+  Up: ['editor/EditableLayout', 'Qt.Key_Up:'],
+  Down: ['editor/EditableLayout', 'Qt.Key_Down:'],
+  Delete: ['editor/EditableLayout', 'Qt.Key_Delete'],
   PageUp: ['inspector/LogView', 'Qt.Key_PageUp'],
   PageDown: ['inspector/LogView', 'Qt.Key_PageDown'],
   'Ctrl+C': ['inspector/ValuesPanel', 'StandardKey.Copy'],

@@ -52,7 +52,7 @@ for (const [name, fields] of [['Default', DELAYED], ['ByGame', { ...DELAYED, sou
     fs.rmSync(box.path(profileFile(name)));
     const link = await box.serve();
     await link.push(ANN);
-    assert.deepEqual((await sceneNow(link)).widgets, []);
+    assert.deepEqual((await sceneNow(link)).panels, []);
     assert.match(link.child.stderr, /keeps its hidden names and its delay/);
   });
 }
@@ -68,7 +68,7 @@ for (const [what, prepare] of Object.entries({
     prepare(box);
     const link = await box.serve();
     await link.push(ANN);
-    assert.deepEqual((await sceneNow(link)).widgets, []);
+    assert.deepEqual((await sceneNow(link)).panels, []);
     assert.match(link.child.stderr, /overlay stays empty/);
   });
 }
@@ -89,7 +89,11 @@ test('a hidden name shows nowhere in a scene', async (t) => {
   await link.push(gold(2, { actor: 'a', meters, effects: [{ tags: ['Mark.Annabel'] }] }));
   await viewer.sees('the alert', (scene) => scene.alerts.length > 0);
   assert.doesNotMatch(heard(viewer), /annabel|bartek|absent/i);
-  assert.match(heard(viewer), /Knight.*Radiant/);
+  assert.match(heard(viewer), /Knight/);
+  await link.push({ actor: 'c', name: 'Axe', player: 'Cleo', group: 'Radiant' });
+  const other = await Viewer.open(link, 'overlay', { actor: 'c' });
+  assert.doesNotMatch(heard(other), /annabel|bartek|absent/i);
+  assert.match(heard(other), /Radiant/);
 });
 
 test('the overlay token opens the overlay and nothing else, from anywhere', async (t) => {
@@ -125,7 +129,7 @@ test('with the overlay token, no parameter lifts the hiding or the delay', async
     assert.equal(goldIn(scene), 1);
     assert.doesNotMatch(JSON.stringify(scene), /Annabel/);
   }
-  assert.deepEqual((await sceneNow(link, { token, profile: 'Default', source: 'late' })).widgets, []);
+  assert.deepEqual((await sceneNow(link, { token, profile: 'Default', source: 'late' })).panels, []);
 });
 
 test('the local file holds the overlay token alone, and its parameters', async (t) => {

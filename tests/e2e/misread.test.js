@@ -7,7 +7,7 @@ import { profileFile, put } from './support/looks.js';
 import { jsonLines, parseLines } from './support/messages.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
-import { Viewer } from './support/viewer.js';
+import { Viewer, focusOf } from './support/viewer.js';
 
 async function actorsAfter(t, messages, ...args) {
   const box = new Sandbox(t);
@@ -185,7 +185,7 @@ test('a name that draws nothing counts as none, and accents keep to their line',
     ['\u202EBo', 'Bo'],
   ]) {
     await link.push({ name: sent });
-    await phone.sees(shown, (scene) => scene.focus?.heading.name === shown);
+    await phone.sees(shown, (scene) => focusOf(scene) === shown);
   }
 });
 

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { profileFile, putProfile } from './support/looks.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { until } from './support/until.js';
-import { Viewer, gold, widgetOf } from './support/viewer.js';
+import { Viewer, focusOf, gold, isGoldDimmed, textsOf, widgetsIn } from './support/viewer.js';
 import { openWindow } from './support/window.js';
 
-const isEmpty = (scene) => scene.widgets.length === 0;
+const isEmpty = (scene) => scene.panels.length === 0;
 
 function serveWith(t, profile) {
   const box = new Sandbox(t);
@@ -44,7 +44,7 @@ test('--on-air shows that source alone: before it comes, and when it is stale', 
   await mine.exchange(gold(1, { source: 'mine' }));
   await viewer.seesGold(1);
   await mine.close();
-  await viewer.sees('a dimmed bar', (scene) => widgetOf(scene, 'bars').faded);
+  await viewer.sees('a dimmed bar', isGoldDimmed);
   assert.deepEqual(viewer.golds, [1]);
   assert.deepEqual((await Viewer.open(link, 'overlay', { source: 'other' })).golds, [20]);
 });
@@ -55,9 +55,9 @@ test("the dashboard's demo and recordings stay off the air", async (t) => {
     box.write('game.jsonl', [gold(20, { at: 0 }), gold(21, { at: 60 })]);
     const link = await openWindow(box, argument);
     const monitor = await Viewer.open(link, 'monitor');
-    await monitor.sees('a character', (scene) => scene.focus);
+    await monitor.sees('a character', focusOf);
     const viewer = await Viewer.open(link);
-    assert.deepEqual(viewer.scene.widgets, [], argument);
+    assert.deepEqual(viewer.scene.panels, [], argument);
     await link.push(gold(1));
     await viewer.seesGold(1);
     assert.deepEqual(viewer.golds, [1], argument);
@@ -69,7 +69,7 @@ test('under serve the demo stands in until a game comes', async (t) => {
   const viewer = await Viewer.open(link);
   await viewer.sees('the demo', (scene) => !isEmpty(scene));
   await link.push(gold(1));
-  assert.equal((await viewer.seesGold(1)).widgets.length, 1);
+  assert.deepEqual(widgetsIn(await viewer.seesGold(1)), ['bars']);
 });
 
 test('hideWhenStale empties the overlay when heartbeats stop, but not the monitor', async (t) => {
@@ -80,7 +80,7 @@ test('hideWhenStale empties the overlay when heartbeats stop, but not the monito
   await link.push({ type: 'hello', heartbeat: 0.1 });
   await viewer.sees('nothing', isEmpty);
   await monitor.sees('a stale source', (scene) => scene.sources[0]?.status === 'stale');
-  assert.equal((await monitor.seesGold(1)).focus.faded, true);
+  assert.ok(isGoldDimmed(await monitor.seesGold(1)));
   await link.push({ type: 'hello', heartbeat: 100 });
   await viewer.seesGold(1);
 });
@@ -130,15 +130,14 @@ for (const playerNames of ['hide', 'replace']) {
         { actor: 'secret-id-3' },
       ].map((who) => ({ ...who, meters: [{ res: 'hp', value }], effects }));
     await link.push(party(0.9, []));
-    await viewer.sees('the party', (scene) => widgetOf(scene, 'party')?.members.length === 2);
+    await viewer.sees('the party', (scene) => textsOf(scene, 'party', 'value').length === 2);
     await link.push(party(0.1, [{ tags: ['Hudscope.Example.Burning'] }]));
     const scene = await viewer.sees('alerts', (it) => it.alerts.length >= 3);
 
     assert.doesNotMatch(JSON.stringify(viewer.socket.received), /secret/i);
-    const panels = [widgetOf(scene, 'name'), ...widgetOf(scene, 'party').members];
-    const names = new Set(panels.map((panel) => panel?.heading?.name).filter(Boolean));
+    const names = new Set(['name', 'party'].flatMap((id) => textsOf(scene, id, 'name')));
     assert.equal(names.size, playerNames === 'hide' ? 0 : 3);
-    await monitor.sees('the real name', (it) => it.focus?.heading.name === 'Secret Aria');
+    await monitor.sees('the real name', (it) => focusOf(it) === 'Secret Aria');
   });
 }
 

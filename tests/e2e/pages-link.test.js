@@ -4,6 +4,7 @@ import http from 'node:http';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
+  LAN_HOST,
   PHONE,
   comesToRest,
   isBlank,
@@ -40,7 +41,7 @@ test('both pages show that Hudscope has gone, and come back with it', async (t) 
   await first.child.stop('SIGKILL');
   await shows(monitor, 'No connection to Hudscope');
   await linkIs(overlay, 'down');
-  assert.equal(await opacity(monitor, '#focus'), '0.45');
+  assert.equal(await opacity(monitor, '#stage'), '0.45');
   assert.equal(await opacity(overlay, '#stage'), '0.45');
   assert.equal(await overlay.locator('#stage').textContent(), onAir);
   await overlay.locator('#stage').waitFor({ state: 'hidden' });
@@ -48,7 +49,7 @@ test('both pages show that Hudscope has gone, and come back with it', async (t) 
 
   await startBehind(box, door, { name: 'Reborn' });
   for (const page of [overlay, monitor]) await shows(page, 'Reborn');
-  assert.equal(await opacity(monitor, '#focus'), '1');
+  assert.equal(await opacity(monitor, '#stage'), '1');
   assert.equal(await opacity(overlay, '#stage'), '1');
   assert.equal(await monitor.getByText('No connection').count(), 0);
 });
@@ -67,6 +68,27 @@ test('a page gives up a silent connection and opens another', async (t) => {
   await until('a second connection', () => sockets.length === 2 && sockets[0].isClosed());
   await link.push({ actor: 'aria', name: 'Again' });
   await shows(page, 'Again');
+});
+
+test('with a wrong or revoked token the phone asks for a new scan, and the overlay is blank', async (t) => {
+  const box = new Sandbox(t);
+  const tokens = { '/monitor': await box.token('watch'), '/overlay': await box.token('overlay') };
+  const link = await box.serve();
+  await link.push(PARTY);
+  const address = (path) => `http://${LAN_HOST}:${link.port}${path}?token=${tokens[path]}`;
+  const [overlay, phone] = [await openPage(t, address('/overlay')), await openPage(t, address('/monitor'), PHONE)];
+  const scanAgain = () => phone.getByText('Scan the code in Hudscope again').waitFor();
+  assert.ok(!(await isBlank(overlay)));
+
+  for (const kind of ['watch', 'overlay']) await box.output(['token', kind, '--renew']);
+  await scanAgain();
+  assert.equal(await phone.getByText('Aria').count(), 0);
+  await linkIs(overlay, 'refused');
+  assert.ok(await isBlank(overlay));
+
+  for (const page of [overlay, phone]) assert.equal((await page.reload()).status(), 403);
+  await scanAgain();
+  assert.ok(await isBlank(overlay));
 });
 
 /** Opens the file as OBS does, from the origin `http://absolute`. */
@@ -100,7 +122,7 @@ for (const [origin, open] of Object.entries({ 'http://absolute': fromAbsolute, n
     assert.ok(await isBlank(page));
 
     await startBehind(box, door, PARTY);
-    await shows(page.frameLocator('.answered').locator('.heading'), 'Bram');
+    await shows(page.frameLocator('.answered').locator('[data-id=name]'), 'Bram');
     await until('the overlay to show', async () => !(await isBlank(page)));
   });
 }
@@ -113,7 +135,7 @@ test('where the browser refuses a frame, the local file goes to the overlay itse
     await fromAbsolute(sandbox, tab);
   });
   await startBehind(box, door, PARTY);
-  await shows(page.locator('.heading'), 'Bram');
+  await shows(page.locator('[data-id=name]'), 'Bram');
 });
 
 test("a game's markup stays text, and no request leaves Hudscope", async (t) => {
@@ -137,13 +159,13 @@ test("a game's markup stays text, and no request leaves Hudscope", async (t) => 
     await page.goto(link.url(path, 'http'), { waitUntil: 'load' });
     await linkIs(page, 'up');
 
-    const text = await page.locator('main').textContent();
+    const text = await page.locator('main').evaluate((main) => [main, ...main.querySelectorAll('.emblem')].map((it) => it.textContent + it.ariaLabel).join());
     for (const tag of ['name', 'group', 'effect', 'bar', 'pet', 'member']) {
       assert.ok(text.includes(markup(tag)), `${tag} on ${path}`);
     }
     assert.equal(await page.locator('img').count(), 0);
     assert.deepEqual(
-      requests.filter((url) => !url.startsWith('data:')),
+      requests.filter((url) => !url.startsWith('data:')).map((url) => url.replace(/&size=.*/, '')),
       [link.url(path, 'http'), link.url(`/watch?page=${path.slice(1)}`)],
     );
   }
@@ -161,7 +183,7 @@ test('a still state touches nothing, and a change touches only what changed', as
       const all = { subtree: true, childList: true, attributes: true, characterData: true };
       new MutationObserver((records) => {
         texts.push(
-          ...records.map(({ target }) => target.closest('.gauge')?.ariaLabel ?? target.tagName),
+          ...records.map(({ target }) => target.closest('.gauge')?.ariaLabel ?? target.textContent),
         );
       }).observe(document, all);
       return texts;
@@ -176,6 +198,6 @@ test('a still state touches nothing, and a change touches only what changed', as
     await link.push({ actor: 'aria', attributes: { Mana: 20 + index } });
     await shows(page, `${20 + index} / 80`);
     await comesToRest(page);
-    assert.deepEqual([...new Set(await touched.jsonValue())], ['Mana'], path);
+    assert.deepEqual([...new Set(await touched.jsonValue())].sort(), [`${20 + index} / 80`, 'Mana'], path);
   }
 });

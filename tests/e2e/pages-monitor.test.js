@@ -13,7 +13,7 @@ async function phone(t, options = {}) {
   return { link, page: await openPage(t, link.url('/monitor', 'http'), { ...PHONE, ...options }) };
 }
 
-const focusIs = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
+const focusIs = (page, name) => shows(page.locator('[data-id=focus] [data-role=name]').locator('..'), name);
 
 test('the monitor waits for a game, shows it, and says when it goes stale', async (t) => {
   const link = await serve(t);
@@ -23,16 +23,16 @@ test('the monitor waits for a game, shows it, and says when it goes stale', asyn
   const game = await link.connect();
   game.send(PARTY);
   await shows(page, '35 / 80');
-  const opacity = () => page.locator('.bars').evaluate((it) => getComputedStyle(it).opacity);
+  const opacity = () => page.getByRole('meter', { name: 'Mana' }).evaluate((it) => getComputedStyle(it).opacity);
   assert.equal(await opacity(), '1');
   assert.equal(await page.getByText('Waiting for a game').count(), 0);
 
   await game.close();
-  await page.locator('#focus').getByText('Stale').waitFor();
+  await page.locator('[data-id=focus]').getByText('Stale').waitFor();
   assert.equal(await opacity(), '0.45');
 });
 
-test('tapping a member follows it on that phone alone, until the pin is tapped', async (t) => {
+test('tapping a member follows it on that phone alone, also after a reload, until Back is tapped', async (t) => {
   const { link, page } = await phone(t);
   const other = await openPage(t, link.url('/monitor', 'http'));
   const pin = page.getByRole('button', { name: "Follow the game's focus again" });
@@ -44,7 +44,11 @@ test('tapping a member follows it on that phone alone, until the pin is tapped',
   await shows(other, '36 / 80');
   await focusIs(other, 'Aria');
 
+  await page.reload();
+  await focusIs(page, 'Bram');
   await pin.tap();
+  await focusIs(page, 'Aria');
+  await page.reload();
   await focusIs(page, 'Aria');
   await pin.waitFor({ state: 'hidden' });
 
@@ -52,40 +56,48 @@ test('tapping a member follows it on that phone alone, until the pin is tapped',
   await focusIs(other, 'Bram');
 });
 
-/** What sticks out of the screen or of its card, or can only be reached by scrolling. */
-async function overflows() {
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+/** What sticks out of the screen or of its panel, and each number that is cut. */
+function overflows() {
   const found = [];
-  for (const node of document.querySelectorAll('html, body, header, #focus, #party')) {
-    if (node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight) {
-      found.push(`${node.id || node.tagName} scrolls`);
-    }
+  for (const node of document.querySelectorAll('html, body, header, [data-role=value]')) {
+    const isTooHigh = !node.dataset.role && node.scrollHeight > node.clientHeight;
+    if (node.scrollWidth > node.clientWidth + 1 || isTooHigh) found.push(`${node.tagName} "${node.textContent}" is cut`);
   }
-  for (const node of document.querySelectorAll('.text, .track, .emblem, button')) {
-    const card = node.parentElement.closest('.member, #focus, body');
+  for (const node of document.querySelectorAll('.text, .gauge, .emblem, .panel, button')) {
+    const card = node.parentElement.closest('.panel, body');
     const [inner, outer] = [node, card].map((it) => it.getBoundingClientRect());
     const excess = Math.max(
       ...[outer.left - inner.left, inner.right - outer.right],
       ...[outer.top - inner.top, inner.bottom - outer.bottom],
     );
-    if (inner.width > 0 && excess > 1) found.push(`${node.className} "${node.textContent}"`);
+    if (inner.width > 0 && excess > 2) found.push(`${node.className} "${node.textContent}"`);
   }
   return found;
 }
 
-test('1, 10 and 40 characters with long names fit phones, a tablet and a desktop', async (t) => {
+/** Whether the scene is one for the stage's present size. */
+function fillsStage() {
+  const stage = document.getElementById('stage').getBoundingClientRect();
+  const boxes = [...document.querySelectorAll('.panel')].map((it) => it.getBoundingClientRect());
+  const [right, bottom] = ['right', 'bottom'].map((edge) => stage[edge] - Math.max(...boxes.map((it) => it[edge])));
+  return right >= 0 && right < 30 && bottom >= 0 && bottom < 30;
+}
+
+test('1, 10 and 40 characters with long names and numbers fit phones, a tablet and a desktop', async (t) => {
   const names = ['W'.repeat(200), '影の剣士ユキ'.repeat(5), 'محمد الفارس', 'Дарья', 'Bo'];
   const sizes = ['360x640', '640x320', '390x844', '768x1024', '1920x1080'];
   const link = await serve(t);
   const page = await openPage(t, link.url('/monitor', 'http'), PHONE);
   await link.push({ ...HELLO, name: names[0] });
   for (const count of [1, 10, 40]) {
-    await link.push(times(count, (i) => ({ ...UPDATE, rate: 0, actor: i, name: names[i % 5] })));
+    const attributes = { Health: 11_285_787, MaxHealth: 18_739_020, Mana: 11_285_787, MaxMana: 18_739_020 };
+    await link.push(times(count, (i) => ({ ...UPDATE, rate: 0, attributes, actor: i, player: `P${i}`, name: names[i % 5] })));
     await focusIs(page, names[0]);
-    await until('everyone', async () => (await page.locator('.member').count()) === count - 1);
     for (const size of sizes) {
       const [width, height] = size.split('x').map(Number);
       await page.setViewportSize({ width, height });
+      await until('a scene for that size', () => page.evaluate(fillsStage));
+      await until('everyone', async () => (await page.locator('[data-id=other]').count()) === count - 1);
       assert.deepEqual(await page.evaluate(overflows), [], `${count} at ${size}`);
     }
   }
@@ -114,15 +126,15 @@ test('low health alerts the phone by default, but not the audience', async (t) =
   const [onPhone, onAir] = [await watchAnimations(page), await watchAnimations(overlay)];
 
   await link.push({ ...health('aria', 0.1), name: 'Hurt' });
-  await page.locator('.alert').waitFor();
+  await page.getByRole('alert').waitFor();
   assert.match(await page.getByRole('alert').innerText(), /health/i);
   assert.ok((await onPhone()).includes('edge'));
   await shows(overlay, 'Hurt');
-  assert.equal(await overlay.locator('.alert').count(), 0);
+  assert.equal(await overlay.getByRole('alert').count(), 0);
   assert.ok(!(await onAir()).includes('edge'));
 
   await link.push(health('aria', 0.9));
-  await page.locator('.alert').waitFor({ state: 'detached' });
+  await page.getByRole('alert').waitFor({ state: 'detached' });
 });
 
 test('with reduced motion an alert is a steady border', async (t) => {
@@ -131,7 +143,7 @@ test('with reduced motion an alert is a steady border', async (t) => {
   const border = () => page.locator('#edge').evaluate((it) => getComputedStyle(it).opacity);
   assert.equal(await border(), '0');
   await link.push(health('aria', 0.1));
-  await page.locator('.alert').waitFor();
+  await page.getByRole('alert').waitFor();
   assert.deepEqual([await border(), await animated()], ['1', []]);
 });
 

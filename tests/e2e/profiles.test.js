@@ -13,15 +13,17 @@ import {
 import { Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
-import { Viewer, gold, goldIn, widgetOf } from './support/viewer.js';
+import { Viewer, gold, goldIn } from './support/viewer.js';
 
 const exported = async (box, name) => JSON.parse(await box.output(['profile', 'export', name]));
 const accent = (color) => ({ colors: { accent: color } });
 const [RED, GREEN, BLUE] = ['#ff0000ff', '#00ff00ff', '#0000ffff'];
 
+const widgetOf = (profile, kind) => profile.widgets.find((widget) => widget.kind === kind);
+
 test('the defaults are those of the status HUD', async (t) => {
   const profile = await exported(new Sandbox(t), 'Default');
-  assertHas(profile, { format: 1, remainingUpdateInterval: 0.25, bars: [] });
+  assertHas(profile, { format: 3, remainingUpdateInterval: 0.25, bars: [] });
   assertHas(widgetOf(profile, 'effects'), { enabled: true, anchor: [0, 0], offset: [32, 32] });
   assertHas(widgetOf(profile, 'bars'), {
     enabled: true,
@@ -74,7 +76,7 @@ for (const [kind, { file, text, prepare }] of Object.entries(KINDS)) {
   for (const [fault, content, message] of [
     ['is cut short', text(accent(GREEN)).slice(0, -8), /line 5, column \d+: .*cut short/],
     ['is empty', '', /empty/],
-    ['is newer', text({ ...accent(GREEN), format: 3 }), /format: .*newer/],
+    ['is newer', text({ ...accent(GREEN), format: 4 }), /format: .*newer/],
     ['has a wrong value', text(accent('greenish')), /colors\.accent: .*greenish/],
   ]) {
     test(`a ${kind} that ${fault} is reported and kept, and its last good copy used`, async (t) => {

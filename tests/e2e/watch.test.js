@@ -7,7 +7,7 @@ import { PAUSED_GAME, timeless, times } from './support/messages.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { Socket } from './support/socket.js';
 import { until } from './support/until.js';
-import { Viewer, gold, widgetOf } from './support/viewer.js';
+import { Viewer, choicesIn, gold, textsOf, widgetsIn } from './support/viewer.js';
 
 const attributesIn = (view) => view?.sources[0]?.actors[0]?.attributes;
 
@@ -29,15 +29,15 @@ test('a page gets its look first, then counts down with no message from the game
   const link = await serve(t);
   const [overlay, monitor] = [await Viewer.open(link), await Viewer.open(link, 'monitor')];
   for (const { socket } of [overlay, monitor]) assert.equal(socket.received[0].type, 'look');
-  assert.deepEqual([overlay.scene.widgets, monitor.scene.focus], [[], null]);
+  assert.deepEqual([overlay.scene.panels, monitor.scene.panels], [[], []]);
 
   await link.push({ effects: [{ tags: ['Hudscope.Example.Burning'], remaining: 1.9 }] });
-  const seen = (viewer, panelOf) => viewer.scenes.map((it) => panelOf(it)?.effects[0]?.timeText);
-  await until('1 s', () => seen(overlay, (it) => widgetOf(it, 'effects')).includes('1 s'));
-  await until('1 s', () => seen(monitor, (it) => it.focus).includes('1 s'));
+  const seen = (viewer, id) => viewer.scenes.flatMap((it) => textsOf(it, id, 'time'));
+  await until('1 s', () => seen(overlay, 'effects').includes('1 s'));
+  await until('1 s', () => seen(monitor, 'focus').includes('1 s'));
   const { received } = overlay.socket;
   const iconAt = received.findIndex(({ icons }) => icons?.flame);
-  assert.ok(iconAt >= 0 && iconAt < received.findIndex(({ widgets }) => widgets?.length));
+  assert.ok(iconAt >= 0 && iconAt < received.findIndex(({ panels }) => panels?.length));
 });
 
 test('nothing is sent while the state is still', async (t) => {
@@ -88,7 +88,7 @@ test('an address chooses profile, actor, widgets and theme for itself alone', as
   const link = await box.serve();
   await link.push([gold(1, { name: 'Aria' }), gold(2, { actor: 'b', name: 'Bram Öst' })]);
   const ids = async (query) =>
-    (await Viewer.open(link, 'overlay', query)).scene.widgets.map(({ id }) => id);
+    widgetsIn((await Viewer.open(link, 'overlay', query)).scene);
 
   assert.deepEqual(await ids({ widgets: 'name,bars' }), ['bars', 'name']);
   // A space is "+" in any address that a browser or a script has put together.
@@ -110,7 +110,7 @@ test('a tap on a phone changes that phone, and not what is on air', async (t) =>
   const link = await serve(t);
   await link.push([gold(1), gold(2, { actor: 'bram' })]);
   const [phone, overlay] = [await Viewer.open(link, 'monitor'), await Viewer.open(link)];
-  phone.socket.send({ follow: phone.scene.others[0].key });
+  phone.socket.send({ follow: choicesIn(phone.scene)[0] });
   assert.equal((await phone.seesGold(2)).pinned, true);
   await link.push(gold(3));
   await overlay.seesGold(3);

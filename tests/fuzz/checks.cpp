@@ -5,6 +5,7 @@
 #include "profiles/profilejson.h"
 #include "protocol/apply.h"
 #include "protocol/viewjson.h"
+#include "widgets/scenebuilder.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -99,10 +100,13 @@ void checkDrawing(const State &state, const Profile &profile, Moment now)
     AlertWatcher watcher;
     watcher.update(profile.alerts, state, view);
     Assets assets;
-    for (const QJsonObject &scene :
-         {sceneMessage(overlayScene(view, profile, watcher.shown()), assets),
-          sceneMessage(monitorScene(view, profile, watcher.shown(), false), assets)})
+    SceneMemory memory;
+    memory.note(view);
+    for (const Screen screen : Screens) {
+        const QJsonObject scene =
+            sceneMessage(buildScene({view, profile, watcher.shown()}, memory, {screen}), assets);
         require(isFinite(scene), "a scene's numbers are finite", compactJson(scene));
+    }
 }
 
 void checkRestored(const State &original, const State &restored, Moment now)

@@ -5,6 +5,7 @@ hudscope_suite(models
         effectentrymodeltest.cpp
         hudmodeltest.cpp
         keyedlistmodeltest.cpp
+        layoutmodeltest.cpp
         meterlistmodeltest.cpp
         pethealthbartest.cpp
         watch.h watch.cpp

@@ -18,8 +18,7 @@ private Q_SLOTS:
         row("a second game", "{'source':'second','name':'x'}", "caption refreshed");
         row("death", "{'dead':true}", "dead refreshed statusText");
         row("a pause", "{'rate':0}", "refreshed statusText");
-        row("health with no bar", "{'attributes':{'Health':1,'MaxHealth':2}}",
-            "briefText lacksHealthBar refreshed summaryText");
+        row("health with no bar", "{'attributes':{'Health':1,'MaxHealth':2}}", "refreshed");
     }
     void notifies()
     {
@@ -28,18 +27,6 @@ private Q_SLOTS:
         SignalWatch watch(rig.actor());
         rig.stream.push(messages);
         QTEST(watch.take(), "expected");
-    }
-
-    void gaugesAreHealthAndOneMore()
-    {
-        Rig rig("{'meters':[{'res':'stam','value':0.5},{'res':'nrj','value':1}]}");
-        KeyedListModel *gauges = rig.actor()->gauges();
-        ListWatch watch(gauges);
-        rig.stream.push("{'attributes':{'Health':30,'MaxHealth':40}}");
-        QCOMPARE(watch.take(), u"remove 1; insert 0"_s);
-        QCOMPARE(column(gauges, "valueText"), u"30 / 40,50 %"_s);
-        rig.stream.push("{'attributes':{'Health':10}}");
-        QCOMPARE(watch.take(), u"change 0 fill valueText"_s);
     }
 
     void numbers_data()
@@ -53,6 +40,9 @@ private Q_SLOTS:
         QTest::newRow("nearly full") << display::percent(0.999) << u"99 %"_s;
         QTest::newRow("full") << display::percent(1) << u"100 %"_s;
         QTest::newRow("unknown is not 0") << display::amount({}, 80) << u"– / 80"_s;
+        QTest::newRow("short") << display::shortNumber(18'139'020) << u"18.1M"_s;
+        QTest::newRow("short enough") << display::shortNumber(9999) << u"9,999"_s;
+        QTest::newRow("never four digits") << display::shortNumber(-999'600) << u"-1M"_s;
     }
     void numbers()
     {

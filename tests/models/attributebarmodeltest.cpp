@@ -31,7 +31,7 @@ private Q_SLOTS:
         QCOMPARE(column(bars, "max"), u"80,null,null"_s);
         QCOMPARE(column(bars, "fill"), u"0.25,-1,-1"_s);
         QCOMPARE(column(bars, "valueText"), u"20 / 80,1,280,–"_s);
-        QCOMPARE(bars->numberOnlyCount(), 2);
+        QCOMPARE(column(bars, "numberOnly"), u"false,true,true"_s);
     }
 
     void changes_data()
@@ -56,10 +56,9 @@ private Q_SLOTS:
         Rig rig(opening());
         AttributeBarModel *bars = rig.actor()->bars();
         ListWatch watch(bars);
-        const QSignalSpy counted(bars, &AttributeBarModel::numberOnlyCountChanged);
+
         rig.stream.push(messages);
         QTEST(watch.take(), "expected");
-        QCOMPARE(counted.size(), bars->numberOnlyCount() == 2 ? 0 : 1);
     }
 };
 

@@ -17,28 +17,26 @@ class HudModelTest : public TestCase
     }
 
 private Q_SLOTS:
-    /// The focus, the others, and how the others changed.
     void focus_data()
     {
         table::begin();
-        row("the first", "{'actor':'b','name':'Bram'}", "a / b,c,d / ");
-        row("the game's", "{'type':'roster','focus':'c'}", "c / a,b,d / remove 1; insert 0");
-        row("a new order", "{'type':'roster','actors':['a','d','b','c']}", "a / d,b,c / move 2>0");
-        row("it leaves", "{'type':'roster','actors':['b','c','d']}", "b / c,d / remove 0");
-        row("a second game", "{'source':'second','actor':'e'}", "a / b,c,d,e / insert 3");
-        row("nobody", "{'type':'reset'}", " /  / remove 0-2");
+        row("the first", "{'actor':'b','name':'Bram'}", "a");
+        row("the game's", "{'type':'roster','focus':'c'}", "c");
+        row("a new order", "{'type':'roster','actors':['a','d','b','c']}", "a");
+        row("it leaves", "{'type':'roster','actors':['b','c','d']}", "b");
+        row("a second game", "{'source':'second','actor':'e'}", "a");
+        row("nobody", "{'type':'reset'}", "");
     }
     void focus()
     {
         QFETCH(QByteArray, messages);
         Rig rig(party());
-        const ListWatch focusWatch(rig.hudModel.focus());
-        ListWatch watch(rig.hudModel.others());
+
         const QSignalSpy changed(&rig.hudModel, &HudModel::focusedChanged);
         rig.stream.push(messages);
-        const QString focus = column(rig.hudModel.focus(), "actor");
-        QTEST(u"%1 / %2 / %3"_s.arg(focus, column(rig.hudModel.others(), "actor"), watch.take()),
-              "expected");
+        const QString focus =
+            rig.hudModel.focused() ? rig.hudModel.focused()->actorId() : QString();
+        QTEST(focus, "expected");
         QCOMPARE(rig.hudModel.focused(), rig.actor(focus));
         QCOMPARE(changed.size(), focus == u'a' ? 0 : 1);
     }
@@ -84,8 +82,8 @@ private Q_SLOTS:
         second.follow(u"game"_s, u"d"_s);
         QCOMPARE(rig.hudModel.focused()->actorId(), u"a"_s);
         second.setStream(nullptr);
-        QCOMPARE(second.others()->count(), 0);
-        QCOMPARE(rig.hudModel.others()->count(), 3);
+        QVERIFY(!second.focused());
+        QVERIFY(rig.actor(u"d"_s));
     }
 
     void sourcesShowTheirState()

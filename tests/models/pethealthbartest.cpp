@@ -85,8 +85,9 @@ private Q_SLOTS:
 
     void resettingThePulseIsLocal()
     {
-        Rig rig("{'pet':{'pulse':1}}");
+        Rig rig("{'pet':{'percent':1}}");
         PetHealthBar *pet = rig.actor()->pet();
+        rig.stream.push("{'pet':{'pulse':1}}");
         SignalWatch watch(pet);
         rig.stream.push("{'pet':{'pulse':1}}");
         QCOMPARE(watch.take(), u"pulseCount pulsed"_s);
@@ -99,23 +100,23 @@ private Q_SLOTS:
         QCOMPARE(rig.stream.state().sources.at(0).actors.at(0).pet->lastPulse, 1);
     }
 
-    void symbolsAreIcons()
+    void symbolsAreHashes()
     {
         Rig rig(moss());
-        KeyedListModel *symbols = rig.actor()->pet()->symbols();
-        ListWatch watch(symbols);
-        rig.stream.push("{'pet':{'symbol2':'feet_horseshoe'}}");
-        rig.stream.push("{'pet':{'symbol':171}}");
-        QCOMPARE(watch.take(), u"insert 0; insert 0"_s);
-        QCOMPARE(column(symbols, "name"), u"0x000000AB,feet_horseshoe"_s);
+        rig.stream.push("{'pet':{'symbol':171,'symbol2':'feet_horseshoe'}}");
+        QCOMPARE(rig.actor()->pet()->symbol(), 171U);
         QCOMPARE(rig.actor()->pet()->symbol2(), 0x7BB765F7U);
+    }
 
-        hud::Profile profile;
-        profile.icons = {u"horseshoe"_s};
-        rig.hudModel.setProfile(profile);
-        QCOMPARE(watch.take(), u"change 1 iconName"_s);
-        rig.stream.push("{'pet':false}");
-        QCOMPARE(watch.take(), u"remove 0-1"_s);
+    void theBonusIsALayerOverHealth()
+    {
+        Rig rig("{'pet':{'percent':0.5}}");
+        LayerList *layers = rig.actor()->pet()->layers();
+        ListWatch watch(layers);
+        rig.stream.push("{'pet':{'maxBonus':10,'bonusPercent':0.25}}");
+        QCOMPARE(watch.take(), u"insert 1"_s);
+        QCOMPARE(column(layers, "fill"), u"0.5,0.25"_s);
+        QCOMPARE(column(layers, "paint"), u"pet,bonus"_s);
     }
 };
 

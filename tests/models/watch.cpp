@@ -2,7 +2,7 @@
 
 #include <QMetaMethod>
 
-ListWatch::ListWatch(KeyedListModel *model)
+ListWatch::ListWatch(QAbstractItemModel *model)
     : m_tester(model)
 {
     const auto range = [](int first, int last) {
@@ -13,15 +13,15 @@ ListWatch::ListWatch(KeyedListModel *model)
             m_changes.append(verb + u' ' + range(first, last));
         };
     };
-    connect(model, &KeyedListModel::rowsInserted, this, noteRows(u"insert"_s));
-    connect(model, &KeyedListModel::rowsRemoved, this, noteRows(u"remove"_s));
+    connect(model, &QAbstractItemModel::rowsInserted, this, noteRows(u"insert"_s));
+    connect(model, &QAbstractItemModel::rowsRemoved, this, noteRows(u"remove"_s));
     connect(
-        model, &KeyedListModel::rowsMoved, this,
+        model, &QAbstractItemModel::rowsMoved, this,
         [this, range](const QModelIndex &, int first, int last, const QModelIndex &, int before) {
             m_changes.append(
                 u"move %1>%2"_s.arg(range(first, last)).arg(before > first ? before - 1 : before));
         });
-    connect(model, &KeyedListModel::dataChanged, this,
+    connect(model, &QAbstractItemModel::dataChanged, this,
             [this, range, model](const QModelIndex &first, const QModelIndex &last,
                                  const QList<int> &roles) {
                 QStringList words{u"change"_s, range(first.row(), last.row())};
@@ -29,8 +29,9 @@ ListWatch::ListWatch(KeyedListModel *model)
                     words.append(QString::fromLatin1(model->roleNames().value(role)));
                 m_changes.append(words.join(u' '));
             });
-    connect(model, &KeyedListModel::modelReset, this, [] { QFAIL("a list was reset"); });
-    connect(model, &KeyedListModel::layoutChanged, this, [] { QFAIL("a list was laid out anew"); });
+    connect(model, &QAbstractItemModel::modelReset, this, [] { QFAIL("a list was reset"); });
+    connect(model, &QAbstractItemModel::layoutChanged, this,
+            [] { QFAIL("a list was laid out anew"); });
 }
 
 QString ListWatch::take()
@@ -67,11 +68,11 @@ Rig::Rig(const QByteArray &messages)
     stream.push(messages);
 }
 
-QString column(const KeyedListModel *model, const QByteArray &role)
+QString column(const QAbstractItemModel *model, const QByteArray &role)
 {
     QStringList texts;
     for (int row = 0; row < model->rowCount(); ++row) {
-        const QVariant value = model->data(model->index(row), model->roleNames().key(role));
+        const QVariant value = model->data(model->index(row, 0), model->roleNames().key(role));
         if (const auto *actor = qobject_cast<ActorModel *>(value.value<QObject *>()))
             texts.append(actor->actorId());
         else if (const auto *meter = qobject_cast<MeterObject *>(value.value<QObject *>()))

@@ -11,7 +11,7 @@
 class ListWatch : public QObject
 {
 public:
-    explicit ListWatch(KeyedListModel *model);
+    explicit ListWatch(QAbstractItemModel *model);
 
     /// The changes since the last call, such as "remove 2-3; move 1>0; insert 1; change 0 name".
     /// A move ends at the row's new place.
@@ -47,7 +47,7 @@ struct Rig
 
     ActorModel *actor(const QString &id = u"player"_s) const
     {
-        return hudModel.actor({u"game"_s, id});
+        return hudModel.actor({u"game"_s, id}).get();
     }
 
     ScriptedStream stream;
@@ -55,7 +55,7 @@ struct Rig
 };
 
 /// One role of every row, separated by commas. Actors and meters give their ids.
-QString column(const KeyedListModel *model, const QByteArray &role);
+QString column(const QAbstractItemModel *model, const QByteArray &role);
 
 /// Tables of messages and what they must lead to.
 namespace table {

@@ -2,7 +2,10 @@ hudscope_suite(output
     SOURCES
         airchoicetest.cpp
         alerttest.cpp
+        charactertest.cpp
+        containertest.cpp
         documentfoldertest.cpp
+        layouteditstest.cpp
         onairstreamtest.cpp
         outputtest.cpp
         overridetest.cpp

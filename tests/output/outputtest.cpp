@@ -8,6 +8,14 @@ class OutputTest : public TestCase
 {
     Q_OBJECT
 
+    static QString focusOf(const hud::Output &output)
+    {
+        const hud::ViewFrame frame = output.frame();
+        return props::texts(buildScene(frame, {}, {output.options().screen}), u"name"_s,
+                            output.options().screen == hud::Screen::Overlay ? u"name"_s
+                                                                            : u"focus"_s);
+    }
+
     /// Notes each name that an output puts on air, as a page would see them.
     struct Audience
     {
@@ -18,14 +26,7 @@ class OutputTest : public TestCase
             look();
         }
 
-        QString name() const
-        {
-            for (const hud::PlacedWidget &placed : output.overlayScene().widgets) {
-                if (placed.widget.kind == hud::WidgetKind::Name)
-                    return placed.widgetData.heading.name;
-            }
-            return {};
-        }
+        QString name() const { return focusOf(output); }
 
         void look()
         {
@@ -83,14 +84,14 @@ private Q_SLOTS:
         library.switchesBySource = setting != u"off";
         if (setting == u"by hand")
             library.chosenFor = {source};
-        for (const auto page : {hud::OutputOptions::Overlay, hud::OutputOptions::Monitor}) {
+        for (const auto page : {hud::Screen::Overlay, hud::Screen::Phone}) {
             ScriptedStream game;
             hud::Outputs outputs(game, library);
             hud::Output early(outputs, {page, asked});
             game.push(props::health(50, "'source':'" + source.toUtf8() + '\''));
             hud::Output late(outputs, {page, asked});
-            QCOMPARE(late.look().overlay.size.width(), width);
-            QTRY_COMPARE(early.look().overlay.size.width(), width);
+            QCOMPARE(late.frame().profile.layout(hud::Screen::Overlay).size.width(), width);
+            QTRY_COMPARE(early.frame().profile.layout(hud::Screen::Overlay).size.width(), width);
         }
     }
 
@@ -102,12 +103,12 @@ private Q_SLOTS:
         const QSignalSpy missed(&outputs, &hud::Outputs::profileMissed);
         game.push(props::health(50));
         const hud::Output output(outputs, {.profile = u"Safe"_s});
-        QVERIFY(output.overlayScene().hasCharacter);
+        QVERIFY(output.frame().view.focus);
 
         for (int edit = 0; edit < 2; ++edit)
             outputs.setLibrary(
                 props::library({{u"Renamed"_s, "'overlay':{'playerNames':'hide'}"}}));
-        QVERIFY(output.overlayScene().widgets.isEmpty());
+        QVERIFY(output.frame().view.sources.isEmpty());
         QCOMPARE(missed.size(), 1);
         QCOMPARE(missed.first().first().toString(), u"Safe"_s);
     }
@@ -118,7 +119,9 @@ private Q_SLOTS:
         hud::Outputs outputs(
             game, props::library({{u"Default"_s, "'theme':'light','colors':{'text':'#010203'}"}}));
         const auto colors = [&](const QString &theme) {
-            return hud::Output(outputs, {.theme = theme}).look().colors;
+            return hud::Output(outputs, {.theme = theme})
+                .frame()
+                .profile.colorsOn(hud::Screen::Overlay);
         };
         hud::Colors own = hud::builtInTheme(u"light"_s);
         own[u"text"_s] = {1, 2, 3};
@@ -256,23 +259,24 @@ private Q_SLOTS:
         hud::Outputs outputs(
             game, props::library({{u"Default"_s, "'overlay':{'delay':30,'playerNames':'hide'}"}}));
         game.push(props::health(1, "'name':'Kim'") + "{'actor':'b','name':'Bram'}");
-        hud::Output phone(outputs, {hud::OutputOptions::Monitor});
-        const auto focus = [&] {
-            return phone.monitorScene().focus.value_or(hud::WidgetData()).heading.name;
-        };
+        hud::Output phone(outputs, {hud::Screen::Phone});
+        const auto focus = [&] { return focusOf(phone); };
         QCOMPARE(focus(), u"Kim"_s);
-        QCOMPARE(phone.monitorScene().alerts.size(), 1);
+        QCOMPARE(phone.frame().alerts.size(), 1);
 
-        phone.follow(phone.monitorScene().others.value(0).key());
-        QCOMPARE(focus(), u"Bram"_s);
-        QVERIFY(phone.monitorScene().isPinned);
-        phone.follow({});
+        const hud::Output follower(
+            outputs, {.screen = hud::Screen::Phone,
+                      .followed = hud::digestOf(hud::ActorKey{u"game"_s, u"late"_s})});
+        QCOMPARE(focusOf(follower), u"Kim"_s);
+        game.push("{'actor':'late','name':'Cato'}");
+        QTRY_COMPARE(focusOf(follower), u"Cato"_s);
+        QVERIFY(follower.frame().isPinned);
         QCOMPARE(focus(), u"Kim"_s);
 
         replay.push("{'name':'Aria'}");
         outputs.setReplay(&replay);
         QCOMPARE(focus(), u"Aria"_s);
-        QCOMPARE(phone.monitorScene().sources.value(0).status, u"replay"_s);
+        QVERIFY(phone.showsReplay());
     }
 
     void aPhoneCanKeepToOneSource()
@@ -284,12 +288,42 @@ private Q_SLOTS:
         game.push("{'source':'a','name':'Aria'}{'source':'b','name':'Kim'}");
         replay.push("{'source':'b','name':'Earlier'}");
         outputs.setReplay(&replay);
-        const hud::Output phone(outputs, {.page = hud::OutputOptions::Monitor, .source = u"b"_s});
-        const hud::MonitorScene scene = phone.monitorScene();
-        QCOMPARE(scene.focus.value_or(hud::WidgetData()).heading.name, u"Kim"_s);
-        QVERIFY(scene.others.isEmpty());
-        QCOMPARE(scene.sources.size(), 1);
-        QCOMPARE(scene.sources.first().status, u"live"_s);
+        const hud::Output phone(outputs, {.screen = hud::Screen::Phone, .source = u"b"_s});
+        QCOMPARE(focusOf(phone), u"Kim"_s);
+        QCOMPARE(phone.frame().view.sources.size(), 1);
+        QVERIFY(!phone.showsReplay());
+    }
+
+    void eachScreenHasAThemeOfItsOwn()
+    {
+        const hud::Profile profile =
+            props::library(
+                {{u"P"_s,
+                  "'theme':'light','phone':{'theme':'high-contrast'},'overlay':{'theme':'dark'}"}})
+                .profile(u"P"_s);
+        QCOMPARE(profile.colorsOn(hud::Screen::Monitor), hud::builtInTheme(u"light"_s));
+        QCOMPARE(profile.colorsOn(hud::Screen::Phone), hud::builtInTheme(u"high-contrast"_s));
+        QCOMPARE(profile.colorsOn(hud::Screen::Overlay), hud::builtInTheme(u"dark"_s));
+    }
+
+    void aPlayerKeepsOneNumberOnEveryScreen()
+    {
+        ScriptedStream game;
+        hud::Outputs outputs(
+            game, props::library({{u"Default"_s, "'overlay':{'playerNames':'replace'}"}}));
+        const auto namesOn = [](const hud::Output &output) {
+            QStringList names;
+            for (const hud::ActorView &actor : output.frame().view.sources.value(0).actors)
+                names << actor.id + actor.name.right(1) + actor.group.right(1);
+            return names.join(u' ');
+        };
+        game.push("{'actor':'a','group':'Anns'}{'actor':'b','group':'Bos'}{'actor':'c'}");
+        const hud::Output first(outputs, {});
+        QCOMPARE(namesOn(first), u"a11 b22 c3"_s);
+        game.push("{'type':'roster','actors':['d','c','b']}");
+        QTRY_COMPARE(namesOn(first), u"d4 c3 b22"_s);
+        game.push("{'actor':'a'}");
+        QCOMPARE(namesOn(hud::Output(outputs, {})), u"d4 c3 b22 a1"_s);
     }
 
     void aPageThatOpensHearsNoOldAlert()
@@ -299,9 +333,9 @@ private Q_SLOTS:
         hud::Outputs outputs(
             game, props::library({{u"Own"_s, "'sources':['game'],"
                                              "'alerts':[{'when':'below','threshold':50}]"}}));
-        const hud::Output phone(outputs, {hud::OutputOptions::Monitor});
-        QCOMPARE(phone.monitorScene().alerts.size(), 1);
-        QCOMPARE(phone.monitorScene().alerts.first().serial, 0);
+        const hud::Output phone(outputs, {hud::Screen::Phone});
+        QCOMPARE(phone.frame().alerts.size(), 1);
+        QCOMPARE(phone.frame().alerts.first().serial, 0);
     }
 
     void theWholeViewHasEachSourceUnderItsOwnProfile()

@@ -178,7 +178,8 @@ private Q_SLOTS:
             const hud::View view = game.view(profile);
             const auto alerts = hud::AlertWatcher().update(profile.alerts, game.state(), view);
             hud::Assets assets;
-            return QJsonDocument(sceneMessage(overlayScene(view, profile, alerts), assets))
+            return QJsonDocument(
+                       sceneMessage(hud::buildScene({view, profile, alerts}, {}, {}), assets))
                 .toJson();
         };
         QVERIFY(sent("show").contains("secret2: secret4 is low"));

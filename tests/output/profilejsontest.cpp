@@ -1,4 +1,5 @@
 #include "profiles/profilejson.h"
+#include "hud/widgetkinds.h"
 #include "profiles/document.h"
 #include "props.h"
 #include "protocol/spelling.h"
@@ -14,7 +15,7 @@ class ProfileJsonTest : public TestCase
     static QJsonObject everything()
     {
         return props::object(
-            "{'type':'profile','format':2,'remainingUpdateInterval':0.5,'widgetsOnMonitor':true,"
+            "{'type':'profile','format':3,'remainingUpdateInterval':0.5,"
             "'theme':'light','colors':{'text':'#01020304'},'sources':['s'],'scripts':['a.lua'],"
             "'effectUi':[{'tag':'A.B','name':'N','description':'D','icon':'flame','kind':'buff',"
             "  'priority':2,'showStacks':false,'showRemaining':false,'showElapsed':true}],"
@@ -28,8 +29,19 @@ class ProfileJsonTest : public TestCase
             "  'text':'T','flash':false,'sound':'chime','notify':true,'onAir':true}],"
             "'widgets':[{'id':'w','kind':'party','style':'number','enabled':false,"
             "  'anchor':[0.5,1],'offset':[-4,9],'width':123,'scale':1.5,'actor':'A','group':'G',"
-            "  'limit':7}],"
-            "'overlay':{'width':1920,'height':1080,'opacity':0.9,'backgroundOpacity':0.1,"
+            "  'limit':7,'plate':false,'parent':'r','height':50,'grow':2},"
+            "  {'id':'r','kind':'grid','enabled':true,'anchor':[0,1],'offset':[1,2],'width':99,"
+            "  'height':7,'scale':2,'grow':1,'parent':'','actor':'B','group':'H','limit':200,"
+            "  'gap':3,'columns':2,'plate':true,'repeat':true}],"
+            "'monitor':{'width':800,'height':600,'theme':'dark','widgets':[{'id':'n','kind':'"
+            "alerts',"
+            "  'enabled':true,'anchor':[0,0],'offset':[3,4],'width':77,'height':0,'scale':1,"
+            "  'grow':0,'parent':'','plate':false}]},"
+            "'phone':{'width':400,'height':900,'theme':'color-blind','widgets':[{'id':'p',"
+            "  'kind':'alerts','enabled':false,'anchor':[1,1],'offset':[0,0],'width':88,'height':9,"
+            "  'scale':1,'grow':0,'parent':'','plate':true}]},"
+            "'overlay':{'theme':'dark','width':1920,'height':1080,'opacity':0.9,'backgroundOpacity'"
+            ":0.1,"
             "  'keyColor':'#00ff00ff','hideWhenStale':true,'frameCap':60,'delay':2.5,"
             "  'playerNames':'replace'}}");
     }
@@ -70,22 +82,25 @@ private Q_SLOTS:
         const hud::Profile profile = props::profile(
             "'alerts':[{'when':'below'}],'widgets':[{'id':'effects','kind':'effects'}]");
         QCOMPARE(profile.alerts, QList{hud::AlertRule{.id = u"#1"_s}});
-        QCOMPARE(profile.widgets, QList{hud::Widget::standard(hud::WidgetKind::Effects)});
+        QCOMPARE(profile.layout(hud::Screen::Overlay).widgets,
+                 QList{hud::standardWidget(u"effects"_s)});
 
         const hud::Profile bare = props::profile("'alerts':[],'widgets':[],'effectUi':[]");
-        QVERIFY(bare.alerts.isEmpty() && bare.widgets.isEmpty());
+        QVERIFY(bare.alerts.isEmpty() && bare.layout(hud::Screen::Overlay).widgets.isEmpty());
         QVERIFY(bare.effectUi.entries().isEmpty());
     }
 
     void theDefaultsAreTheStatusHuds()
     {
-        const auto effects = hud::Widget::standard(hud::WidgetKind::Effects);
-        const auto bars = hud::Widget::standard(hud::WidgetKind::Bars);
+        const auto effects = hud::standardWidget(u"effects"_s);
+        const auto bars = hud::standardWidget(u"bars"_s);
         QCOMPARE((QList{effects.anchor, effects.offset, bars.anchor, bars.offset}),
                  (QList<QPointF>{{0, 0}, {32, 32}, {0, 1}, {32, 150}}));
         QCOMPARE(bars.width, 220);
         QCOMPARE(hud::toSeconds(hud::Profile().countdownInterval), 0.25);
-        QVERIFY(hud::Profile().widgets.contains(effects) && hud::Profile().widgets.contains(bars));
+        const QList<hud::Widget> shown = hud::Layout::standard(hud::Screen::Overlay).widgets;
+        QVERIFY(shown.contains(bars));
+        QCOMPARE(hud::findById(shown, effects.id)->offset, effects.offset);
     }
 
     void unknownFieldsAreKept()
@@ -125,7 +140,7 @@ private Q_SLOTS:
         const auto row = [](const char *path, const char *value, const char *refusal) {
             QTest::addRow("%s %s", path, value) << path << value << refusal;
         };
-        row("format", "3", "format: 3 is from a newer Hudscope; this one reads up to format 2");
+        row("format", "4", "format: 4 is from a newer Hudscope; this one reads up to format 3");
         row("format", "null", "format: is required");
         row("type", "'theme'", "type: expected 'profile', got 'theme'");
         row("remainingUpdateInterval", "0", "remainingUpdateInterval: expected a number from 0.01");
@@ -142,7 +157,7 @@ private Q_SLOTS:
         row("alerts/1", "{'id':'a','when':'lost'}", "alerts[1].id: duplicate id 'a'");
         row("widgets", "7", "widgets: expected a list, got 7");
         row("widgets/0", "'pet'", "widgets[0]: expected an object, got 'pet'");
-        row("widgets/0/kind", "'map'", "widgets[0].kind: expected one of 'meters', ");
+        row("widgets/0/kind", "'map'", "widgets[0].kind: expected one of 'character', ");
         row("widgets/0/anchor", "[1]", "widgets[0].anchor: expected two numbers, as [x, y]");
         row("widgets/0/anchor/1", "2",
             "widgets[0].anchor[1]: expected a number from 0 to 1, got 2");
@@ -150,6 +165,9 @@ private Q_SLOTS:
         row("widgets/0/width", "39", "widgets[0].width: expected a number from 40 to 4000");
         row("widgets/0/scale", "0", "widgets[0].scale: expected a number from 0.25 to 8, got 0");
         row("widgets/0/limit", "1.5", "widgets[0].limit: expected a whole number");
+        row("widgets/0/parent", "'x'", "widgets[0].parent: there is no widget 'x' in this layout");
+        row("widgets/1/parent", "'w'", "widgets[0].parent: a widget cannot be inside itself");
+        row("monitor/widgets/0/parent", "'r'", "monitor.widgets[0].parent: there is no widget 'r'");
         row("overlay/height", "0", "overlay.height: expected a whole number from 90 to 8192");
         row("overlay/opacity", "90", "overlay.opacity: expected a number from 0 to 1, got 90");
         row("overlay/frameCap", "0", "overlay.frameCap: expected a whole number from 1 to 240");
@@ -169,7 +187,8 @@ private Q_SLOTS:
     void onlyChangesAreStored()
     {
         const QJsonObject changes =
-            props::object("{'type':'profile','format':2,'note':1,'overlay':{'delay':3},'alerts':[],"
+            props::object("{'type':'profile','format':3,'note':1,'overlay':{'delay':3},'alerts':[],"
+                          "'phone':{'theme':'light','widgets':[{'id':'b','kind':'row','gap':2}]},"
                           "'widgets':[{'id':'a','kind':'pet','scale':2,'glow':7}],'bars':[{'id':'"
                           "Mana','attribute':'Mana','max':9}]}");
         QCOMPARE(hud::changesIn(hud::completeProfile(changes)), changes);

@@ -1,6 +1,7 @@
 #include "props.h"
 
 #include "profiles/document.h"
+#include "profiles/iconfiles.h"
 #include "profiles/profilejson.h"
 
 namespace props {
@@ -53,6 +54,60 @@ void cheat(ScriptedStream &stream, const hud::ActorKey &owner)
 {
     const hud::LocalEffect effect{owner, hud::ExampleTagPrefix + u"Burning"_s, {}, -1};
     stream.apply({.source = owner.source, .what = hud::LocalAction(effect)});
+}
+
+hud::Scene scene(const ScriptedStream &game, const QByteArray &members,
+                 const hud::SceneRequest &request, hud::SceneMemory *memory)
+{
+    hud::ViewFrame frame{.profile = profile(members)};
+    static const QSet<QString> icons = hud::iconNames();
+    frame.profile.icons = icons;
+    frame.view = game.view(frame.profile);
+    frame.alerts = hud::AlertWatcher().update(frame.profile.alerts, game.state(), frame.view);
+    hud::SceneMemory fresh;
+    hud::SceneMemory &known = memory ? *memory : fresh;
+    known.note(frame.view);
+    return buildScene(frame, known, request);
+}
+
+QString texts(const hud::Scene &scene, const QString &roles, const QString &widget)
+{
+    QStringList found;
+    for (const hud::Panel &panel : scene.panels) {
+        for (const hud::TextPart &text : panel.texts) {
+            if (roles.split(u' ').contains(text.role)
+                && (widget.isEmpty() || panel.widgetId == widget))
+                found.append(text.text);
+        }
+    }
+    return found.join(u'|');
+}
+
+QRectF boxOf(const hud::Scene &scene, const QString &label)
+{
+    for (const hud::Panel &panel : scene.panels) {
+        for (const hud::GaugePart &part : panel.gauges) {
+            if (part.gauge.label == label)
+                return part.box.translated(panel.box.topLeft());
+        }
+    }
+    return {};
+}
+
+QByteArray manyOfEverything(int count, const QByteArray &actor)
+{
+    const auto list = [count](const QByteArray &item) {
+        QByteArrayList items;
+        for (int i = 0; i < count; ++i)
+            items.append(QByteArray(item).replace('#', QByteArray::number(i)));
+        return items.join(',');
+    };
+    return "{'type':'hello','effectUi':[" + list("{'tag':'E#','name':'Effect number#'}")
+           + "],'bars':[" + list("{'attribute':'B#','max':18739020},{'attribute':'N#'}")
+           + "]}{'actor':'" + actor + "','name':'Name of " + actor
+           + "','pet':{'percent':0.5},'meters':[" + list("{'name':'M#','value':0.5}")
+           + "],'attributes':{" + list("'B#':11285787,'N#':12345678") + "},'effects':["
+           + list("{'tags':['E#'],'duration':90,'stacks':12}") + "]}";
 }
 
 } // namespace props

@@ -1,3 +1,4 @@
+#include "output/pagescenes.h"
 #include "output/scenejson.h"
 #include "props.h"
 
@@ -18,48 +19,31 @@ class SceneTest : public TestCase
         game.push("{'actor':'7656','dead':false}");
     }
 
-    static hud::OverlayScene sceneOf(const ScriptedStream &game, const QByteArray &members,
-                                     const QStringList &only = {})
+    static hud::Scene sceneOf(const ScriptedStream &game, const QByteArray &members,
+                              const QStringList &only = {})
     {
-        hud::Profile profile = props::profile(members);
-        profile.icons = {u"flame"_s};
-        const hud::View view = game.view(profile);
-        return overlayScene(view, profile,
-                            hud::AlertWatcher().update(profile.alerts, game.state(), view), only);
+        return props::scene(game, members, {.only = only});
     }
 
-    static QString contentsOf(const hud::WidgetData &widgetData)
+    static QStringList shownIn(const hud::Scene &scene)
     {
-        QStringList parts;
-        for (const hud::Gauge &gauge : widgetData.gauges)
-            parts.append(gauge.label);
-        for (const hud::EffectCell &cell : widgetData.effects)
-            parts.append(cell.name);
-        if (widgetData.moreEffects > 0)
-            parts.append(u"+%1"_s.arg(widgetData.moreEffects));
-        return parts.join(u' ');
-    }
-
-    static QString contentsOf(const hud::PlacedWidget &placed)
-    {
-        QStringList parts{contentsOf(placed.widgetData)};
-        if (placed.widget.kind == hud::WidgetKind::Name)
-            parts << placed.widgetData.heading.name << placed.widgetData.heading.statusText;
-        for (const hud::WidgetData &member : placed.members)
-            parts << member.heading.name;
-        if (placed.widgetData.moreMembers > 0)
-            parts << u"+%1"_s.arg(placed.widgetData.moreMembers);
-        return parts.join(u' ').simplified();
-    }
-
-    static QStringList shownIn(const hud::OverlayScene &scene)
-    {
-        hud::Assets assets;
         QStringList ids;
-        const QJsonArray widgets = sceneMessage(scene, assets).value("widgets"_L1).toArray();
-        for (const QJsonValue widget : widgets)
-            ids.append(widget["id"_L1].toString());
+        for (const hud::Panel &panel : scene.panels)
+            ids.append(panel.widgetId);
+        ids.removeDuplicates();
         return ids;
+    }
+
+    /// Of the first text that says this.
+    static double opacityOf(const hud::Scene &scene, const QString &words)
+    {
+        for (const hud::Panel &panel : scene.panels) {
+            for (const hud::TextPart &text : panel.texts) {
+                if (text.text == words)
+                    return text.opacity;
+            }
+        }
+        return -1;
     }
 
 private Q_SLOTS:
@@ -70,22 +54,24 @@ private Q_SLOTS:
         const auto row = [](const char *widget, const char *contents) {
             QTest::newRow(widget) << widget << contents;
         };
-        row("'meters'", "Health Air");
+        row("'meters'", "Health|Air");
         row("'meters','limit':1", "Health");
         row("'meters','actor':'bram'", "Health");
         row("'meters','actor':'nobody'", "");
         row("'bars'", "Mana");
         row("'pet'", "Moss");
         row("'pet','actor':'b'", "");
-        row("'effects'", "Fire Ice");
-        row("'effects','limit':1", "Fire +1");
+        row("'effects','style':'bar'", "Fire|Ice");
+        row("'effects','style':'bar','limit':1", "+1|Fire");
+        row("'effects','style':'bar','height':60", "Fire|Ice");
+        row("'meters','height':60", "+1|Health");
         row("'name'", "Aria");
-        row("'name','actor':'c'", "Cato Dead");
+        row("'name','actor':'c'", "Cato|Dead");
         row("'name','actor':7656", "");
-        row("'party','limit':2", "Bram Cato +1");
-        row("'party','limit':2,'actor':'b'", "Aria Cato +1");
-        row("'party','group':'red'", "Aria Bram");
-        row("'party','group':'red','limit':1", "Aria +1");
+        row("'party','limit':2", "+1|Bram|Cato|Dead");
+        row("'party','limit':2,'actor':'b'", "+1|Aria|Cato|Dead");
+        row("'party','group':'red'", "Aria|Bram");
+        row("'party','group':'red','limit':1", "+1|Aria");
         row("'party','group':'Green'", "");
     }
     void widgets()
@@ -95,9 +81,9 @@ private Q_SLOTS:
         ScriptedStream game;
         startFight(game);
         const auto scene = sceneOf(game, "'widgets':[{'kind':" + widget.toUtf8() + "}]");
-        QCOMPARE(scene.widgets.size(), 1);
-        QCOMPARE(contentsOf(scene.widgets.first()), contents);
-        QCOMPARE(scene.widgets.first().isEmpty, contents.isEmpty());
+        QCOMPARE(props::texts(scene, u"name label status more"_s), contents);
+        QCOMPARE(scene.frames.size(), 1);
+        QCOMPARE(scene.frames.first().isEmpty, contents.isEmpty());
     }
 
     void aPageChoosesWidgetsByIdOrKind()
@@ -118,7 +104,7 @@ private Q_SLOTS:
         QVERIFY(sceneOf(game, {}).alerts.isEmpty());
         const QByteArray alerts = "'alerts':[{'when':'below','text':'Private'},"
                                   "{'when':'below','text':'Public','onAir':true}]";
-        const hud::OverlayScene scene = sceneOf(game, alerts);
+        const hud::Scene scene = sceneOf(game, alerts);
         QCOMPARE(scene.alerts.size(), 1);
         QCOMPARE(scene.alerts.first().text, u"Public"_s);
         QVERIFY(shownIn(scene).contains(u"alerts"_s));
@@ -134,10 +120,11 @@ private Q_SLOTS:
         game.wait(30);
         QCOMPARE(shownIn(sceneOf(game, hides)), QStringList());
 
-        const hud::OverlayScene scene = sceneOf(game, {});
+        const hud::Scene scene = sceneOf(game, {});
         QCOMPARE(shownIn(scene).size(), 6);
-        for (const hud::PlacedWidget &placed : scene.widgets)
-            QVERIFY(placed.isEmpty || placed.widgetData.heading.isFaded());
+        for (const QString &text : {u"Aria"_s, u"Air"_s, u"Mana"_s, u"Moss"_s, u"Ice"_s, u"Bram"_s})
+            QCOMPARE(opacityOf(scene, text), 0.45);
+        QCOMPARE(opacityOf(scene, u"Not live"_s), 1);
         // With no age, a page stays idle.
         game.wait(5);
         QCOMPARE(sceneOf(game, {}), scene);
@@ -156,33 +143,31 @@ private Q_SLOTS:
 
     void alertsThatSayTheSameShareALine()
     {
-        const ScriptedStream game;
         const QList<hud::Alert> alerts{
             {.key = u"a"_s, .serial = 1, .text = u"Run"_s, .sound = u"beep"_s},
             {.key = u"b"_s, .serial = 2, .text = u"Hide"_s},
             {.key = u"c"_s, .serial = 3, .text = u"Run"_s, .flashes = true, .isOnAir = true}};
-        const QList<hud::Alert> lines = monitorScene(game.view(), {}, alerts, false).alerts;
+        const QList<hud::Alert> lines =
+            hud::buildScene({.alerts = alerts}, {}, {hud::Screen::Phone}).alerts;
         QCOMPARE(lines.size(), 2);
         QCOMPARE(lines.first(), (hud::Alert{u"a"_s, 3, u"Run"_s, true, u"beep"_s}));
         // Nothing of one that is not on air gets there.
-        QCOMPARE(overlayScene(game.view(), {}, alerts).alerts, alerts.mid(2));
+        QCOMPARE(hud::buildScene({.alerts = alerts}, {}, {}).alerts, alerts.mid(2));
     }
 
     void aDeathFadesNoOtherMember()
     {
         ScriptedStream game;
         startFight(game);
-        const hud::PlacedWidget party =
-            sceneOf(game, "'widgets':[{'kind':'party','actor':'c'}]").widgets.first();
-        QVERIFY(!party.widgetData.heading.isFaded());
-        QVERIFY(!party.members.first().heading.isFaded());
+        QCOMPARE(opacityOf(sceneOf(game, "'widgets':[{'kind':'party','actor':'c'}]"), u"Aria"_s),
+                 1);
     }
 
     void whatCannotBeSeenMakesNoNewScene()
     {
         ScriptedStream game;
         startFight(game);
-        const hud::OverlayScene before = sceneOf(game, {});
+        const hud::Scene before = sceneOf(game, {});
         game.wait(0.05);
         QCOMPARE(sceneOf(game, {}), before);
         game.wait(0.1);
@@ -205,18 +190,44 @@ private Q_SLOTS:
     {
         ScriptedStream game;
         startFight(game);
-        const hud::MonitorScene all = monitorScene(game.view(), {}, {hud::Alert()}, false);
-        QCOMPARE(contentsOf(all.focus.value_or(hud::WidgetData())),
-                 u"Health Air Mana Moss Fire Ice"_s);
-        QCOMPARE(all.others.size(), 3);
-        QCOMPARE(all.others.first().valueText, u"50 / 100"_s);
-        QCOMPARE(all.others.first().briefText, u"50 %"_s);
-        QCOMPARE(all.alerts.size(), 1);
-        QCOMPARE(all.sources.value(0).status, u"live"_s);
+        const hud::Scene all = props::scene(game, {}, {hud::Screen::Phone});
+        QCOMPARE(props::texts(all, u"name label"_s, u"focus"_s),
+                 u"Aria|Fire|Ice|Health|Air|Moss|Mana"_s);
+        QCOMPARE(props::texts(all, u"name value status"_s, u"other"_s),
+                 u"Bram|50 / 100|Cato|Dead|7656"_s);
+        QCOMPARE(props::texts(all, u"alert"_s), u"Health is low"_s);
 
-        const auto some = monitorScene(game.view(), {}, {hud::Alert()}, false, {u"pet"_s});
-        QCOMPARE(contentsOf(some.focus.value_or(hud::WidgetData())), u"Moss"_s);
-        QVERIFY(some.others.isEmpty() && some.alerts.isEmpty());
+        const hud::Scene pet = props::scene(game, {}, {hud::Screen::Phone, {}, {u"pet"_s}});
+        QCOMPARE(props::texts(pet, u"name label alert"_s), u"Aria|Moss"_s);
+        QVERIFY(pet.alerts.isEmpty());
+        const hud::Scene party = props::scene(game, {}, {hud::Screen::Phone, {}, {u"party"_s}});
+        QCOMPARE(props::texts(party, u"name"_s), u"Bram|Cato|7656"_s);
+    }
+
+    void manyEffectsCoverNoBarByDefault()
+    {
+        ScriptedStream game;
+        game.push(props::manyOfEverything(40));
+        QList<QRectF> boxes;
+        for (const hud::Frame &frame : sceneOf(game, {}).frames) {
+            if (frame.widgetId == u"effects" || frame.widgetId == u"bars")
+                boxes.append(frame.box.adjusted(0, -frame.margin, 0, frame.margin));
+        }
+        QCOMPARE(boxes.size(), 2);
+        QVERIFY(!boxes.first().intersects(boxes.last()));
+    }
+
+    void pagesThatShowTheSameShareOneScene()
+    {
+        ScriptedStream game;
+        hud::Outputs outputs(game, props::library());
+        startFight(game);
+        const auto first = hud::PageScenes::of(outputs, {});
+        QCOMPARE(hud::PageScenes::of(outputs, {}), first);
+        QVERIFY(hud::PageScenes::of(outputs, {.actor = u"b"_s}) != first);
+        const QString scene = first->sceneAt({1920, 1080}).json;
+        QVERIFY(first->sceneAt({1920, 1080}).json.isSharedWith(scene));
+        QVERIFY(first->sceneAt({1280, 720}).json != scene);
     }
 };
 

@@ -77,24 +77,6 @@ QByteArray contentsOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray filled(QByteArrayView pattern, std::initializer_list<QByteArray> values)
-{
-    QByteArray text;
-    const auto *value = values.begin();
-    for (const char c : pattern) {
-        if (c == '?' && value != values.end())
-            text += *value++;
-        else
-            text += c;
-    }
-    return text;
-}
-
-QByteArray digits(double number)
-{
-    return QByteArray::number(number, 'g', 17);
-}
-
 hud::ValueKey attributeKey(const QString &name)
 {
     return {u"game"_s, u"player"_s, hud::Section::Attributes, name, {}};

@@ -22,10 +22,6 @@ QByteArray cutOf(const JournalPointer &journal, const hud::ExportOptions &option
 QByteArray csvOf(const JournalPointer &journal, const hud::ExportOptions &options = {});
 QByteArray contentsOf(const QString &path);
 
-/// Replaces each ? with the next value.
-QByteArray filled(QByteArrayView pattern, std::initializer_list<QByteArray> values);
-QByteArray digits(double number);
-
 /// The history of one attribute of the default source's default actor.
 hud::ValueKey attributeKey(const QString &name);
 

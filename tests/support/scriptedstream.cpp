@@ -59,3 +59,21 @@ hud::State withoutRefusals(hud::State state)
     }
     return state;
 }
+
+QByteArray filled(QByteArrayView pattern, std::initializer_list<QByteArray> values)
+{
+    QByteArray text;
+    const auto *value = values.begin();
+    for (const char c : pattern) {
+        if (c == '?' && value != values.end())
+            text += *value++;
+        else
+            text += c;
+    }
+    return text;
+}
+
+QByteArray digits(double number)
+{
+    return QByteArray::number(number, 'g', 17);
+}

@@ -43,3 +43,7 @@ QByteArray json(QByteArray singleQuoted);
 
 /// The state without its note of when a message was refused, which is all that a refusal changes.
 hud::State withoutRefusals(hud::State state);
+
+/// Replaces each ? with the next value.
+QByteArray filled(QByteArrayView pattern, std::initializer_list<QByteArray> values);
+QByteArray digits(double number);

@@ -15,3 +15,8 @@ set(sources
     settingstest.cpp)
 
 hudscope_suite(window SOURCES ${sources} LIBRARIES hudscope_window)
+
+qt_add_executable(hudscope_parts partsdump.cpp)
+target_link_libraries(hudscope_parts PRIVATE hudscope_window)
+hudscope_target(hudscope_parts <QGuiApplication>)
+set_target_properties(hudscope_parts PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

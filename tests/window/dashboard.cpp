@@ -102,7 +102,7 @@ QQuickItem *Dashboard::find(const QString &name)
 QQuickItem *Dashboard::findText(const QString &text)
 {
     for (QQuickItem *item : visibleItems()) {
-        if ((item->inherits("QQuickText") || item->inherits("OutlinedText"))
+        if ((item->inherits("QQuickText") || item->inherits("FittedText"))
             && item->property("text") == text)
             return item;
     }

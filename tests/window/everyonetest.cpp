@@ -42,10 +42,17 @@ QList<Screen> screens()
     all.append({u"inspector"_s, page(Session::ShowsInspector)});
     for (int tab = 0; tab < 4; ++tab) {
         all.append({u"overlay-%1"_s.arg(tab), [tab](Dashboard &dashboard) {
-                        dashboard.session().setPage(Session::ShowsOverlay);
-                        QQuickItem *overlay = dashboard.find(u"overlayPage"_s);
+                        dashboard.session().setPage(Session::ShowsLayout);
+                        QQuickItem *overlay = dashboard.find(u"layoutPage"_s);
                         dashboard.window().findChild<LayoutEditor *>()->select(u"bars"_s);
                         overlay->setProperty("wantedTab", tab);
+                    }});
+    }
+    for (const QString &screen : {u"monitor"_s, u"phone"_s}) {
+        all.append({"layout-"_L1 + screen, [screen](Dashboard &dashboard) {
+                        dashboard.session().setProperty("editedScreen", screen);
+                        dashboard.window().findChild<LayoutEditor *>()->select(u"others"_s);
+                        dashboard.find(u"layoutPage"_s)->setProperty("wantedTab", 1);
                     }});
     }
     for (const QString &section : {u"general"_s, u"alerts"_s, u"effects"_s, u"bars"_s, u"names"_s,

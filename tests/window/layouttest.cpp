@@ -1,20 +1,33 @@
 #include "dashboard.h"
 #include "pagesocket.h"
 #include "support/testcase.h"
+#include "widgets/scene.h"
 
 namespace {
 
-hud::Widget widgetOf(Dashboard &dashboard, const QString &id)
+QList<hud::Widget> widgetsOf(Dashboard &dashboard, hud::Screen screen = hud::Screen::Overlay)
 {
-    const hud::Profile profile = dashboard.profile();
-    const hud::Widget *widget = hud::findById(profile.widgets, id);
-    return widget ? *widget : hud::Widget();
+    return dashboard.profile().layout(screen).widgets;
+}
+
+hud::Widget widgetOf(Dashboard &dashboard, const QString &id,
+                     hud::Screen screen = hud::Screen::Overlay)
+{
+    const QList<hud::Widget> widgets = widgetsOf(dashboard, screen);
+    return widgets.value(hud::indexOfId(widgets, id));
+}
+
+void clickWithCtrl(Dashboard &dashboard, const QString &name)
+{
+    const QQuickItem *item = dashboard.find(name);
+    QTest::mouseClick(&dashboard.window(), Qt::LeftButton, Qt::ControlModifier,
+                      item->mapToScene(item->boundingRect().center()).toPoint());
 }
 
 QRect boxOf(Dashboard &dashboard, const QString &id)
 {
     dashboard.window().grabWindow();
-    const QQuickItem *item = dashboard.find("widget "_L1 + id);
+    const QQuickItem *item = dashboard.find("frame "_L1 + id);
     return item ? item->mapRectToScene(item->boundingRect()).toRect() : QRect();
 }
 
@@ -22,7 +35,7 @@ bool openEditorOnAGame(Dashboard &dashboard)
 {
     dashboard.push("{'name':'Aria','meters':[{'res':'hp','value':0.8}],'attributes':{'Rage':3}}"
                    "{'actor':'b','name':'Bram','meters':[{'res':'hp','value':0.4}]}");
-    return dashboard.click(u"overlayTab"_s)
+    return dashboard.click(u"layoutTab"_s)
            && QTest::qWaitFor([&] { return dashboard.findText(u"80 %"_s); });
 }
 
@@ -38,8 +51,8 @@ private Q_SLOTS:
         Dashboard dashboard;
         QVERIFY(openEditorOnAGame(dashboard));
         const PageSocket page(dashboard.session().address());
-        const auto anchorOnPage = [&] { return page.widget(u"meters"_s)[u"anchor"].toArray(); };
-        QTRY_COMPARE(anchorOnPage(), (QJsonArray{0.5, 1}));
+        const auto leftOnPage = [&] { return page.widget(u"meters"_s)[u"box"][0].toInt(); };
+        QTRY_COMPARE(leftOnPage(), 480);
         const QRect before = boxOf(dashboard, u"meters"_s);
 
         const QPoint way(250, -220);
@@ -47,18 +60,19 @@ private Q_SLOTS:
         QTRY_VERIFY(
             (boxOf(dashboard, u"meters"_s).topLeft() - before.topLeft() - way).manhattanLength()
             <= 12);
-        QTRY_COMPARE(anchorOnPage(), (QJsonArray{1, 0.5}));
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).anchor, QPointF(1, 0.5));
+        QTRY_COMPARE(leftOnPage(), 1280 - 320 - widgetOf(dashboard, u"meters"_s).offset.x());
         const QRect dragged = boxOf(dashboard, u"meters"_s);
 
         dashboard.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(boxOf(dashboard, u"meters"_s), before);
-        QTRY_COMPARE(anchorOnPage(), (QJsonArray{0.5, 1}));
+        QTRY_COMPARE(leftOnPage(), 480);
         QVERIFY(!dashboard.session().editor()->canUndo()); // The whole drag was one step.
         QVERIFY(dashboard.click(u"redo"_s));
         QTRY_COMPARE(boxOf(dashboard, u"meters"_s), dragged);
 
         QVERIFY(dashboard.choose(u"setting style"_s, u"Ring"_s));
-        QTRY_COMPARE(page.widget(u"meters"_s)[u"style"].toString(), u"ring"_s);
+        QTRY_COMPARE(page.widget(u"meters"_s)[u"gauges"][0][u"form"].toInt(), hud::GaugePart::Ring);
         QTRY_VERIFY(boxOf(dashboard, u"meters"_s).height() > 2 * before.height());
         const QRect restyled = boxOf(dashboard, u"meters"_s);
 
@@ -67,7 +81,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"section effects"_s));
         QVERIFY(dashboard.enter(u"newName"_s, "Status.Wet"));
         QVERIFY(dashboard.enter(u"setting name"_s, "Soaked"));
-        QTRY_COMPARE(page.widget(u"effects"_s)[u"effects"][0][u"name"].toString(), u"Soaked"_s);
+        QTRY_COMPARE(page.widget(u"effects"_s)[u"emblems"][0][u"name"].toString(), u"Soaked"_s);
 
         QVERIFY(dashboard.click(u"section alerts"_s));
         QVERIFY(dashboard.click(u"addAlert"_s));
@@ -104,7 +118,7 @@ private Q_SLOTS:
         const QPoint from = boxOf(dashboard, u"meters"_s).center();
         QTest::mousePress(&dashboard.window(), Qt::LeftButton, {}, from);
         QTest::mouseMove(&dashboard.window(), from - QPoint(0, 200));
-        QTRY_VERIFY(dashboard.profile().widgets != hud::standardWidgets());
+        QTRY_VERIFY(widgetsOf(dashboard) != hud::Layout::standard(hud::Screen::Overlay).widgets);
         dashboard.press(Qt::Key_1, Qt::ControlModifier);
         QTRY_VERIFY(dashboard.session().editor()->canUndo());
         QTest::mouseRelease(&dashboard.window(), Qt::LeftButton, {}, from);
@@ -130,8 +144,8 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"setting actor"_s));
         dashboard.type("Bram");
         QVERIFY(dashboard.click(next));
-        QCOMPARE(widgetOf(dashboard, u"meters"_s).actor, u"Bram"_s);
-        QCOMPARE(widgetOf(dashboard, u"pet"_s).actor, u""_s);
+        QCOMPARE(widgetOf(dashboard, u"meters"_s).text("actor"_L1), u"Bram"_s);
+        QCOMPARE(widgetOf(dashboard, u"pet"_s).text("actor"_L1), u""_s);
     }
 
     void aClickOnlySelects()
@@ -177,16 +191,16 @@ private Q_SLOTS:
         QVERIFY(openEditorOnAGame(dashboard));
         QVERIFY(dashboard.choose(u"addWidget"_s, u"Name"_s));
         QVERIFY(dashboard.choose(u"suggest actor"_s, u"Bram"_s));
-        QCOMPARE(widgetOf(dashboard, u"name-2"_s).actor, u"Bram"_s);
+        QCOMPARE(widgetOf(dashboard, u"name-2"_s).text("actor"_L1), u"Bram"_s);
         const PageSocket page(dashboard.session().address());
-        QTRY_COMPARE(page.widget(u"name-2"_s)[u"heading"][u"name"].toString(), u"Bram"_s);
+        QTRY_COMPARE(page.shownName(u"name-2"_s), u"Bram"_s);
         QCOMPARE(page.shownName(), u"Aria"_s);
 
         QVERIFY(dashboard.click(u"frame party"_s));
         dashboard.press(Qt::Key_Delete);
         QTRY_VERIFY(!dashboard.find(u"widget party"_s));
         QVERIFY(dashboard.click(u"resetLayout"_s));
-        QVERIFY(dashboard.profile().widgets == hud::standardWidgets());
+        QVERIFY(widgetsOf(dashboard) == hud::Layout::standard(hud::Screen::Overlay).widgets);
         QVERIFY(dashboard.click(u"undo"_s));
         QTRY_VERIFY(dashboard.find(u"widget name-2"_s));
     }
@@ -208,11 +222,11 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         const PageSocket page(dashboard.session().address());
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
         QVERIFY(dashboard.findText(u"Demo, not on air"_s));
         QTRY_VERIFY(page.hasScene());
-        QVERIFY(page.widgets().isEmpty());
+        QVERIFY(page.panels().isEmpty());
         QCOMPARE(dashboard.session().monitor()->sources()->count(), 0);
 
         dashboard.push("{'name':'Real'}");
@@ -225,12 +239,12 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         const PageSocket page(dashboard.session().address());
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.open("{'name':'Taped'}"));
         QTRY_VERIFY(dashboard.findText(u"Taped"_s));
         QVERIFY(dashboard.findText(u"Replay, not on air"_s));
         QTRY_VERIFY(page.hasScene());
-        QVERIFY(page.widgets().isEmpty());
+        QVERIFY(page.panels().isEmpty());
         dashboard.session().recordings()->close();
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
     }
@@ -238,7 +252,7 @@ private Q_SLOTS:
     void everyStyleOfEveryWidgetDraws_data()
     {
         QTest::addColumn<QString>("style");
-        for (const QString &style : hud::widgetStyleNames())
+        for (const QString &style : {u"bar"_s, u"ring"_s, u"number"_s})
             QTest::newRow(qPrintable(style)) << style;
     }
 
@@ -246,24 +260,112 @@ private Q_SLOTS:
     {
         QFETCH(QString, style);
         Dashboard dashboard(Dashboard::Animated);
-        for (int i = 0; i < hud::standardWidgets().size(); ++i)
+        for (int i = 0; i < hud::Layout::standard(hud::Screen::Overlay).widgets.size(); ++i)
             QVERIFY(dashboard.session().editor()->set(u"widgets/%1/style"_s.arg(i), style));
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         for (const QString &text :
              {u"Aria"_s, u"Bram"_s, u"Moss"_s, u"Stamina"_s, u"Mana"_s, u"29 min"_s})
             QTRY_VERIFY2(dashboard.findText(text), qPrintable(text));
     }
 
-    void theMonitorCanUseTheLayout()
+    void severalAreSelectedAlignedAndDraggedAsOneStepEach()
     {
         Dashboard dashboard;
         QVERIFY(openEditorOnAGame(dashboard));
-        QVERIFY(dashboard.click(u"tab Look"_s));
-        QVERIFY(dashboard.click(u"setting widgetsOnMonitor"_s));
+        QVERIFY(dashboard.click(u"frame name"_s));
+        clickWithCtrl(dashboard, u"frame party"_s);
+        QVERIFY(dashboard.choose(u"alignWidgets"_s, u"Left edges"_s));
+        QTRY_COMPARE(boxOf(dashboard, u"party"_s).left(), boxOf(dashboard, u"name"_s).left());
+
+        const QRect name = boxOf(dashboard, u"name"_s);
+        QVERIFY(dashboard.drag(u"frame party"_s, {200, 0}));
+        QTRY_VERIFY(boxOf(dashboard, u"name"_s).left() > name.left() + 180);
+        QCOMPARE_LE(
+            std::abs(boxOf(dashboard, u"party"_s).left() - boxOf(dashboard, u"name"_s).left()), 1);
+        for (int step = 0; step < 2; ++step)
+            dashboard.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(widgetsOf(dashboard) == hud::Layout::standard(hud::Screen::Overlay).widgets);
+    }
+
+    void aBandSelectsWhatItTouches()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.drag(u"canvas"_s, {-440, 250}));
+        dashboard.press(Qt::Key_Delete);
+        QStringList left;
+        for (const hud::Widget &widget : widgetsOf(dashboard))
+            left.append(widget.id);
+        QCOMPARE(left.join(u' '), u"effects party alerts"_s);
+    }
+
+    void widgetsGoIntoAColumnThatRepeatsAndChangePlacesThere()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame name"_s));
+        clickWithCtrl(dashboard, u"frame meters"_s);
+        QVERIFY(dashboard.choose(u"gatherWidgets"_s, u"Column"_s));
+        QCOMPARE(widgetOf(dashboard, u"name"_s).parent, u"column"_s);
+        QVERIFY(dashboard.click(u"setting repeat"_s));
+        const PageSocket page(dashboard.session().address());
+        QTRY_COMPARE(page.shownName(), u"Bram"_s);
+
+        const auto isNameAbove = [&] {
+            return boxOf(dashboard, u"name"_s).top() < boxOf(dashboard, u"meters"_s).top();
+        };
+        QVERIFY(dashboard.settle());
+        const bool wasAbove = isNameAbove();
+        QVERIFY(dashboard.click(u"frame name"_s));
+        dashboard.press(wasAbove ? Qt::Key_Down : Qt::Key_Up);
+        QTRY_COMPARE(isNameAbove(), !wasAbove);
+
+        QVERIFY(dashboard.choose(u"setting parent"_s, u"The screen"_s));
+        QTRY_COMPARE(page.shownName(), u"Aria"_s);
+    }
+
+    void aWidgetIsCopiedToTheMonitor()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame meters"_s));
+        dashboard.press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(dashboard.click(u"tab Monitor"_s));
+        dashboard.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(widgetOf(dashboard, u"meters"_s, hud::Screen::Monitor).kind, u"meters"_s);
+        QVERIFY(widgetsOf(dashboard) == hud::Layout::standard(hud::Screen::Overlay).widgets);
         QVERIFY(dashboard.click(u"monitorTab"_s));
         QTRY_VERIFY(dashboard.find(u"widget meters"_s));
+        QVERIFY(dashboard.find(u"widget focus"_s));
         QVERIFY(!dashboard.find(u"frame meters"_s));
-        QVERIFY(!dashboard.find(u"focusName"_s));
+    }
+
+    void aPaneThatIsDraggedLeavesTheOtherTheWholeMonitor()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"tab Monitor"_s));
+        QVERIFY(dashboard.drag(u"frame focus"_s, {0, 40}));
+        const hud::Widget focus = widgetOf(dashboard, u"focus"_s, hud::Screen::Monitor);
+        QVERIFY(focus.parent.isEmpty() && focus.grow == 0 && focus.height > 500);
+    }
+
+    void thePhoneIsPreviewedBothWaysUpInItsOwnTheme()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"tab Phone"_s));
+        const auto canvas = [&] { return dashboard.find(u"canvas"_s)->size().toSize(); };
+        QTRY_VERIFY(std::abs(canvas().width() - 390) <= 1
+                    && std::abs(canvas().height() - 750) <= 1);
+        QVERIFY(dashboard.click(u"turnPhone"_s));
+        QTRY_COMPARE(canvas(), QSize(750, 390));
+
+        QVERIFY(dashboard.click(u"tab Look"_s));
+        QVERIFY(dashboard.choose(u"setting theme"_s, u"Light"_s));
+        QTRY_VERIFY(dashboard.findText(u"Aria"_s)->property("color").value<QColor>().lightness()
+                    < 80);
+        QCOMPARE(dashboard.profile().theme, u"dark"_s);
     }
 };
 

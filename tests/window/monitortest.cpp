@@ -1,4 +1,5 @@
 #include "dashboard.h"
+#include "items/fittedtext.h"
 #include "support/testcase.h"
 
 #include <QClipboard>
@@ -19,9 +20,17 @@ QByteArray party(int size)
     return messages;
 }
 
+QList<QQuickItem *> childrenCalled(const QQuickItem &parent, const QString &name)
+{
+    QList<QQuickItem *> items = parent.childItems();
+    items.removeIf([&](const QQuickItem *item) { return item->objectName() != name; });
+    return items;
+}
+
 QString focusName(Dashboard &dashboard)
 {
-    const QQuickItem *name = dashboard.find(u"focusName"_s);
+    const QQuickItem *panel = dashboard.find(u"widget focus"_s);
+    const QQuickItem *name = panel ? childrenCalled(*panel, u"name"_s).value(0) : nullptr;
     return name ? name->property("text").toString() : QString();
 }
 
@@ -53,7 +62,7 @@ private Q_SLOTS:
         dashboard.push(party(2));
         QTRY_COMPARE(focusName(dashboard), u"Name 0"_s);
         dashboard.window().showMinimized();
-        QTRY_VERIFY(!dashboard.find(u"focusName"_s));
+        QTRY_VERIFY(!dashboard.find(u"widget focus"_s));
         dashboard.push("{'actor':'a0','name':'Renamed'}");
         dashboard.window().showNormal();
         QTRY_COMPARE(focusName(dashboard), u"Renamed"_s);
@@ -70,12 +79,10 @@ private Q_SLOTS:
         Dashboard dashboard;
         dashboard.push("{'type':'hello','effectUi':[" + entries.join(',') + "]}{'effects':["
                        + effects.join(',') + "]}");
-        QTRY_VERIFY(dashboard.find(u"effectStrip"_s));
+        QTRY_VERIFY(dashboard.find(u"emblem"_s));
         QVERIFY(dashboard.settle());
-        const QList<QQuickItem *> items = dashboard.find(u"effectStrip"_s)->childItems();
-        const auto icons = std::count_if(items.begin(), items.end(), [](const QQuickItem *item) {
-            return item->property("monogram").isValid();
-        });
+        const qsizetype icons =
+            childrenCalled(*dashboard.find(u"widget focus"_s), u"emblem"_s).size();
         QVERIFY2(icons > 10 && icons < 200, QByteArray::number(icons));
         QVERIFY(dashboard.findText(u"+%1"_s.arg(1024 - icons)));
     }
@@ -106,12 +113,29 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         dashboard.push(party(4));
-        QVERIFY(dashboard.click(u"partyRow a2"_s));
+        QVERIFY(dashboard.click(u"follow Name 2"_s));
         QTRY_COMPARE(focusName(dashboard), u"Name 2"_s);
         dashboard.press(Qt::Key_N);
         QTRY_COMPARE(focusName(dashboard), u"Name 3"_s);
         QVERIFY(dashboard.click(u"unpin"_s));
         QTRY_COMPARE(focusName(dashboard), u"Name 0"_s);
+    }
+
+    void everySegmentsEndIsInSight()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'meters':[{'res':'hp','segments':[{'value':0.55,'color':'#123456'},{'"
+                       "value':0.85,'color':'#654321'}]}]}");
+        QTRY_VERIFY(dashboard.find(u"gauge"_s));
+        QVERIFY(dashboard.settle());
+        const QQuickItem *gauge = dashboard.find(u"gauge"_s);
+        const QImage image = dashboard.window().grabWindow();
+        const auto colorAt = [&](double share) {
+            return image.pixel(
+                gauge->mapToScene({share * gauge->width(), gauge->height() / 2}).toPoint());
+        };
+        QCOMPARE(colorAt(0.53), 0xff123456);
+        QCOMPARE(colorAt(0.57), 0xff654321);
     }
 
     void fullScreenComesAndGoes()
@@ -144,10 +168,10 @@ private Q_SLOTS:
         QTRY_VERIFY(dashboard.findText(u"Name %1"_s.arg(actors - 1)));
         dashboard.window().grabWindow();
         for (int i = 0; i < actors; ++i) {
-            const QQuickItem *name = dashboard.findText(u"Name %1"_s.arg(i));
+            const auto *name = qobject_cast<FittedText *>(dashboard.findText(u"Name %1"_s.arg(i)));
             QVERIFY(name);
             QVERIFY(QRectF({}, size).contains(name->mapRectToScene(name->boundingRect())));
-            QVERIFY(!name->property("truncated").toBool());
+            QCOMPARE(name->shownText(), u"Name %1"_s.arg(i));
         }
     }
 
@@ -212,11 +236,12 @@ private Q_SLOTS:
             QTest::qWait(300);
             int seen = 0;
             for (const QQuickItem *item : dashboard.visibleItems()) {
-                if (item->inherits("QQuickText")
-                    && item->property("text").toString().contains("<img"_L1)) {
+                if (!item->property("text").toString().contains("<img"_L1))
+                    continue;
+                // The widgets' own text has no other format.
+                if (item->inherits("QQuickText"))
                     QCOMPARE(item->property("textFormat").toInt(), int(Qt::PlainText));
-                    ++seen;
-                }
+                seen += item->inherits("QQuickText") || item->inherits("FittedText") ? 1 : 0;
             }
             QCOMPARE_GE(seen, 7);
         }
@@ -267,7 +292,8 @@ private Q_SLOTS:
         for (const int size : {12, 1, 40, 3}) {
             dashboard.push("{'type':'reset'}" + party(size)
                            + "{'actor':'a0','meters':[{'value':1}],'pet':{'percent':1}}");
-            QTRY_COMPARE(dashboard.session().monitor()->others()->count(), size - 1);
+            QTRY_COMPARE(dashboard.session().monitor()->view().sources.value(0).actors.size(),
+                         size);
             qmlEngine(&dashboard.window())->collectGarbage();
             QTest::qWait(50);
         }

@@ -13,9 +13,11 @@ class OnAirTest : public TestCase
     /// Returns once the page has all that came before.
     static bool catchUp(Dashboard &dashboard, const PageSocket &page)
     {
-        const double opacity = page.look()[u"opacity"].toDouble() == 1 ? 0.9 : 1;
-        dashboard.session().editor()->set(u"overlay/opacity"_s, opacity);
-        const bool hasLook = QTest::qWaitFor([&] { return page.look()[u"opacity"] == opacity; });
+        const QString accent =
+            page.look()[u"colors"][u"accent"] == u"#010203ff"_s ? u"#040506ff"_s : u"#010203ff"_s;
+        dashboard.session().editor()->set(u"colors/accent"_s, accent);
+        const bool hasLook =
+            QTest::qWaitFor([&] { return page.look()[u"colors"][u"accent"] == accent; });
         QTest::qWait(100);
         return hasLook;
     }
@@ -27,11 +29,11 @@ private Q_SLOTS:
         dashboard.push("{'actor':'a','name':'Aria'}{'actor':'b','name':'Bram'}");
         const PageSocket page(dashboard.session().address());
         QTRY_COMPARE(page.shownName(), u"Aria"_s);
-        QVERIFY(dashboard.click(u"partyRow b"_s));
+        QVERIFY(dashboard.click(u"follow Bram"_s));
         QVERIFY(catchUp(dashboard, page));
         QCOMPARE(page.shownName(), u"Aria"_s);
 
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.click(u"sendToOverlay"_s));
         QTRY_COMPARE(page.shownName(), u"Bram"_s);
         QVERIFY(dashboard.click(u"followLiveGame"_s));
@@ -64,7 +66,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"playDemo"_s));
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
         QVERIFY(catchUp(dashboard, page));
-        QVERIFY(page.widgets().isEmpty());
+        QVERIFY(page.panels().isEmpty());
         dashboard.press(Qt::Key_Return, Qt::ControlModifier);
         QTRY_COMPARE(page.shownName(), u"Aria"_s);
 
@@ -84,7 +86,7 @@ private Q_SLOTS:
         });
         QVERIFY(catchUp(dashboard, page));
         QVERIFY(page.widget(u"effects"_s).isNull());
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.click(u"showConsole"_s));
         QTRY_VERIFY(page.widget(u"effects"_s).isObject());
     }
@@ -148,7 +150,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard(Dashboard::Animated);
         dashboard.session().editor()->set(u"overlay/frameCap"_s, 10);
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.choose(u"overlayMode"_s, u"For capture"_s));
         const OverlayControl *overlay = dashboard.session().overlay();
         QTRY_VERIFY(overlay->window() && overlay->window()->isExposed());
@@ -194,7 +196,7 @@ private Q_SLOTS:
     void theLocalFileFollowsARevokedToken()
     {
         Dashboard dashboard;
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.click(u"saveLoader"_s));
         dashboard.session().sharing()->revokeOverlayToken();
         QFile file(QGuiApplication::clipboard()->text());

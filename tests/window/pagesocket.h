@@ -24,18 +24,24 @@ public:
 
     bool hasScene() const { return m_latest.contains(u"scene"_s); }
     QJsonValue look() const { return m_latest.value(u"look"_s); }
-    QJsonArray widgets() const { return m_latest.value(u"scene"_s)[u"widgets"].toArray(); }
+    QJsonArray panels() const { return m_latest.value(u"scene"_s)[u"panels"].toArray(); }
 
+    /// The last panel of a widget, which is the one over its plate.
     QJsonValue widget(const QString &id) const
     {
-        for (const QJsonValue widget : widgets()) {
-            if (widget[u"id"] == id)
-                return widget;
+        QJsonValue found;
+        for (const QJsonValue panel : panels()) {
+            if (panel[u"widget"] == id)
+                found = panel;
         }
-        return {};
+        return found;
     }
 
-    QString shownName() const { return widget(u"name"_s)[u"heading"][u"name"].toString(); }
+    QString shownName(const QString &id = u"name"_s) const
+    {
+        const QJsonValue first = widget(id)[u"texts"][0];
+        return first[u"role"] == u"name"_s ? first[u"text"].toString() : QString();
+    }
 
 private:
     QHash<QString, QJsonObject> m_latest;

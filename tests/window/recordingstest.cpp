@@ -46,6 +46,20 @@ class RecordingsTest : public TestCase
     Q_OBJECT
 
 private Q_SLOTS:
+    void theArrowKeysChooseARecentFile()
+    {
+        Dashboard dashboard;
+        for (const QString &name : {u"older.jsonl"_s, u"newer.jsonl"_s}) {
+            dashboard.session().recordings()->open(dashboard.write(name, "{'name':'Aria'}"));
+            QTRY_COMPARE(dashboard.session().recordings()->openName(), name);
+        }
+        dashboard.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_VERIFY(dashboard.find(u"recent newer.jsonl"_s));
+        QTRY_VERIFY(dashboard.find(u"recent newer.jsonl"_s)->hasActiveFocus());
+        dashboard.press(Qt::Key_Down);
+        dashboard.press(Qt::Key_Return);
+        QTRY_COMPARE(dashboard.session().recordings()->openName(), u"older.jsonl"_s);
+    }
     void buttonRecordsFromTheCurrentStateAndTheRecentListOpensIt()
     {
         Dashboard dashboard;
@@ -202,6 +216,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         QVERIFY(dashboard.click(u"record"_s));
+        QTRY_VERIFY(dashboard.noticeOn(u"recording"_s).startsWith(u"Recording to"));
         dashboard.session().live().call(
             [](Intake &intake) { Q_EMIT intake.recordingFailed(u"No space left"_s); });
         QTRY_VERIFY(dashboard.findText(u"No space left"_s));

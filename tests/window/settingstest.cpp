@@ -147,7 +147,10 @@ private Q_SLOTS:
         const QSignalSpy alerted(dashboard.session().monitor(), &HudModel::alerted);
         dashboard.push("{'attributes':{'MaxHealth':100,'Health':1}}");
         QTRY_COMPARE(alerted.size(), 2);
-        QCOMPARE(dashboard.session().monitor()->alerts()->count(), 1);
+        const QList<QQuickItem *> items = dashboard.visibleItems();
+        QCOMPARE(std::count_if(items.begin(), items.end(),
+                               [](const QQuickItem *it) { return it->objectName() == u"alert"; }),
+                 1);
     }
 
     void aLongSuggestionIsShownWhole()
@@ -233,8 +236,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("place");
         QTest::newRow("cut short")
             << "{'format': 1,\n 'theme': 'li"_ba << u"Default.json: line 2"_s;
-        QTest::newRow("newer") << "{'format': 3}"_ba
-                               << u"Default.json: format: 3 is from a newer"_s;
+        QTest::newRow("newer") << "{'format': 4}"_ba
+                               << u"Default.json: format: 4 is from a newer"_s;
         QTest::newRow("wrong value") << "{'format':1,'widgets':[{'kind':'pet','scale':'big'}]}"_ba
                                      << u"Default.json: widgets[0].scale: expected a number"_s;
     }
@@ -282,8 +285,8 @@ private Q_SLOTS:
         const QString path = Dashboard::configPath(u"profiles/Default.json"_s);
         QVERIFY(overwrite(path,
                           json("{'format':1,'note':'mine','widgets':[{'kind':'pet','glow':7}]}")));
-        QTRY_COMPARE(dashboard.profile().widgets.size(), 1);
-        QVERIFY(dashboard.click(u"overlayTab"_s));
+        QTRY_COMPARE(dashboard.profile().layout(hud::Screen::Overlay).widgets.size(), 1);
+        QVERIFY(dashboard.click(u"layoutTab"_s));
         QVERIFY(dashboard.drag(u"frame #1"_s, {80, -80}));
         QVERIFY(contentOf(path).contains("\"offset\""));
         QVERIFY(contentOf(path).contains("\"note\": \"mine\""));

@@ -13,13 +13,16 @@ void skipOpening(hud::DemoFight &fight, hud::LiveState &liveState)
 
 } // namespace
 
-DemoPreview::DemoPreview(const std::function<hud::Moment()> &clock, LayoutModel &layout)
-    : m_layout(layout)
+DemoPreview::DemoPreview(const std::function<hud::Moment()> &clock, HudModel &hudModel)
+    : m_hudModel(hudModel)
     , m_liveState(clock)
 {
     skipOpening(m_fight, m_liveState);
     m_outputs.setChoice({});
-    connect(&m_output, &hud::Output::changed, this, &DemoPreview::show);
+    connect(&m_output, &hud::Output::changed, this,
+            [this](const QList<hud::Event> &events, hud::ViewUpdater::Countdowns countdowns) {
+                m_hudModel.show(m_output.frame(), events, countdowns);
+            });
     connect(&m_tick, &QTimer::timeout, this, [this] {
         hud::Sender sender;
         m_liveState.push(sender, m_fight.next());
@@ -42,9 +45,4 @@ hud::State DemoPreview::sample()
     hud::LiveState liveState([] { return hud::Moment(); });
     skipOpening(fight, liveState);
     return liveState.state();
-}
-
-void DemoPreview::show()
-{
-    m_layout.show(m_output.look(), m_output.overlayScene());
 }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "games/demo.h"
-#include "models/hud/layoutmodel.h"
+#include "models/hud/hudmodel.h"
 #include "net/livestatestream.h"
 #include "output/output.h"
 
-/// The demo in a layout, for editing while nothing is on air. It has a state of its own, so no
+/// The demo in a HudModel, for editing while nothing is on air. It has a state of its own, so no
 /// page, window or recording gets any of it.
 class DemoPreview : public QObject
 {
     Q_OBJECT
 
 public:
-    DemoPreview(const std::function<hud::Moment()> &clock, LayoutModel &layout);
+    DemoPreview(const std::function<hud::Moment()> &clock, HudModel &hudModel);
 
     /// Shows the library's profile of that name, without its delay.
     void setProfile(hud::Library library, const QString &profile);
@@ -21,9 +21,7 @@ public:
     static hud::State sample();
 
 private:
-    void show();
-
-    LayoutModel &m_layout;
+    HudModel &m_hudModel;
     hud::DemoFight m_fight;
     hud::LiveState m_liveState;
     hud::LiveStateStream m_stream{m_liveState};

@@ -176,18 +176,18 @@ void OverlayControl::reopen()
 
 void OverlayControl::open()
 {
-    LayoutModel *layout = m_overlayOutput.layout();
+    HudModel *hudModel = m_overlayOutput.onAir();
     m_window = std::make_unique<QmlWindow>();
-    m_window->followLookOf(*layout);
+    m_window->followLookOf(*hudModel);
     QQuickWindow &window =
-        m_window->load(u"OverlayWindow"_s, {{u"layout"_s, QVariant::fromValue(layout)},
+        m_window->load(u"OverlayWindow"_s, {{u"hudModel"_s, QVariant::fromValue(hudModel)},
                                             {u"control"_s, QVariant::fromValue(this)},
                                             {u"editor"_s, QVariant::fromValue(&m_editor)},
                                             {u"editing"_s, !m_isLocked},
                                             {u"floating"_s, m_isFloating}});
     window.installEventFilter(this);
     if (m_isLocked)
-        new FrameCap(window, [layout] { return layout->look().overlay.frameCap; });
+        new FrameCap(window, [hudModel] { return hudModel->profile().overlay.frameCap; });
 
     if (m_isFloating) {
         QScreen *screen = WindowPlace::screen(m_preferences, OverGamePlace);
@@ -205,19 +205,22 @@ void OverlayControl::open()
         window.setFlag(Qt::FramelessWindowHint);
         window.setCursor(Qt::SizeAllCursor);
     }
-    const auto fixSize = [&window, layout] {
+    const auto fixSize = [&window, hudModel] {
+        const QSize size = hudModel->profile().layout(hud::Screen::Overlay).size;
+        if (size == window.minimumSize())
+            return;
         window.setMinimumSize({});
-        window.setMaximumSize(layout->canvas());
+        window.setMaximumSize(size);
         // What has grown past the screen's edge might not be captured.
         const QRect area = window.screen()->availableGeometry();
-        const QRect grown(window.position() - area.topLeft(), layout->canvas());
+        const QRect grown(window.position() - area.topLeft(), size);
         if (window.isVisible())
-            window.setGeometry({WindowPlace::fitted(grown, area).topLeft(), layout->canvas()});
+            window.setGeometry({WindowPlace::fitted(grown, area).topLeft(), size});
         else
-            window.resize(layout->canvas());
-        window.setMinimumSize(layout->canvas());
+            window.resize(size);
+        window.setMinimumSize(size);
     };
     fixSize();
-    connect(layout, &LayoutModel::canvasChanged, &window, fixSize);
+    connect(hudModel, &HudModel::profileChanged, &window, fixSize);
     WindowPlace::show(window, m_preferences, u"capture"_s);
 }

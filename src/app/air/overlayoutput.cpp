@@ -48,9 +48,9 @@ void OverlayOutput::setShowsWindow(bool showsWindow)
 {
     if (std::exchange(m_showsWindow, showsWindow) == showsWindow)
         return;
-    // Until the first scene arrives, the window has its size and none of an earlier picture.
+    // Until the first view arrives, the window has its size and none of an earlier picture.
     const hud::Library &library = m_profiles.library();
-    m_layout.show(hud::lookOf(library, library.profile(library.nameFor(m_source))), {});
+    m_onAir.show({.profile = library.profile(library.nameFor(m_source))});
     updateOutput();
 }
 
@@ -148,16 +148,25 @@ void OverlayOutput::updateOutput()
             m_output.reset();
             return;
         }
-        const auto publish = [this] {
-            const Frame frame{m_output->look(), m_output->overlayScene()};
-            if (m_frames.put([&](Frame &waiting) { waiting = frame; }))
+        const auto publish = [this](const QList<hud::Event> &events,
+                                    hud::ViewUpdater::Countdowns countdowns) {
+            const auto fill = [&, view = m_output->frame()](Frame &waiting) {
+                waiting.view = view;
+                waiting.countdowns = std::min(waiting.countdowns, countdowns);
+                // Other events hold names as the game sent them.
+                for (const hud::Event &event : events) {
+                    if (std::holds_alternative<hud::PulseEvent>(event.what))
+                        waiting.pulses.append(event);
+                }
+            };
+            if (m_frames.put(fill))
                 QMetaObject::invokeMethod(this, &OverlayOutput::show, Qt::QueuedConnection);
         };
         if (!m_output) {
             m_output = std::make_unique<hud::Output>(intake.outputs(), hud::OutputOptions());
             connect(m_output.get(), &hud::Output::changed, m_output.get(), publish);
         }
-        publish();
+        publish({}, hud::ViewUpdater::AdvanceCountdowns);
     });
 }
 
@@ -167,16 +176,16 @@ void OverlayOutput::show()
     if (!frame)
         return;
     if (m_showsWindow)
-        m_layout.show(frame->look, frame->scene);
+        m_onAir.show(frame->view, frame->pulses.events(), frame->countdowns);
     if (!m_isPreviewing)
         return;
     const Notifier notifier(this);
-    m_showsStandIn = !frame->scene.hasCharacter;
+    m_showsStandIn = !frame->view.view.focus;
     if (m_showsStandIn) {
         showStandIn();
     } else {
         m_demoPreview.reset();
-        m_preview.show(frame->look, frame->scene);
+        m_preview.show(frame->view, frame->pulses.events(), frame->countdowns);
     }
 }
 
@@ -191,8 +200,7 @@ void OverlayOutput::showStandIn()
         const hud::View view =
             hud::buildView(hud::stateOnAir(m_monitor.state(), focus->source, false), profile,
                            m_monitor.view().at, focus);
-        m_preview.show(hud::lookOf(m_profiles.library(), profile),
-                       hud::overlayScene(view, profile, {}));
+        m_preview.show({view, profile});
     } else if (!m_demoPreview) {
         m_demoPreview = std::make_unique<DemoPreview>(m_live.clock(), m_preview);
         m_demoPreview->setProfile(m_profiles.library(), m_profiles.active());

@@ -5,7 +5,7 @@
 #include "demopreview.h"
 #include "models/hud/hudmodel.h"
 
-/// What is on air, as the user chooses and sees it. The scenes are made on the intake's thread, by
+/// What is on air, as the user chooses and sees it. The views are made on the intake's thread, by
 /// the same code as the pages'.
 class OverlayOutput : public QObject
 {
@@ -13,7 +13,7 @@ class OverlayOutput : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Belongs to the Session")
     /// What is on air. While that has no character, the open recording or else the demo.
-    Q_PROPERTY(LayoutModel *preview READ preview CONSTANT FINAL)
+    Q_PROPERTY(HudModel *preview READ preview CONSTANT FINAL)
     Q_PROPERTY(bool previewing READ isPreviewing WRITE setPreviewing NOTIFY previewingChanged FINAL)
     Q_PROPERTY(bool showsStandIn READ showsStandIn NOTIFY showsStandInChanged FINAL)
     Q_PROPERTY(bool showsDemo READ showsDemo NOTIFY showsStandInChanged FINAL)
@@ -32,7 +32,7 @@ public:
     ~OverlayOutput() override;
     Q_DISABLE_COPY_MOVE(OverlayOutput)
 
-    /// No scene is made while neither the preview nor the window is on show.
+    /// No view is made while neither the preview nor the window is on show.
     void setPreviewing(bool previewing);
     void setShowsWindow(bool showsWindow);
     /// A file that is opened or closed is off air until it is sent.
@@ -42,8 +42,8 @@ public:
     /// For this run alone.
     void pin(const QString &source);
 
-    LayoutModel *preview() { return &m_preview; }
-    LayoutModel *layout() { return &m_layout; }
+    HudModel *preview() { return &m_preview; }
+    HudModel *onAir() { return &m_onAir; }
     const QString &source() const { return m_source; }
     bool isPreviewing() const { return m_isPreviewing; }
     bool showsStandIn() const { return m_showsStandIn; }
@@ -70,8 +70,9 @@ Q_SIGNALS:
 private:
     struct Frame
     {
-        hud::Look look;
-        hud::OverlayScene scene;
+        hud::ViewFrame view;
+        hud::EventQueue pulses;
+        hud::ViewUpdater::Countdowns countdowns = hud::ViewUpdater::HoldCountdowns;
     };
 
     hud::AirChoice monitorsChoice() const;
@@ -96,7 +97,7 @@ private:
     bool m_showsStandIn = false;
     std::unique_ptr<hud::Output> m_output; ///< The intake's thread alone touches it.
     Mailbox<Frame> m_frames;
-    LayoutModel m_preview{this};
-    LayoutModel m_layout{this};
+    HudModel m_preview{hud::builtInProfile(), this};
+    HudModel m_onAir{hud::builtInProfile(), this};
     std::unique_ptr<DemoPreview> m_demoPreview;
 };

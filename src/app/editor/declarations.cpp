@@ -4,6 +4,7 @@
 #include "hud/text.h"
 #include "profiles/display.h"
 #include "profiles/profilejson.h"
+#include "widgets/petreading.h"
 
 #include <QJsonArray>
 
@@ -82,9 +83,14 @@ void Declarations::gatherActor(const hud::Actor &actor, const hud::Source &sourc
         if (hasMaximum(bar))
             m_bounded.insert(bar.attribute.toCaseFolded());
     }
-    if (actor.pet)
-        m_labels.insert({u"pet"_s, actor.pet->name},
-                        actor.pet->name.isEmpty() ? tr("Pet") : actor.pet->name);
+    if (!actor.pet)
+        return;
+    m_labels.insert({u"pet"_s, actor.pet->name},
+                    actor.pet->name.isEmpty() ? tr("Pet") : actor.pet->name);
+    for (const hud::Hash &hash : {actor.pet->symbol, actor.pet->symbol2, actor.pet->skin}) {
+        if (hash.value != 0)
+            m_tags.append(hud::SymbolTagPrefix + hash.label());
+    }
 }
 
 QString Declarations::maximumOf(const QString &attribute) const

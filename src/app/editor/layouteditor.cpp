@@ -1,26 +1,19 @@
 #include "layouteditor.h"
 
+#include "hud/widgetkinds.h"
+#include "layoutoutline.h"
 #include "models/notifier.h"
 #include "profiles/document.h"
+#include "profiles/layoutedits.h"
 #include "profiles/layoutjson.h"
-#include "profiles/placement.h"
+
+#include <QScopedValueRollback>
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-double steppedScale(double scale)
-{
-    constexpr double StepsPerUnit = 20;
-    return std::clamp(std::round(scale * StepsPerUnit) / StepsPerUnit, hud::SmallestScale,
-                      hud::LargestScale);
-}
-
-} // namespace
-
 LayoutEditor::~LayoutEditor()
 {
-    if (m_dragged && m_editor) {
+    if (m_isDragging && m_editor) {
         m_editor->disconnect(this);
         m_editor->endGesture();
     }
@@ -28,160 +21,169 @@ LayoutEditor::~LayoutEditor()
 
 void LayoutEditor::setEditor(ProfileEditor *editor)
 {
-    const Notifier notifier(this);
     if (m_editor)
         m_editor->disconnect(this);
     m_editor = editor;
     if (editor)
-        connect(editor, &ProfileEditor::changed, this, [this] { select(m_selected); });
+        connect(editor, &ProfileEditor::changed, this, &LayoutEditor::read);
+    read();
+    Q_EMIT editorChanged();
 }
 
-void LayoutEditor::select(const QString &id)
+void LayoutEditor::setScreen(const QString &name)
 {
-    const Notifier notifier(this);
-    m_selectedIndex = m_editor ? m_editor->find(u"widgets"_s, u"id"_s, id) : -1;
-    m_selected = m_selectedIndex < 0 ? QString() : id;
-}
-
-void LayoutEditor::setBox(const QString &id, const QRectF &box)
-{
-    m_boxes.insert(id, box);
-}
-
-void LayoutEditor::beginDrag()
-{
-    m_dragged = selectedWidget();
-    m_draggedBox = m_boxes.value(m_selected);
-    if (m_dragged)
-        m_editor->beginGesture();
-}
-
-void LayoutEditor::drag(Grip grip, double dx, double dy, bool ignoresSnapping)
-{
-    if (!m_dragged)
+    if (name == screen() || !hud::screenNames().contains(name))
         return;
-    const Notifier notifier(this);
-    hud::Widget widget = *m_dragged;
-    QRectF box = m_draggedBox;
-    if (grip == Move) {
-        box.translate(dx, dy);
-        const hud::Snap snap = m_snaps && !ignoresSnapping
-                                   ? hud::snapped(box, m_layout, otherBoxes())
-                                   : hud::Snap{hud::keptOnCanvas(box, m_layout)};
-        box = snap.box;
-        m_guides = {snap.guideX.value_or(-1), snap.guideY.value_or(-1)};
-        widget.anchor = hud::nearestAnchor(box, m_layout);
-    } else if (grip == Scale) {
-        widget.scale = steppedScale(widget.scale * (1 + (dx + dy) / (box.width() + box.height())));
-        box.setSize(box.size() * widget.scale / m_dragged->scale);
-    } else {
-        widget.width = std::clamp(std::round((box.width() + dx) / widget.scale),
-                                  hud::NarrowestWidget, hud::WidestWidget);
-        box.setWidth(widget.width * widget.scale);
-    }
-    widget.offset = hud::offsetFrom(widget.anchor, hud::keptOnCanvas(box, m_layout), m_layout);
-    store(widget);
+    endDrag();
+    setSelection({});
+    m_screen = hud::Screen(hud::screenNames().indexOf(name));
+    read();
+    Q_EMIT screenChanged();
 }
 
-void LayoutEditor::endDrag()
+void LayoutEditor::setLayout(LayoutModel *layout)
 {
-    const Notifier notifier(this);
-    m_guides = {-1, -1};
-    if (std::exchange(m_dragged, std::nullopt))
-        m_editor->endGesture();
+    if (m_layout)
+        m_layout->disconnect(this);
+    m_layout = layout;
+    if (layout)
+        connect(layout, &LayoutModel::framesChanged, this, &LayoutEditor::showFrames);
+    showFrames();
+    Q_EMIT layoutChanged();
 }
 
-void LayoutEditor::nudge(double dx, double dy)
+QString LayoutEditor::widgetsPath() const
 {
-    if (std::optional<hud::Widget> widget = selectedWidget()) {
-        widget->offset += hud::Widget{.anchor = widget->anchor, .offset = {dx, dy}}.shift();
-        store(*widget);
-    }
+    return hud::widgetsPath(m_screen);
 }
 
-void LayoutEditor::magnify(double step)
+void LayoutEditor::select(const QString &id, bool toggles)
 {
-    if (std::optional<hud::Widget> widget = selectedWidget()) {
-        widget->scale = steppedScale(widget->scale + step);
-        store(*widget);
-    }
+    QStringList ids = toggles ? m_selection : QStringList();
+    if (!ids.removeOne(id))
+        ids.append(id);
+    setSelection(ids);
 }
 
-void LayoutEditor::setAnchor(double x, double y)
+void LayoutEditor::selectAll()
 {
-    if (std::optional<hud::Widget> widget = selectedWidget()) {
-        widget->anchor = {x, y};
-        if (m_boxes.contains(m_selected))
-            widget->offset = hud::offsetFrom(widget->anchor, m_boxes[m_selected], m_layout);
-        store(*widget);
+    QStringList ids;
+    for (const hud::Widget &widget : std::as_const(m_widgets))
+        ids.append(widget.id);
+    setSelection(hud::outermostOf(m_widgets, ids));
+}
+
+void LayoutEditor::selectWithin(const QRectF &band)
+{
+    QStringList ids;
+    for (const hud::Frame &frame : m_layout ? m_layout->scene().frames : QList<hud::Frame>()) {
+        if (band.intersects(frame.box))
+            ids.append(frame.widgetId);
     }
+    setSelection(hud::outermostOf(m_widgets, ids));
 }
 
 void LayoutEditor::add(const QString &kind)
 {
-    const qsizetype index = hud::widgetKindNames().indexOf(kind);
-    if (index < 0 || !m_editor)
+    if (!hud::widgetKind(kind))
         return;
-    hud::Widget widget = hud::Widget::standard(hud::WidgetKind(index));
+    hud::Widget widget = hud::standardWidget(kind);
+    widget.id = hud::freeWidgetId(m_widgets, kind);
     // The first of a kind has its place; a further one starts in the middle, which is free.
-    if (m_editor->find(u"widgets"_s, u"kind"_s, kind) >= 0) {
+    if (std::any_of(m_widgets.cbegin(), m_widgets.cend(),
+                    [&](const hud::Widget &it) { return it.kind == kind; })) {
         widget.anchor = {0.5, 0.5};
         widget.offset = {};
     }
-    insert(widget);
+    const hud::Widget *chosen = hud::findById(m_widgets, selected());
+    if (chosen && hud::widgetKind(chosen->kind)->holdsWidgets)
+        widget.parent = chosen->id;
+    if (store(QList(m_widgets) << widget))
+        setSelection({widget.id});
+}
+
+void LayoutEditor::copy()
+{
+    if (!m_selection.isEmpty())
+        m_copied = hud::withContents(m_widgets, m_selection);
+}
+
+void LayoutEditor::paste()
+{
+    QList<hud::Widget> widgets = m_widgets;
+    const QStringList ids = hud::pasteWidgets(widgets, m_copied);
+    if (!ids.isEmpty() && store(widgets))
+        setSelection(ids);
 }
 
 void LayoutEditor::duplicate()
 {
-    if (std::optional<hud::Widget> widget = selectedWidget()) {
-        widget->offset += {24, 24};
-        insert(*widget);
-    }
+    const QScopedValueRollback copied(m_copied, hud::withContents(m_widgets, m_selection));
+    paste();
 }
 
 void LayoutEditor::remove()
 {
-    if (m_selectedIndex >= 0)
-        m_editor->remove(selectedPath());
+    const QList<hud::Widget> going = hud::withContents(m_widgets, m_selection);
+    QList<hud::Widget> widgets = m_widgets;
+    widgets.removeIf([&](const hud::Widget &it) { return going.contains(it); });
+    store(widgets);
 }
 
-QString LayoutEditor::selectedPath() const
+void LayoutEditor::reset()
 {
-    return u"widgets/%1"_s.arg(m_selectedIndex);
+    if (m_editor)
+        m_editor->reset(widgetsPath());
 }
 
-std::optional<hud::Widget> LayoutEditor::selectedWidget() const
+void LayoutEditor::reorder(bool isOnwards)
 {
-    if (m_selectedIndex < 0)
-        return {};
-    hud::Widget widget = hud::readWidget(hud::Field(m_editor->value(selectedPath())));
-    widget.id = m_selected;
-    return widget;
+    QList<hud::Widget> widgets = m_widgets;
+    hud::reorderWidgets(widgets, m_selection, isOnwards);
+    store(widgets);
 }
 
-QList<QRectF> LayoutEditor::otherBoxes() const
+void LayoutEditor::read()
 {
-    QList<QRectF> boxes;
-    for (const QJsonValue widget : m_editor->value(u"widgets"_s).toArray()) {
-        const QString id = widget["id"_L1].toString();
-        if (id != m_selected && widget["enabled"_L1].toBool() && m_boxes.contains(id))
-            boxes.append(m_boxes[id]);
+    m_widgets.clear();
+    for (const QJsonValue item : m_editor ? m_editor->value(widgetsPath()).toArray() : QJsonArray())
+        m_widgets.emplaceBack(hud::readWidget(hud::Field(item))).id = item["id"_L1].toString();
+    setSelection(m_selection);
+}
+
+void LayoutEditor::setSelection(QStringList ids)
+{
+    const Notifier notifier(this);
+    ids.removeIf([this](const QString &id) { return !hud::findById(m_widgets, id); });
+    m_selection = ids;
+    showFrames();
+    Q_EMIT changed();
+}
+
+void LayoutEditor::showFrames()
+{
+    QList<KeyedListModel::Row> rows;
+    for (const hud::Frame &frame : m_layout ? m_layout->scene().frames : QList<hud::Frame>()) {
+        const hud::Widget *widget = hud::findById(m_widgets, frame.widgetId);
+        if (!widget)
+            continue; // The scene is a moment behind the profile.
+        rows.append(
+            {widget->id,
+             {widget->id, LayoutOutline::labelOf(*widget), frame.box, frame.margin, frame.isEmpty,
+              hud::widgetKind(widget->kind)->holdsWidgets, m_selection.contains(widget->id),
+              selected() == widget->id && widget->grow == 0}});
     }
-    return boxes;
+    m_frames.setRows(rows);
 }
 
-void LayoutEditor::store(const hud::Widget &widget)
+bool LayoutEditor::store(const QList<hud::Widget> &widgets)
 {
-    if (widget.id == m_selected) {
-        m_editor->set(selectedPath(), hud::withUnknownFields(hud::writeWidget(widget),
-                                                             m_editor->value(selectedPath())));
-    }
-}
-
-void LayoutEditor::insert(hud::Widget widget)
-{
-    widget.id =
-        m_editor->freeValue(u"widgets"_s, u"id"_s, hud::widgetKindNames().at(int(widget.kind)));
-    m_editor->append(u"widgets"_s, hud::writeWidget(widget));
-    select(widget.id);
+    if (!m_editor)
+        return false;
+    const QJsonArray before = m_editor->value(widgetsPath()).toArray();
+    QJsonArray items;
+    for (const hud::Widget &widget : widgets)
+        items.append(hud::withUnknownFields(hud::writeWidget(widget),
+                                            before.at(hud::indexOfId(m_widgets, widget.id))));
+    return m_editor->set(widgetsPath(), items);
 }

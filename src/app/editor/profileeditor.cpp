@@ -58,7 +58,7 @@ int ProfileEditor::find(const QString &list, const QString &key, const QString &
 
 QString ProfileEditor::freeValue(const QString &list, const QString &key, const QString &stem) const
 {
-    // Without spaces, as a widget's id goes into addresses.
+    // An id has no spaces.
     const auto dashed = [](QString text) { return text.replace(u' ', u'-'); };
     return dashed(hud::freeName(
         stem, [&](const QString &text) { return find(list, key, dashed(text)) >= 0; }));
@@ -97,9 +97,9 @@ void ProfileEditor::remove(const QString &path)
     set(path, QJsonValue::Undefined);
 }
 
-void ProfileEditor::reset(const QString &key)
+void ProfileEditor::reset(const QString &path)
 {
-    set(key, hud::writeProfile({}).value(key));
+    set(path, hud::valueAt(hud::writeProfile({}), path));
 }
 
 int ProfileEditor::addEffectEntry(const QString &tag)

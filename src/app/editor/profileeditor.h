@@ -33,8 +33,8 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void remove(const QString &path);
-    /// Gives a top-level field its default again.
-    Q_INVOKABLE void reset(const QString &key);
+    /// Gives a field its default again.
+    Q_INVOKABLE void reset(const QString &path);
 
     // Each returns the position of its item, which it makes unless there is one.
     Q_INVOKABLE int addEffectEntry(const QString &tag);

@@ -6,7 +6,7 @@
 struct ActorFrame
 {
     hud::ActorView actor;
-    hud::Profile profile;
+    std::shared_ptr<const hud::Profile> profile;
     double countdownTime = 0;
     /// Set between two ticks of a running clock. Countdowns then stay as they are, so that a stream
     /// of messages does not redraw them at its own rate.

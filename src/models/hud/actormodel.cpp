@@ -1,8 +1,7 @@
 #include "actormodel.h"
 
 #include "models/notifier.h"
-#include "output/widgetdata.h"
-#include "profiles/display.h"
+#include "models/qmlshared.h"
 
 ActorModel::ActorModel(hud::ActorKey key)
     : m_key(std::move(key))
@@ -36,18 +35,25 @@ AttributeBarModel *ActorModel::bars()
     return m_bars.get();
 }
 
+PetHealthBar *ActorModel::pet()
+{
+    if (!m_pet) {
+        m_pet = makeQmlShared<PetHealthBar>();
+        m_pet->show(m_frame.actor.pet, m_frame.actor.petPaint);
+    }
+    return m_pet.get();
+}
+
 void ActorModel::show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
                       const QList<hud::Event> &events)
 {
-    const hud::ActorView &before = m_frame.actor;
-    const hud::ActorView &after = frame.actor;
-    const bool gaugesDiffer = before.health != after.health || before.meters != after.meters
-                              || before.bars != after.bars
-                              || before.healthPaint != after.healthPaint;
     m_frame = std::move(frame);
-    if (gaugesDiffer)
-        showGauges();
-    showHeading(source, namesSource);
+    const hud::Heading heading = hud::headingOf(m_frame.actor, source, namesSource);
+    if (heading != m_heading || m_frame.actor.dead != m_isDead) {
+        const Notifier notifier(this);
+        m_heading = heading;
+        m_isDead = m_frame.actor.dead;
+    }
     showSystems(events);
 }
 
@@ -55,41 +61,6 @@ void ActorModel::retire(const QList<hud::Event> &events)
 {
     m_frame.actor = {};
     showSystems(events);
-}
-
-void ActorModel::showHeading(const hud::SourceView &source, bool namesSource)
-{
-    const hud::ActorView &actor = m_frame.actor;
-    const hud::Heading shown = hud::headingOf(actor, source, namesSource);
-
-    Heading heading;
-    heading.name = shown.name;
-    heading.caption = shown.caption;
-    heading.statusText = shown.statusText;
-    heading.summaryText = m_gauges.value(0, "valueText").toString();
-    if (m_gauges.count() > 0)
-        heading.briefText = display::percent(m_gauges.value(0, "fill").toDouble());
-    heading.petPaint = display::paint(actor.petPaint);
-    heading.isDead = actor.dead;
-    heading.isStale = source.stale;
-    heading.hasHadEffects = m_heading.hasHadEffects || !actor.effects.entries.isEmpty();
-    heading.lacksHealthBar = hud::lacksHealthBar(actor);
-
-    if (heading != m_heading) {
-        const Notifier notifier(this);
-        m_heading = heading;
-    }
-}
-
-void ActorModel::showGauges()
-{
-    QList<KeyedListModel::Row> rows;
-    for (const hud::Gauge &gauge : hud::briefGauges(m_frame.actor)) {
-        rows.append({gauge.key,
-                     {gauge.label, gauge.layers.first().fill, gauge.valueText,
-                      display::paint(gauge.paint)}});
-    }
-    m_gauges.setRows(rows);
 }
 
 void ActorModel::showSystems(const QList<hud::Event> &events)
@@ -106,6 +77,7 @@ void ActorModel::showSystems(const QList<hud::Event> &events)
         m_meters->show(m_frame.actor.meters, meterEvents);
     if (m_bars)
         m_bars->show(m_frame.actor.bars.bars);
-    m_pet.show(m_frame.actor.pet, m_frame.profile.icons, pulses);
+    if (m_pet)
+        m_pet->show(m_frame.actor.pet, m_frame.actor.petPaint, pulses);
     Q_EMIT refreshed();
 }

@@ -21,17 +21,7 @@ class ActorModel : public QObject
     Q_PROPERTY(bool stale READ isStale NOTIFY staleChanged FINAL)
     /// Why its values stand still: stale, dead or paused. Empty otherwise.
     Q_PROPERTY(QString statusText READ statusText NOTIFY statusTextChanged FINAL)
-    /// Stays true, so that a layout need not jump each time that the last effect ends.
-    Q_PROPERTY(bool hasHadEffects READ hasHadEffects NOTIFY hasHadEffectsChanged FINAL)
-    /// Whether it has health that none of its bars or meters shows.
-    Q_PROPERTY(bool lacksHealthBar READ lacksHealthBar NOTIFY lacksHealthBarChanged FINAL)
-    /// For a compact row: its health, then one more bar. Roles: `name`, `fill`, `valueText`,
-    /// `paint`.
-    Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
-    Q_PROPERTY(QString petPaint READ petPaint NOTIFY petPaintChanged FINAL)
-    /// The first gauge's value, in full and as a percentage.
-    Q_PROPERTY(QString summaryText READ summaryText NOTIFY summaryTextChanged FINAL)
-    Q_PROPERTY(QString briefText READ briefText NOTIFY briefTextChanged FINAL)
+
     Q_PROPERTY(MeterListModel *meters READ meters CONSTANT FINAL)
     Q_PROPERTY(EffectEntryModel *effects READ effects CONSTANT FINAL)
     Q_PROPERTY(AttributeBarModel *bars READ bars CONSTANT FINAL)
@@ -47,20 +37,14 @@ public:
     QString actorId() const { return m_key.actor; }
     QString name() const { return m_heading.name; }
     QString caption() const { return m_heading.caption; }
-    bool isDead() const { return m_heading.isDead; }
-    bool isStale() const { return m_heading.isStale; }
+    bool isDead() const { return m_isDead; }
+    bool isStale() const { return m_heading.status == u"stale"; }
     QString statusText() const { return m_heading.statusText; }
-    bool hasHadEffects() const { return m_heading.hasHadEffects; }
-    bool lacksHealthBar() const { return m_heading.lacksHealthBar; }
-    QString summaryText() const { return m_heading.summaryText; }
-    QString briefText() const { return m_heading.briefText; }
-    QString petPaint() const { return m_heading.petPaint; }
-    KeyedListModel *gauges() { return &m_gauges; }
-    // Each of these is made when it is first asked for, as most characters are only shown in brief.
+    // Each of these is made when it is first asked for, as a crowd shows little of each character.
     MeterListModel *meters();
     EffectEntryModel *effects();
     AttributeBarModel *bars();
-    PetHealthBar *pet() { return &m_pet; }
+    PetHealthBar *pet();
 
     void show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
               const QList<hud::Event> &events);
@@ -77,39 +61,16 @@ Q_SIGNALS:
     void deadChanged();
     void staleChanged();
     void statusTextChanged();
-    void hasHadEffectsChanged();
-    void lacksHealthBarChanged();
-    void summaryTextChanged();
-    void briefTextChanged();
-    void petPaintChanged();
 
 private:
-    struct Heading
-    {
-        QString name;
-        QString caption;
-        QString statusText;
-        QString summaryText;
-        QString briefText;
-        QString petPaint;
-        bool isDead = false;
-        bool isStale = false;
-        bool hasHadEffects = false;
-        bool lacksHealthBar = false;
-
-        bool operator==(const Heading &) const = default;
-    };
-
-    void showHeading(const hud::SourceView &source, bool namesSource);
-    void showGauges();
     void showSystems(const QList<hud::Event> &events);
 
     hud::ActorKey m_key;
     ActorFrame m_frame;
-    Heading m_heading;
-    KeyedListModel m_gauges{{"name", "fill", "valueText", "paint"}, this};
+    hud::Heading m_heading;
+    bool m_isDead = false;
     std::unique_ptr<MeterListModel> m_meters;
     std::unique_ptr<EffectEntryModel> m_effects;
     std::unique_ptr<AttributeBarModel> m_bars;
-    PetHealthBar m_pet{this};
+    std::shared_ptr<PetHealthBar> m_pet;
 };

@@ -10,17 +10,11 @@ AttributeBarModel::AttributeBarModel(QObject *parent)
 {
 }
 
-int AttributeBarModel::numberOnlyCount() const
-{
-    return int(
-        std::count_if(m_bars.begin(), m_bars.end(), [](const hud::Bar &bar) { return !bar.max; }));
-}
-
 void AttributeBarModel::show(const QList<hud::Bar> &bars)
 {
     if (bars == m_bars)
         return;
-    const int numberOnlyBefore = numberOnlyCount();
+
     m_bars = bars;
     QList<Row> rows;
     for (const hud::Bar &bar : bars) {
@@ -31,6 +25,4 @@ void AttributeBarModel::show(const QList<hud::Bar> &bars)
                       display::amount(bar.value, bar.max)}});
     }
     setRows(rows);
-    if (numberOnlyCount() != numberOnlyBefore)
-        Q_EMIT numberOnlyCountChanged();
 }

@@ -12,17 +12,11 @@ class AttributeBarModel : public KeyedListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Belongs to an ActorModel")
-    Q_PROPERTY(int numberOnlyCount READ numberOnlyCount NOTIFY numberOnlyCountChanged FINAL)
 
 public:
     explicit AttributeBarModel(QObject *parent = nullptr);
 
-    int numberOnlyCount() const;
-
     void show(const QList<hud::Bar> &bars);
-
-Q_SIGNALS:
-    void numberOnlyCountChanged();
 
 private:
     QList<hud::Bar> m_bars;

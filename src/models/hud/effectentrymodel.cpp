@@ -1,9 +1,9 @@
 #include "effectentrymodel.h"
 
 #include "hudmodel.h"
-#include "output/widgetdata.h"
 #include "profiles/display.h"
 #include "protocol/sections.h"
+#include "widgets/readings.h"
 
 #include <QJSValue>
 #include <QQmlInfo>
@@ -35,16 +35,16 @@ KeyedListModel::Row rowOf(const hud::EffectEntry &entry)
 {
     const hud::EffectCell cell = hud::cellOf(entry);
     return {cell.key,
-            {entry.ui.tag, cell.name, entry.ui.description, cell.icon, cell.monogram, cell.kind,
-             entry.stacks, cell.stacksText, display::orNull(entry.remaining), cell.fill,
-             cell.timeText, cell.toolTip, display::paint(cell.paint)}};
+            {entry.ui.tag, cell.name, entry.ui.description, cell.icon, cell.kind, entry.stacks,
+             cell.stacksText, display::orNull(entry.remaining), cell.fill, cell.timeText,
+             cell.toolTip, display::paint(cell.paint)}};
 }
 
 } // namespace
 
 EffectEntryModel::EffectEntryModel(QObject *parent)
-    : KeyedListModel({"tag", "name", "description", "iconName", "monogram", "kind", "stacks",
-                      "stacksText", "remaining", "fill", "timeText", "toolTip", "paint"},
+    : KeyedListModel({"tag", "name", "description", "iconName", "kind", "stacks", "stacksText",
+                      "remaining", "fill", "timeText", "toolTip", "paint"},
                      parent)
 {
     connect(this, &EffectEntryModel::limitChanged, this, &EffectEntryModel::showRows);
@@ -126,7 +126,7 @@ void EffectEntryModel::refresh(bool mayHold)
         const ActorFrame &frame = m_shown->frame();
         entries = m_overridingTable
                       ? hud::viewEffects(frame.actor.activeEffects, {&*m_overridingTable, 1},
-                                         frame.profile, frame.countdownTime)
+                                         *frame.profile, frame.countdownTime)
                             .entries
                       : frame.actor.effects.entries;
 

@@ -12,7 +12,7 @@ Q_MOC_INCLUDE("models/hud/hudmodel.h")
 
 /// The effect bar: the merged entries of `actor`, or without one those of the focus of `hudModel`.
 ///
-/// Roles: `tag`, `name`, `description`, `iconName` (empty for none), `monogram`, `kind` ("buff",
+/// Roles: `tag`, `name`, `description`, `iconName` (empty for none), `kind` ("buff",
 /// "debuff" or "neutral"), `stacks`, `stacksText`, `remaining` (null for none), `fill` (the share
 /// of its time that is left, or -1), `timeText`, `toolTip` and `paint`.
 class EffectEntryModel : public KeyedListModel

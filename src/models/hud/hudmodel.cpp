@@ -1,7 +1,7 @@
 #include "hudmodel.h"
 
 #include "models/qmlshared.h"
-#include "output/widgetdata.h"
+#include "widgets/readings.h"
 
 using hud::ViewUpdater;
 
@@ -9,7 +9,11 @@ HudModel::HudModel(hud::Profile profile, QObject *parent)
     : QObject(parent)
     , m_updater(std::move(profile), this)
 {
-    connect(&m_updater, &ViewUpdater::refreshed, this, &HudModel::show);
+    m_frame.profile = m_updater.profile();
+    connect(&m_updater, &ViewUpdater::refreshed, this,
+            [this](const QList<hud::Event> &events, ViewUpdater::Countdowns countdowns) {
+                show(m_updater.frame(), events, countdowns);
+            });
     connect(&m_updater, &ViewUpdater::alerted, this, &HudModel::alerted);
     connect(this, &HudModel::unseenChanged, this, [this] {
         if (!m_isUnseen)
@@ -60,15 +64,18 @@ void HudModel::followNeighbour(int offset)
         m_order.at((m_order.indexOf(m_focused->key()) + offset % count + count) % count));
 }
 
-void HudModel::show(const QList<hud::Event> &events, ViewUpdater::Countdowns countdowns)
+void HudModel::show(hud::ViewFrame frame, const QList<hud::Event> &events,
+                    ViewUpdater::Countdowns countdowns)
 {
+    const hud::ViewFrame before = std::exchange(m_frame, std::move(frame));
+    m_memory.note(view());
     if (!m_isUnseen)
         showActors(countdowns, events);
     showSources();
-    m_alerts.show(m_updater.alerts());
-    if (std::exchange(m_isPinned, m_updater.isPinned()) != m_updater.isPinned())
+    if (before.isPinned != isPinned())
         Q_EMIT pinnedChanged();
-
+    if (before.profile != profile())
+        Q_EMIT profileChanged();
     Q_EMIT refreshed();
 }
 
@@ -88,37 +95,26 @@ void HudModel::showActors(ViewUpdater::Countdowns countdowns, const QList<hud::E
     QHash<hud::ActorKey, QList<hud::Event>> eventsOf;
     for (const hud::Event &event : events)
         eventsOf[event.subject].append(event);
-    const hud::View view = m_updater.view();
+    const hud::View view = m_frame.view;
+    const auto sharedProfile = std::make_shared<const hud::Profile>(profile());
     const bool namesSources = hud::mixesSources(view);
 
     auto gone = std::exchange(m_actors, {});
     m_order.clear();
-    QList<KeyedListModel::Row> focus;
-    QList<KeyedListModel::Row> others;
+
     for (const hud::SourceView &source : view.sources) {
         for (const hud::ActorView &actor : source.actors) {
             const hud::ActorKey key{source.id, actor.id};
             const auto model = gone.contains(key) ? gone.take(key) : makeActor(key);
             m_actors.insert(key, model);
             m_order.append(key);
-            model->show({actor, profile(), source.countdownTime,
+            model->show({actor, sharedProfile, source.countdownTime,
                          countdowns == ViewUpdater::HoldCountdowns && source.isRunning()},
                         source, namesSources, eventsOf.value(key));
-            (key == view.focus ? focus : others)
-                .append(
-                    {QString::number(quintptr(model.get())), {QVariant::fromValue(model.get())}});
         }
     }
-    m_focus.setRows(focus);
-    m_others.setRows(others);
-    const bool haveEffects =
-        std::any_of(m_actors.cbegin(), m_actors.cend(), [&view](const auto &model) {
-            return model->hasHadEffects() && model->key() != view.focus;
-        });
-    if (std::exchange(m_othersHaveEffects, haveEffects) != haveEffects)
-        Q_EMIT othersHaveEffectsChanged();
 
-    ActorModel *focused = view.focus ? actor(*view.focus) : nullptr;
+    ActorModel *focused = view.focus ? actor(*view.focus).get() : nullptr;
     if (std::exchange(m_focused, focused) != focused)
         Q_EMIT focusedChanged();
     for (const std::shared_ptr<ActorModel> &model : std::as_const(gone))

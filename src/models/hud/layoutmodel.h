@@ -1,47 +1,73 @@
 #pragma once
 
-#include "alertlist.h"
-#include "output/scene.h"
+#include "hudlook.h"
+#include "hudmodel.h"
 #include "widgetmodel.h"
+#include "widgets/scenebuilder.h"
 
-/// The overlay's widgets, and how they are drawn.
+#include <QPointer>
+
+/// One screen's layout at one size, filled from a HudModel. It has a row for each panel.
 ///
-/// Roles: `widgetId`, `kind`, `style`, `anchor`, `shift`, `baseWidth`, `magnification`, `empty`
-/// and `widgetData`.
+/// Roles: `widgetId`, `box`, `parts` (a WidgetModel), `label`, and `choice` for one whose character
+/// a click follows.
 class LayoutModel : public KeyedListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Filled from C++")
-    Q_PROPERTY(QSize canvas READ canvas NOTIFY canvasChanged FINAL)
-    Q_PROPERTY(double contentOpacity READ contentOpacity NOTIFY contentOpacityChanged FINAL)
-    Q_PROPERTY(
-        double backgroundOpacity READ backgroundOpacity NOTIFY backgroundOpacityChanged FINAL)
-    /// In Qt's notation; empty for none.
-    Q_PROPERTY(QString keyColor READ keyColor NOTIFY keyColorChanged FINAL)
-    Q_PROPERTY(AlertList *alerts READ alerts CONSTANT FINAL)
+    Q_PROPERTY(HudModel *hudModel READ hudModel WRITE setHudModel NOTIFY hudModelChanged FINAL)
+    /// "overlay", "monitor" or "phone".
+    Q_PROPERTY(QString screen MEMBER m_screen NOTIFY requestChanged FINAL)
+    Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY requestChanged FINAL)
+    /// These three are those of `hud::SceneRequest`.
+    Q_PROPERTY(QStringList only MEMBER m_only NOTIFY requestChanged FINAL)
+    Q_PROPERTY(bool focusAlone MEMBER m_showsFocusAlone NOTIFY requestChanged FINAL)
+    Q_PROPERTY(bool keyed MEMBER m_isKeyed NOTIFY requestChanged FINAL)
+
+    /// Where `keyed`, its role `key` is the overlay's key colour.
+    Q_PROPERTY(HudLook *look READ look NOTIFY lookChanged FINAL)
+    /// Whether an alert that flashes is on show.
+    Q_PROPERTY(bool flashing READ isFlashing NOTIFY flashingChanged FINAL)
 
 public:
     explicit LayoutModel(QObject *parent = nullptr);
+    ~LayoutModel() override;
+    Q_DISABLE_COPY_MOVE(LayoutModel)
 
-    const hud::Look &look() const { return m_look; }
-    QSize canvas() const { return m_look.overlay.size; }
-    double contentOpacity() const { return m_look.overlay.opacity; }
-    double backgroundOpacity() const { return m_look.overlay.backgroundOpacity; }
-    QString keyColor() const;
-    AlertList *alerts() { return &m_alerts; }
+    HudModel *hudModel() const { return m_hudModel; }
+    void setHudModel(HudModel *hudModel);
 
-    void show(const hud::Look &look, const hud::OverlayScene &scene);
+    const hud::Scene &scene() const { return m_scene; }
+    QSizeF size() const { return m_size; }
+    HudLook *look() const { return m_look.get(); }
+    bool isFlashing() const;
+
+    /// Makes the character of that row the focus.
+    Q_INVOKABLE void follow(int row);
 
 Q_SIGNALS:
+    void hudModelChanged();
+    void requestChanged();
     void lookChanged();
-    void canvasChanged();
-    void contentOpacityChanged();
-    void backgroundOpacityChanged();
-    void keyColorChanged();
+    void flashingChanged();
+    void framesChanged();
+
+    /// An alert that flashes has just fired.
+    void flashed();
 
 private:
-    hud::Look m_look;
+    hud::Screen screen() const;
+    void showLook();
+    void showScene();
+    void showPanels();
+
+    QPointer<HudModel> m_hudModel;
+    QString m_screen;
+    QSizeF m_size{0, 0};
+    QStringList m_only;
+    bool m_showsFocusAlone = false;
+    bool m_isKeyed = false;
+    hud::Scene m_scene;
+    std::shared_ptr<HudLook> m_look;
     QHash<QString, std::shared_ptr<WidgetModel>> m_widgets;
-    AlertList m_alerts{this};
 };

@@ -27,6 +27,11 @@ MeterObject *MeterListModel::find(const QVariant &filter) const
     return list(filter).value(0);
 }
 
+QString MeterListModel::idAt(int row) const
+{
+    return value(row, "meter").value<MeterObject *>()->meterId();
+}
+
 void MeterListModel::show(const QList<hud::Meter> &meters, QList<MeterEvent> events)
 {
     if (events.isEmpty() && meters == m_shown)

@@ -16,6 +16,8 @@ public:
 
     Q_INVOKABLE QList<MeterObject *> list(const QVariant &filter = QVariant()) const;
     Q_INVOKABLE MeterObject *find(const QVariant &filter = QVariant()) const;
+
+    QString idAt(int row) const override;
     using KeyedListModel::count;
     int count(const QString &filter) const { return int(list(filter).size()); }
     /// `count(filter)` for QML, where that name is taken by the property.

@@ -23,7 +23,7 @@ QVariantMap segmentInfo(const hud::Segment &segment)
 MeterObject::MeterObject(const hud::Meter &meter)
     : m_meter(meter)
 {
-    showSegments();
+    m_segments.show(hud::layersOf(m_meter));
 }
 
 QVariant MeterObject::res() const
@@ -46,12 +46,6 @@ QString MeterObject::valueText() const
     return display::percent(m_meter.value());
 }
 
-bool MeterObject::hasManySegments() const
-{
-    constexpr qsizetype MostAnimated = 4;
-    return m_meter.segments.size() > MostAnimated;
-}
-
 QVariantMap MeterObject::info() const
 {
     QVariantMap info = segmentInfo(m_meter.segments.value(0));
@@ -68,15 +62,13 @@ QVariantMap MeterObject::info() const
 
 void MeterObject::show(const hud::Meter &meter, std::optional<int> index)
 {
-    const bool hadManySegments = hasManySegments();
+
     const hud::Meter before = std::exchange(m_meter, meter);
     const std::optional<int> indexBefore = std::exchange(m_index, index);
-    if (hasManySegments() && !hadManySegments)
-        Q_EMIT manySegmentsChanged();
+
     if (before != meter)
-        showSegments();
-    if (hadManySegments && !hasManySegments())
-        Q_EMIT manySegmentsChanged();
+        m_segments.show(hud::layersOf(m_meter));
+
     if (before.res != meter.res)
         Q_EMIT resChanged();
     if (before.label() != meter.label())
@@ -87,15 +79,4 @@ void MeterObject::show(const hud::Meter &meter, std::optional<int> index)
         Q_EMIT indexChanged();
     if (indexBefore.has_value() != exists())
         Q_EMIT existsChanged();
-}
-
-void MeterObject::showSegments()
-{
-    const QString role = m_meter.colorRole();
-    QList<KeyedListModel::Row> rows;
-    for (const hud::Segment &segment : std::as_const(m_meter.segments)) {
-        rows.append({QString::number(rows.size()),
-                     {segment.value.value_or(0), display::paint({role, segment.color})}});
-    }
-    m_segments.setRows(rows);
 }

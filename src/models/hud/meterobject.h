@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hud/meter.h"
-#include "models/keyedlistmodel.h"
+#include "layerlist.h"
 
 #include <memory>
 
@@ -19,10 +19,8 @@ class MeterObject : public QObject, public std::enable_shared_from_this<MeterObj
     Q_PROPERTY(QVariant index READ index NOTIFY indexChanged FINAL)
     Q_PROPERTY(bool exists READ exists NOTIFY existsChanged FINAL)
     Q_PROPERTY(QString valueText READ valueText NOTIFY segmentsChanged FINAL)
-    /// Whether there are too many segments to animate. It is true whenever that many are listed.
-    Q_PROPERTY(bool manySegments READ hasManySegments NOTIFY manySegmentsChanged FINAL)
-    /// In draw order, with the roles `fill` (0 without a value) and `paint`.
-    Q_PROPERTY(KeyedListModel *segments READ segments CONSTANT FINAL)
+    /// As they are drawn. There is always one.
+    Q_PROPERTY(LayerList *segments READ segments CONSTANT FINAL)
 
 public:
     explicit MeterObject(const hud::Meter &meter);
@@ -34,8 +32,8 @@ public:
     QVariant index() const;
     bool exists() const { return m_index.has_value(); }
     QString valueText() const;
-    bool hasManySegments() const;
-    KeyedListModel *segments() { return &m_segments; }
+
+    LayerList *segments() { return &m_segments; }
 
     /// A plain snapshot: `res`, `index`, `value`, `color` and `segments`, less what is unknown.
     Q_INVOKABLE QVariantMap info() const;
@@ -48,12 +46,9 @@ Q_SIGNALS:
     void indexChanged();
     void existsChanged();
     void segmentsChanged();
-    void manySegmentsChanged();
 
 private:
-    void showSegments();
-
     hud::Meter m_meter;
     std::optional<int> m_index;
-    KeyedListModel m_segments{{"fill", "paint"}, this};
+    LayerList m_segments{this};
 };

@@ -1,8 +1,8 @@
 #include "pethealthbar.h"
 
 #include "models/notifier.h"
-#include "output/widgetdata.h"
 #include "profiles/display.h"
+#include "widgets/petreading.h"
 
 #include <QSet>
 
@@ -31,7 +31,7 @@ void PetHealthBar::resetPulse()
     setPulse(hud::NoPulse);
 }
 
-void PetHealthBar::show(const std::optional<hud::Pet> &pet, const QSet<QString> &icons,
+void PetHealthBar::show(const std::optional<hud::Pet> &pet, const hud::Paint &paint,
                         const QList<int> &pulses)
 {
     if (pet.has_value() != m_exists || (pet && *pet != m_pet)) {
@@ -41,20 +41,12 @@ void PetHealthBar::show(const std::optional<hud::Pet> &pet, const QSet<QString> 
         m_exists = pet.has_value();
         m_pet = pet.value_or(hud::Pet());
     }
-    showSymbols(icons);
+    m_layers.show(pet ? hud::layersOf(*pet, paint) : QList<hud::Layer>());
     // Any pulses beyond the pet's own count were those of the pet before it.
     for (const int pulse : pulses.last(std::min<qsizetype>(pulses.size(), m_pet.pulseCount))) {
         setPulse(pulse);
         Q_EMIT pulsed(pulse);
     }
-}
-
-void PetHealthBar::showSymbols(const QSet<QString> &icons)
-{
-    QList<KeyedListModel::Row> rows;
-    for (const hud::EffectCell &symbol : hud::symbolsOf(m_pet, icons))
-        rows.append({symbol.key, {symbol.name, symbol.icon, symbol.monogram}});
-    m_symbols.setRows(rows);
 }
 
 void PetHealthBar::setPulse(int pulse)

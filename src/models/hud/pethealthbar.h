@@ -2,7 +2,7 @@
 
 #include "hud/pet.h"
 #include "hud/text.h"
-#include "models/keyedlistmodel.h"
+#include "layerlist.h"
 
 /// The health bar of a character's pet. The game is the authority, so nothing here can be written
 /// but the local flash. Each property notifies only on a real change.
@@ -29,8 +29,8 @@ class PetHealthBar : public QObject
     Q_PROPERTY(uint symbol2 READ symbol2 NOTIFY symbol2Changed FINAL)
     Q_PROPERTY(uint skin READ skin NOTIFY skinChanged FINAL)
     Q_PROPERTY(QString skinName READ skinName NOTIFY skinNameChanged FINAL)
-    /// The symbols that are set, with the roles `name`, `iconName` and `monogram`.
-    Q_PROPERTY(KeyedListModel *symbols READ symbols CONSTANT FINAL)
+    /// Its health, and its bonus where it has one.
+    Q_PROPERTY(LayerList *layers READ layers CONSTANT FINAL)
     Q_PROPERTY(QString debugString READ debugString NOTIFY debugStringChanged FINAL)
 
 public:
@@ -52,13 +52,13 @@ public:
     uint symbol2() const { return m_pet.symbol2.value; }
     uint skin() const { return m_pet.skin.value; }
     QString skinName() const { return m_pet.skin.label(); }
-    KeyedListModel *symbols() { return &m_symbols; }
+    LayerList *layers() { return &m_layers; }
     QString debugString() const;
 
     Q_INVOKABLE void resetPulse();
 
-    /// `icons` are the names that can be drawn, and `pulses` those since the last call.
-    void show(const std::optional<hud::Pet> &pet, const QSet<QString> &icons,
+    /// `pulses` are those since the last call.
+    void show(const std::optional<hud::Pet> &pet, const hud::Paint &paint,
               const QList<int> &pulses = {});
 
 Q_SIGNALS:
@@ -84,11 +84,10 @@ Q_SIGNALS:
     void debugStringChanged();
 
 private:
-    void showSymbols(const QSet<QString> &icons);
     void setPulse(int pulse);
 
     bool m_exists = false;
     hud::Pet m_pet;
     int m_pulse = hud::NoPulse;
-    KeyedListModel m_symbols{{"name", "iconName", "monogram"}, this};
+    LayerList m_layers{this};
 };

@@ -1,86 +1,168 @@
 #include "widgetmodel.h"
 
-#include "models/notifier.h"
-#include "models/qmlshared.h"
 #include "profiles/display.h"
 
 namespace {
 
-QList<KeyedListModel::Row> gaugeRows(const hud::WidgetData &widgetData)
+using Rows = QList<KeyedListModel::Row>;
+
+QByteArrayList gaugePlaceRoles()
 {
-    QList<KeyedListModel::Row> rows;
-    for (const hud::Gauge &gauge : widgetData.gauges) {
-        QList<qreal> fills;
-        QStringList paints;
-        for (const hud::Gauge::Layer &layer : gauge.layers) {
-            fills.append(layer.fill);
-            paints.append(display::paint(layer.paint));
-        }
-        QStringList icons;
-        QStringList monograms;
-        for (const hud::EffectCell &badge : gauge.badges) {
-            icons.append(badge.icon);
-            monograms.append(badge.monogram);
-        }
-        // Keyed by the actor too, so that a change of focus is not drawn as damage.
-        rows.append({widgetData.key() + gauge.key,
-                     {gauge.label, gauge.icon, display::paint(gauge.paint), gauge.valueText,
-                      gauge.briefText, QVariant::fromValue(fills), paints,
-                      !gauge.layers.isEmpty() && gauge.layers.last().isHalf, gauge.trend,
-                      gauge.pulse, double(gauge.pulseCount), icons, monograms}});
-    }
-    return rows;
+    return {"box", "fade", "round", "bare", "curve", "eases", "trails"};
 }
 
-QList<KeyedListModel::Row> effectRows(const hud::WidgetData &widgetData)
+QByteArrayList ownGaugeRoles()
 {
-    QList<KeyedListModel::Row> rows;
-    for (const hud::EffectCell &cell : widgetData.effects) {
-        rows.append({cell.key,
-                     {cell.name, cell.icon, cell.monogram, cell.kind, display::paint(cell.paint),
-                      cell.stacksText, cell.fill, cell.timeText}});
-    }
-    return rows;
+    return gaugePlaceRoles() << "name"
+                             << "valueText"
+                             << "fill"
+                             << "paint";
+}
+
+QVariantList placeOf(const hud::GaugePart &part)
+{
+    return {part.box,
+            part.opacity,
+            part.form == hud::GaugePart::Ring,
+            part.form == hud::GaugePart::Flash,
+            part.curve,
+            part.motion != hud::GaugePart::Still,
+            part.motion == hud::GaugePart::Trails};
+}
+
+QByteArrayList emblemPlaceRoles()
+{
+    return {"box", "fade", "drains"};
+}
+
+QVariantList placeOf(const hud::EmblemPart &part)
+{
+    return {part.box, part.opacity, part.drains};
+}
+
+KeyedListModel::Row rowOf(const hud::PlatePart &it)
+{
+    return {it.key, {it.box, it.opacity, display::paint(it.paint), it.corner}};
+}
+
+KeyedListModel::Row rowOf(const hud::IconPart &it)
+{
+    return {it.key, {it.box, it.opacity, it.name, display::paint(it.paint)}};
+}
+
+KeyedListModel::Row rowOf(const hud::TextPart &it)
+{
+    constexpr std::array Alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    const hud::TextStyle &style = it.style;
+    return {it.key,
+            {it.box, it.opacity, it.text, it.role, style.size, style.smallest, int(style.weight),
+             int(Alignments.at(style.align)), style.color, style.backdrop}};
+}
+
+template<typename Part>
+void showParts(KeyedListModel &model, const QList<Part> &before, const QList<Part> &parts)
+{
+    if (parts == before)
+        return;
+    Rows rows;
+    rows.reserve(parts.size());
+    for (const Part &part : parts)
+        rows.append(rowOf(part));
+    model.setRows(rows);
+}
+
+template<typename List>
+const QHash<int, QByteArray> &rolesOf()
+{
+    static const QHash<int, QByteArray> roles = List().roleNames();
+    return roles;
 }
 
 } // namespace
 
-bool WidgetModel::hasTimes() const
+WidgetModel::WidgetModel()
+    : m_meters(rolesOf<MeterListModel>(), gaugePlaceRoles(), this)
+    , m_bars(rolesOf<AttributeBarModel>(), gaugePlaceRoles(), this)
+    , m_effects(rolesOf<EffectEntryModel>(), emblemPlaceRoles(), this)
+    , m_pet(gaugePlaceRoles() << "pet", this)
+    , m_gauges(ownGaugeRoles(), this)
+    , m_tracks(ownGaugeRoles(), this)
+    , m_emblems(emblemPlaceRoles() << "name"
+                                   << "iconName"
+                                   << "kind"
+                                   << "paint"
+                                   << "fill"
+                                   << "toolTip",
+                this)
 {
-    return std::any_of(m_data.effects.begin(), m_data.effects.end(),
-                       [](const hud::EffectCell &cell) { return !cell.timeText.isEmpty(); });
 }
 
-void WidgetModel::show(const hud::WidgetData &widgetData, const QList<hud::WidgetData> &members)
+void WidgetModel::show(const hud::Panel &panel, std::shared_ptr<ActorModel> actor)
 {
-    if (widgetData != m_data) {
-        const Notifier notifier(this);
-        const hud::WidgetData before = std::exchange(m_data, widgetData);
-        if (before.gauges != widgetData.gauges || before.actor != widgetData.actor)
-            m_gauges.setRows(gaugeRows(widgetData));
-        if (before.effects != widgetData.effects)
-            m_effects.setRows(effectRows(widgetData));
-    }
-    if (!members.isEmpty() || m_members.count() > 0)
-        showMembers(members);
+    // The lists let go of the earlier character before it may be deleted.
+    const std::shared_ptr<ActorModel> earlier = std::exchange(m_actor, std::move(actor));
+    if (panel == m_panel && m_actor == earlier)
+        return;
+    const hud::Panel before = std::exchange(m_panel, panel);
+    showParts(m_plates, before.plates, panel.plates);
+    showParts(m_icons, before.icons, panel.icons);
+    showParts(m_texts, before.texts, panel.texts);
+    if (m_actor != earlier || panel.gauges != before.gauges)
+        showGauges();
+    if (m_actor != earlier || panel.emblems != before.emblems)
+        showEmblems();
+    if (panel.gauges != before.gauges || panel.texts != before.texts)
+        Q_EMIT valuesChanged();
 }
 
-void WidgetModel::showMembers(const QList<hud::WidgetData> &members)
+void WidgetModel::showGauges()
 {
-    const auto earlier = std::exchange(m_memberModels, {});
-    QList<KeyedListModel::Row> rows;
-    bool haveEffects = false;
-    for (const hud::WidgetData &member : members) {
-        const QString key = member.key();
-        const auto model = earlier.contains(key) ? earlier[key] : makeQmlShared<WidgetModel>();
-        model->show(member);
-        m_memberModels.insert(key, model);
-        rows.append({key, {QVariant::fromValue(model.get())}});
-        haveEffects = haveEffects || !member.effects.isEmpty();
+    PlacedList::Places meters;
+    PlacedList::Places bars;
+    Rows pet;
+    Rows others;
+    Rows tracks;
+    for (const hud::GaugePart &part : std::as_const(m_panel.gauges)) {
+        const hud::Gauge &gauge = part.gauge;
+        const hud::Layer layer = gauge.layers.value(0);
+        switch (m_actor ? gauge.subject : hud::Gauge::Other) {
+        case hud::Gauge::OfMeter:
+            meters.insert(gauge.id, placeOf(part));
+            break;
+        case hud::Gauge::OfBar:
+            bars.insert(gauge.id, placeOf(part));
+            break;
+        case hud::Gauge::OfPet:
+            pet.append({part.key, placeOf(part) << QVariant::fromValue(m_actor->pet())});
+            break;
+        case hud::Gauge::Other:
+            (part.form == hud::GaugePart::Track && part.motion == hud::GaugePart::Still ? tracks
+                                                                                        : others)
+                .append({part.key, placeOf(part) << gauge.label << gauge.valueTexts.value(0)
+                                                 << layer.fill << display::paint(layer.paint)});
+            break;
+        }
     }
-    m_members.setRows(rows);
-    // It stays true, so that the bars do not jump each time that the last effect ends.
-    haveEffects = haveEffects || (m_membersHaveEffects && !members.isEmpty());
-    if (std::exchange(m_membersHaveEffects, haveEffects) != haveEffects)
-        Q_EMIT membersHaveEffectsChanged();
+    m_meters.show(meters.isEmpty() ? nullptr : m_actor->meters(), meters);
+    m_bars.show(bars.isEmpty() ? nullptr : m_actor->bars(), bars);
+    m_pet.setRows(pet);
+    m_gauges.setRows(others);
+    m_tracks.setRows(tracks);
+}
+
+void WidgetModel::showEmblems()
+{
+    PlacedList::Places effects;
+    Rows others;
+    for (const hud::EmblemPart &part : std::as_const(m_panel.emblems)) {
+        const hud::EffectCell &cell = part.cell;
+        if (part.isEffect && m_actor)
+            effects.insert(cell.key, placeOf(part));
+        else
+            others.append({part.key, placeOf(part) << cell.name << cell.icon << cell.kind
+                                                   << display::paint(cell.paint) << cell.fill
+                                                   << cell.toolTip});
+    }
+    m_effects.show(effects.isEmpty() ? nullptr : m_actor->effects(), effects);
+    m_emblems.setRows(others);
 }

@@ -1,82 +1,77 @@
 #pragma once
 
-#include "models/keyedlistmodel.h"
-#include "output/widgetdata.h"
+#include "actormodel.h"
+#include "placedlist.h"
+#include "widgets/scene.h"
 
-#include <memory>
+#include <QRectF>
 
-/// What one widget of the overlay, or one member of its party, shows.
+/// What one widget shows of one character: that character's own models, each row with its place,
+/// and lists of the parts around them.
+///
+/// Every list has the roles `box` and `fade`. Gauges also have `round`, `bare`, `curve`, `eases`
+/// and `trails`, and emblems `drains`.
 class WidgetModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Panels come from a StageModel")
-    Q_PROPERTY(QString name READ name NOTIFY nameChanged FINAL)
-    Q_PROPERTY(QString caption READ caption NOTIFY captionChanged FINAL)
-    /// "stale", "dead", "paused" or empty.
-    Q_PROPERTY(QString status READ status NOTIFY statusChanged FINAL)
-    Q_PROPERTY(QString statusText READ statusText NOTIFY statusTextChanged FINAL)
-    Q_PROPERTY(bool faded READ isFaded NOTIFY fadedChanged FINAL)
-    Q_PROPERTY(QString valueText READ valueText NOTIFY valueTextChanged FINAL)
-    Q_PROPERTY(QString briefText READ briefText NOTIFY briefTextChanged FINAL)
-    /// Roles: `label`, `iconName`, `paint`, `valueText`, `briefText`, `fills` and `paints` (one for
-    /// each layer), `hasHalfLayer` (the last), `trend`, `pulseCount`, `pulse`, `badgeIcons` and
-    /// `badgeMonograms`.
+    QML_UNCREATABLE("Comes from a LayoutModel")
+    Q_PROPERTY(PlacedList *meters READ meters CONSTANT FINAL)
+    Q_PROPERTY(PlacedList *bars READ bars CONSTANT FINAL)
+    Q_PROPERTY(PlacedList *effects READ effects CONSTANT FINAL)
+    /// One row or none, with the character's PetHealthBar as `pet`.
+    Q_PROPERTY(KeyedListModel *pet READ pet CONSTANT FINAL)
+    /// Those that are none of the above, such as health. Roles: `name`, `valueText`, `fill`,
+    /// `paint`.
     Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
-    /// Roles: `name`, `iconName`, `monogram`, `kind`, `paint`, `stacksText`, `fill`, `timeText`.
-    Q_PROPERTY(KeyedListModel *effects READ effects CONSTANT FINAL)
-    Q_PROPERTY(int moreEffects READ moreEffects NOTIFY moreEffectsChanged FINAL)
-    Q_PROPERTY(bool hasTimes READ hasTimes NOTIFY hasTimesChanged FINAL)
-    /// Role: `member`, another WidgetModel.
-    Q_PROPERTY(KeyedListModel *members READ members CONSTANT FINAL)
-    Q_PROPERTY(int moreMembers READ moreMembers NOTIFY moreMembersChanged FINAL)
-    Q_PROPERTY(
-        bool membersHaveEffects READ membersHaveEffects NOTIFY membersHaveEffectsChanged FINAL)
+    /// Those of them that are straight and never move, and so can be lighter. The same roles.
+    Q_PROPERTY(KeyedListModel *tracks READ tracks CONSTANT FINAL)
+    /// Those that are no effects. Roles: `name`, `iconName`, `kind`, `paint`, `fill`, `toolTip`.
+    Q_PROPERTY(KeyedListModel *emblems READ emblems CONSTANT FINAL)
+    /// Roles: `paint`, `corner`.
+    Q_PROPERTY(KeyedListModel *plates READ plates CONSTANT FINAL)
+    /// Roles: `name`, `paint`.
+    Q_PROPERTY(KeyedListModel *icons READ icons CONSTANT FINAL)
+    /// Roles: `text`, `purpose`, `size`, `smallest`, `weight`, `alignment`, `paint`, `backdrop`.
+    Q_PROPERTY(KeyedListModel *texts READ texts CONSTANT FINAL)
 
 public:
-    using QObject::QObject;
+    WidgetModel();
 
-    QString name() const { return m_data.heading.name; }
-    QString caption() const { return m_data.heading.caption; }
-    QString status() const { return m_data.heading.status; }
-    QString statusText() const { return m_data.heading.statusText; }
-    bool isFaded() const { return m_data.heading.isFaded(); }
-    QString valueText() const { return m_data.valueText; }
-    QString briefText() const { return m_data.briefText; }
+    PlacedList *meters() { return &m_meters; }
+    PlacedList *bars() { return &m_bars; }
+    PlacedList *effects() { return &m_effects; }
+    KeyedListModel *pet() { return &m_pet; }
     KeyedListModel *gauges() { return &m_gauges; }
-    KeyedListModel *effects() { return &m_effects; }
-    int moreEffects() const { return int(m_data.moreEffects); }
-    bool hasTimes() const;
-    KeyedListModel *members() { return &m_members; }
-    int moreMembers() const { return int(m_data.moreMembers); }
-    bool membersHaveEffects() const { return m_membersHaveEffects; }
+    KeyedListModel *tracks() { return &m_tracks; }
+    KeyedListModel *emblems() { return &m_emblems; }
+    KeyedListModel *plates() { return &m_plates; }
+    KeyedListModel *icons() { return &m_icons; }
+    KeyedListModel *texts() { return &m_texts; }
 
-    void show(const hud::WidgetData &widgetData, const QList<hud::WidgetData> &members = {});
+    /// `actor` is null for a panel of nobody.
+    void show(const hud::Panel &panel, std::shared_ptr<ActorModel> actor);
 
 Q_SIGNALS:
-    void nameChanged();
-    void captionChanged();
-    void statusChanged();
-    void statusTextChanged();
-    void fadedChanged();
-    void valueTextChanged();
-    void briefTextChanged();
-    void moreEffectsChanged();
-    void hasTimesChanged();
-    void moreMembersChanged();
-    void membersHaveEffectsChanged();
+    /// A gauge or a text is another.
+    void valuesChanged();
 
 private:
-    void showMembers(const QList<hud::WidgetData> &members);
+    void showGauges();
+    void showEmblems();
 
-    hud::WidgetData m_data;
-    bool m_membersHaveEffects = false;
-    QHash<QString, std::shared_ptr<WidgetModel>> m_memberModels;
-    KeyedListModel m_gauges{{"label", "iconName", "paint", "valueText", "briefText", "fills",
-                             "paints", "hasHalfLayer", "trend", "pulse", "pulseCount", "badgeIcons",
-                             "badgeMonograms"},
-                            this};
-    KeyedListModel m_effects{
-        {"name", "iconName", "monogram", "kind", "paint", "stacksText", "fill", "timeText"}, this};
-    KeyedListModel m_members{{"member"}, this};
+    hud::Panel m_panel;
+    std::shared_ptr<ActorModel> m_actor;
+    PlacedList m_meters;
+    PlacedList m_bars;
+    PlacedList m_effects;
+    KeyedListModel m_pet;
+    KeyedListModel m_gauges;
+    KeyedListModel m_tracks;
+    KeyedListModel m_emblems;
+    KeyedListModel m_plates{{"box", "fade", "paint", "corner"}, this};
+    KeyedListModel m_icons{{"box", "fade", "name", "paint"}, this};
+    KeyedListModel m_texts{{"box", "fade", "text", "purpose", "size", "smallest", "weight",
+                            "alignment", "paint", "backdrop"},
+                           this};
 };

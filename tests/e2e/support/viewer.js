@@ -7,14 +7,30 @@ export const gold = (value, more = {}) => ({
   ...more,
 });
 
-export const widgetOf = (scene, kind) => scene.widgets.find((widget) => widget.kind === kind);
+/** The ids of the widgets that show something. */
+export const widgetsIn = (scene) => [...new Set(scene.panels.map(({ widget }) => widget))];
+
+/** The texts that have this role, such as "name" or "time", in one widget. */
+export const textsOf = (scene, id, role) =>
+  scene.panels
+    .filter(({ widget }) => widget === id)
+    .flatMap(({ texts }) => texts.filter((it) => it.role === role).map(({ text }) => text));
+
+export const focusOf = (scene) => textsOf(scene, 'focus', 'name')[0];
+
+/** What stands for each character that a tap would follow. */
+export const choicesIn = (scene) => scene.panels.map(({ choice }) => choice).filter(Boolean);
+
+function goldText(scene) {
+  const texts = scene.panels.filter(({ choice }) => !choice).flatMap((panel) => panel.texts);
+  const label = texts.findIndex(({ text }) => text === 'Gold');
+  return label < 0 ? undefined : texts[label + 1];
+}
 
 /** The number that `gold` put in a scene of either page. */
-export function goldIn(scene) {
-  const panel = scene.widgets ? widgetOf(scene, 'bars') : scene.focus;
-  const gauge = panel?.gauges.find(({ label }) => label === 'Gold');
-  return gauge && Number(gauge.valueText.replaceAll(',', ''));
-}
+export const goldIn = (scene) => goldText(scene) && Number(goldText(scene).text.replaceAll(',', ''));
+
+export const isGoldDimmed = (scene) => goldText(scene)?.opacity === 0.45;
 
 /** Watches as the overlay or the monitor page does. */
 export class Viewer {

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Hudscope.App
+
+// One setting from the table of a widget's kind.
+ColumnLayout {
+    id: root
+
+    required property Setting widget
+    required property Declarations declarations
+    required property string settingKey
+    required property string type
+    required property string title
+    required property list<string> choices
+    required property list<string> choiceLabels
+
+    Lazy {
+        active: root.type === "flag"
+        delegate: FlagSetting { scope: root.widget; key: root.settingKey; text: root.title }
+    }
+    Lazy {
+        active: root.type === "number"
+        delegate: NumberSetting { scope: root.widget; key: root.settingKey; label: root.title }
+    }
+    Lazy {
+        active: root.type === "choice"
+        delegate: ChoiceSetting {
+            scope: root.widget
+            key: root.settingKey
+            label: root.title
+            values: root.choices
+            labels: root.choiceLabels
+        }
+    }
+    Lazy {
+        active: root.type === "character" || root.type === "group"
+        delegate: TextSetting {
+            scope: root.widget
+            key: root.settingKey
+            label: root.title
+            placeholder: root.type === "group" ? qsTr("All others") : qsTr("The focus")
+            suggestions: root.type === "group" ? root.declarations.groups : root.declarations.actors
+        }
+    }
+}

@@ -1,5 +1,0 @@
-import QtQuick
-
-Icon {
-    halo: Theme.halo
-}

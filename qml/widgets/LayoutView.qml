@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.Models
+
+// One screen's widgets. Every box and text comes from the layout; what is added here is motion.
+Item {
+    id: root
+
+    property alias hudModel: panels.hudModel
+    property alias screen: panels.screen
+    property alias only: panels.only
+    property alias focusAlone: panels.focusAlone
+    // Whether a key colour, if the profile has one, fills the background.
+    property alias keyed: panels.keyed
+    property bool showsBackground
+    property bool offersChoices: true
+    readonly property LayoutModel layout: panels
+
+    LayoutModel {
+        id: panels
+
+        size: Qt.size(root.width, root.height)
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        // The window's own colour needs no second coat.
+        visible: color.a > 0 && !Qt.colorEqual(color, root.Window.window?.color ?? Theme.clear)
+        color: panels.look.paint(root.showsBackground ? "background" : "key")
+    }
+    SafeRepeater {
+        model: panels
+        delegate: WidgetPanel {
+            required property int index
+
+            look: panels.look
+            offersChoice: root.offersChoices
+            onChosen: panels.follow(index)
+        }
+    }
+    AlertFlash {
+        anchors.fill: parent
+        layout: panels
+        look: panels.look
+    }
+}

@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Hudscope.Items
+import Hudscope.Models
+
+// What one widget shows of one character.
+Item {
+    id: root
+
+    required property HudLook look
+    required property string widgetId
+    required property rect box
+    required property WidgetModel parts
+    required property string label
+    required property bool choice
+    required property bool offersChoice
+
+    signal chosen
+
+    objectName: "widget " + root.widgetId
+    x: root.box.x
+    y: root.box.y
+    width: root.box.width
+    height: root.box.height
+    Accessible.role: Accessible.Grouping
+    Accessible.name: root.label
+
+    SafeRepeater {
+        model: root.parts.plates
+        delegate: Rectangle {
+            required property rect box
+            required property real fade
+            required property string paint
+            required property real corner
+
+            objectName: "plate"
+            x: box.x
+            y: box.y
+            width: box.width
+            height: box.height
+            opacity: fade
+            radius: corner
+            color: root.look.paint(paint)
+        }
+    }
+    Lazy {
+        active: root.choice && root.offersChoice
+        delegate: FollowButton {
+            anchors.fill: parent
+            look: root.look
+            text: root.label
+            onClicked: root.chosen()
+        }
+    }
+    SafeRepeater {
+        model: root.parts.meters
+        delegate: MeterGauge { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.bars
+        delegate: BarGauge { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.gauges
+        delegate: BarGauge { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.tracks
+        delegate: StillTrack { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.pet
+        delegate: PetGauge { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.effects
+        delegate: Emblem { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.emblems
+        delegate: Emblem { look: root.look }
+    }
+    SafeRepeater {
+        model: root.parts.icons
+        delegate: Icon {
+            required property rect box
+            required property real fade
+            required property string paint
+            required name
+
+            objectName: "icon"
+            x: box.x
+            y: box.y
+            size: box.width
+            opacity: fade
+            color: root.look.paint(paint)
+            halo: root.look.halo
+        }
+    }
+    SafeRepeater {
+        model: root.parts.texts
+        delegate: WidgetText { look: root.look }
+    }
+    Lazy {
+        active: root.choice
+        delegate: RepaintBlock {
+            id: block
+
+            anchors.fill: parent
+
+            Connections {
+                function onValuesChanged(): void {
+                    block.update()
+                }
+
+                target: root.parts
+            }
+        }
+    }
+}

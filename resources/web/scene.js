@@ -1,0 +1,122 @@
+// Draws a scene. Every box and text comes from Hudscope; what is added here is motion.
+/* exported scenePart */
+
+const ALIGNMENTS = ['left', 'center', 'right'];
+const ruler = document.createElement('canvas').getContext('2d');
+const fontFamily = getComputedStyle(document.body).fontFamily;
+
+/**
+ * A text shrinks where this device's font is wider than Hudscope expected.
+ * @param {Words} words
+ */
+function fittedSize({ text, size, smallest, weight, box }) {
+  if (!ruler) return size;
+  ruler.font = `${weight} ${size}px ${fontFamily}`;
+  const share = (box[2] + 0.5) / ruler.measureText(text).width;
+  return share >= 1 ? size : Math.max(smallest, Math.floor(size * share));
+}
+
+/** @returns {Part<Words>} */
+function textPart() {
+  const node = element('text');
+  let drawn = '';
+  return {
+    node,
+    draw(words) {
+      const wanted = JSON.stringify(words);
+      if (wanted === drawn) return;
+      drawn = wanted;
+      place(node, words);
+      setText(node, words.text);
+      setAttribute(node, 'data-role', words.role);
+      setAttribute(node, 'role', words.role === 'alert' && 'alert');
+      setAttribute(node, 'data-backdrop', words.backdrop !== '');
+      setStyle(node, 'font-size', `${fittedSize(words)}px`);
+      setStyle(node, 'font-weight', words.weight);
+      setStyle(node, 'line-height', `${words.box[3]}px`);
+      setStyle(node, 'text-align', ALIGNMENTS[words.align]);
+      setStyle(node, 'color', colorOf(words.paint));
+      setStyle(node, 'background', words.backdrop && colorOf(words.backdrop));
+    },
+  };
+}
+
+/** @returns {Part<Plate>} */
+function platePart() {
+  const node = element('plate');
+  return {
+    node,
+    draw(plate) {
+      place(node, plate);
+      setStyle(node, 'border-radius', `${plate.corner}px`);
+      setStyle(node, 'background', colorOf(plate.paint));
+    },
+  };
+}
+
+/** @returns {Part<PlacedIcon>} */
+function placedIconPart() {
+  const icon = iconPart();
+  return {
+    node: icon.node,
+    draw(part) {
+      place(icon.node, part);
+      setStyle(icon.node, '--paint', colorOf(part.paint));
+      icon.draw(part.name);
+    },
+  };
+}
+
+/**
+ * What one widget shows of one character.
+ * @param {Panel} first
+ * @param {(character: string) => void} choose
+ * @returns {Part<Panel>}
+ */
+function panelPart(first, choose) {
+  const plates = keyedList(element('contents'), platePart, byKey);
+  const gauges = keyedList(element('contents'), gaugePart, (it) => `${it.form} ${it.key}`);
+  const emblems = keyedList(element('contents'), emblemPart, byKey);
+  const icons = keyedList(element('contents'), placedIconPart, byKey);
+  const texts = keyedList(element('contents'), textPart, byKey);
+  const node = document.createElement(first.choice ? 'button' : 'span');
+  node.className = 'panel';
+  node.append(plates.node, gauges.node, emblems.node, icons.node, texts.node);
+  setAttribute(node, 'data-id', first.widget);
+  let { choice } = first;
+  if (choice) node.addEventListener('click', () => choose(choice));
+  return {
+    node,
+    draw(panel) {
+      ({ choice } = panel);
+      place(node, panel);
+      setAttribute(node, 'aria-label', panel.label || false);
+      plates.draw(panel.plates);
+      gauges.draw(panel.gauges);
+      emblems.draw(panel.emblems);
+      icons.draw(panel.icons);
+      texts.draw(panel.texts);
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {(character: string) => void} choose Called when a character is tapped.
+ * @returns {Part<Scene>}
+ */
+function scenePart(node, choose = () => {}) {
+  /** @type {Part<Panel[]>} */
+  const panels = keyedList(
+    node,
+    (panel) => panelPart(panel, choose),
+    (panel) => `${Boolean(panel.choice)} ${panel.key}`,
+  );
+  return {
+    node,
+    draw(scene) {
+      setAttribute(node, 'data-outlined', scene.outlined);
+      panels.draw(scene.panels);
+    },
+  };
+}

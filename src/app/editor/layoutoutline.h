@@ -1,0 +1,61 @@
+#pragma once
+
+#include "layouteditor.h"
+
+/// What the editor's forms list: the kinds, a layout's widgets, and the selected one's settings.
+class LayoutOutline : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(LayoutEditor *arranger READ arranger WRITE setArranger NOTIFY arrangerChanged FINAL)
+    Q_PROPERTY(QStringList kinds READ kinds CONSTANT FINAL)
+    Q_PROPERTY(QStringList containerKinds READ containerKinds CONSTANT FINAL)
+    /// Each after the one that holds it. Roles: `widgetId`, `label`, `depth`, `selected`.
+    Q_PROPERTY(KeyedListModel *widgets READ widgets CONSTANT FINAL)
+
+    // The rest are about the one selected widget.
+
+    /// Roles: `settingKey`, `type` ("flag", "number", "choice", "character" or "group"), `title`,
+    /// `choices` and `choiceLabels`.
+    Q_PROPERTY(KeyedListModel *settings READ settings CONSTANT FINAL)
+    /// Where the profile has it; empty for none.
+    Q_PROPERTY(QString path MEMBER m_path NOTIFY pathChanged FINAL)
+    Q_PROPERTY(bool inContainer MEMBER m_isInContainer NOTIFY inContainerChanged FINAL)
+    /// What it can be moved into, the screen first.
+    Q_PROPERTY(QStringList parents MEMBER m_parents NOTIFY parentsChanged FINAL)
+    Q_PROPERTY(QStringList parentLabels MEMBER m_parentLabels NOTIFY parentLabelsChanged FINAL)
+
+public:
+    using QObject::QObject;
+
+    LayoutEditor *arranger() const { return m_arranger; }
+    void setArranger(LayoutEditor *arranger);
+    static QStringList kinds();
+    static QStringList containerKinds();
+    KeyedListModel *widgets() { return &m_widgets; }
+    KeyedListModel *settings() { return &m_settings; }
+
+    Q_INVOKABLE static QStringList labelsOf(const QStringList &kinds);
+
+    /// Its kind, and whom it shows if that is not the focus.
+    static QString labelOf(const hud::Widget &widget);
+
+Q_SIGNALS:
+    void arrangerChanged();
+    void pathChanged();
+    void inContainerChanged();
+    void parentsChanged();
+    void parentLabelsChanged();
+
+private:
+    void show();
+    void showSettings(const hud::Widget *widget);
+
+    QPointer<LayoutEditor> m_arranger;
+    QString m_path;
+    bool m_isInContainer = false;
+    QStringList m_parents;
+    QStringList m_parentLabels;
+    KeyedListModel m_widgets{{"widgetId", "label", "depth", "selected"}, this};
+    KeyedListModel m_settings{{"settingKey", "type", "title", "choices", "choiceLabels"}, this};
+};

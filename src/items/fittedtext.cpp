@@ -1,0 +1,101 @@
+#include "fittedtext.h"
+
+#include "halo.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <cmath>
+
+struct FittedText::Line
+{
+    std::unique_ptr<QTextLayout> layout;
+
+    Line(const QString &text, double size, int weight)
+    {
+        QFont font;
+        font.setPixelSize(std::max(1, qRound(size)));
+        font.setWeight(QFont::Weight(weight));
+        // Hinted text changes its proportions with the size, and coloured fringes would show on
+        // air.
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+        layout = std::make_unique<QTextLayout>(text, font);
+        layout->setTextOption(QTextOption(Qt::AlignLeft | Qt::AlignAbsolute));
+        layout->setCacheEnabled(true);
+        layout->beginLayout();
+        layout->createLine();
+        layout->endLayout();
+    }
+
+    double width() const { return layout->lineAt(0).naturalTextWidth(); }
+};
+
+FittedText::FittedText(QQuickItem *parent)
+    : QQuickPaintedItem(parent)
+{
+    for (const auto signal : {&FittedText::textChanged, &FittedText::lookChanged})
+        connect(this, signal, this, [this] { update(); });
+}
+
+QString FittedText::shownText() const
+{
+    return fittedLine().layout->text();
+}
+
+double FittedText::outlineWidth() const
+{
+    return m_outlineColor.alpha() == 0 ? 0 : std::max(1.0, std::round(m_size / 12));
+}
+
+FittedText::Line FittedText::fittedLine() const
+{
+    const double room = width() - 2 * outlineWidth() + 0.5;
+    Line line(m_text, m_size, m_weight);
+    if (line.width() <= room)
+        return line;
+    const double size = std::max(m_smallest, std::floor(m_size * room / line.width()));
+    line = Line(m_text, size, m_weight);
+    if (line.width() <= room)
+        return line;
+    return {QFontMetricsF(line.layout->font()).elidedText(m_text, Qt::ElideRight, room), size,
+            m_weight};
+}
+
+void FittedText::drawLine(QPainter &painter) const
+{
+    const Line line = fittedLine();
+    const double share = m_alignment == Qt::AlignRight     ? 1
+                         : m_alignment == Qt::AlignHCenter ? 0.5
+                                                           : 0;
+    const double left = outlineWidth() + share * (width() - 2 * outlineWidth() - line.width());
+    const double baseline =
+        std::round((height() + QFontMetricsF(line.layout->font()).capHeight()) / 2);
+    painter.setPen(m_color);
+    line.layout->draw(&painter, {left, baseline - line.layout->lineAt(0).ascent()});
+}
+
+void FittedText::paint(QPainter *painter)
+{
+    if (m_backdropColor.alpha() > 0) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(m_backdropColor);
+        painter->drawRoundedRect(boundingRect(), height() / 2, height() / 2);
+    }
+    if (outlineWidth() == 0) {
+        drawLine(*painter);
+        return;
+    }
+    const double ratio = painter->deviceTransform().m11();
+    QImage glyphs((QQuickItem::size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    if (glyphs.isNull())
+        return;
+    glyphs.setDevicePixelRatio(ratio);
+    glyphs.fill(Qt::transparent);
+    QPainter writer(&glyphs);
+    drawLine(writer);
+    writer.end();
+    painter->drawImage(0, 0, withHalo(glyphs, m_outlineColor, qRound(outlineWidth() * ratio)));
+}

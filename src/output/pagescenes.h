@@ -1,0 +1,46 @@
+#pragma once
+
+#include "output.h"
+#include "scenejson.h"
+#include "widgets/scenememory.h"
+
+namespace hud {
+
+/// The messages for all the pages that show the same thing. Each is made once, when the first of
+/// them asks for it.
+class PageScenes : public QObject, public std::enable_shared_from_this<PageScenes>
+{
+    Q_OBJECT
+
+public:
+    struct Message
+    {
+        QString json;
+        Assets assets;
+    };
+
+    /// One that is in use with these options, or else a new one. It lasts while a page holds it.
+    static std::shared_ptr<PageScenes> of(Outputs &outputs, const OutputOptions &options);
+
+    PageScenes(Outputs &outputs, const OutputOptions &options);
+
+    Look look() const { return m_look; }
+
+    /// An invalid size stands for the layout's own.
+    Message sceneAt(QSize size);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void takeFrame();
+
+    Outputs &m_outputs;
+    Output m_output;
+    ViewFrame m_frame;
+    Look m_look;
+    SceneMemory m_memory;
+    QHash<QSize, Message> m_messages;
+};
+
+} // namespace hud

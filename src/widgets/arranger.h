@@ -1,0 +1,64 @@
+#pragma once
+
+#include "packing.h"
+
+namespace hud {
+
+/// What a widget inherits from those that hold it.
+struct Scope
+{
+    Character character;
+    double unit = 1;
+    bool isWanted = true;
+    bool isOnPlate = false;
+    bool isRepeated = false;
+    bool hasFrames = true; ///< Of a repeat, only the first has.
+    QString repeatKey;     ///< Tells one repeat's panels from another's.
+};
+
+/// Walks a layout from the screen inwards.
+class Arranger
+{
+public:
+    Arranger(const SceneContext &context, const Layout &layout, const QStringList &only);
+    bool showsAlerts() const { return m_showsAlerts; }
+
+    /// Puts the children of `parent` at their anchors in `area`. One that grows fills it.
+    void addFree(Block &block, const QString &parent, const QRectF &area, const Scope &scope,
+                 double inset);
+
+private:
+    Scope scopeOf(const Widget &widget, Scope scope) const;
+    bool repeats(const Widget &widget, const Scope &scope) const;
+    static double plateMargin(const Widget &widget, const Scope &scope, double unit);
+
+    /// A container that repeats has a plate for each repeat instead.
+    double marginOf(const Widget &widget, const Scope &scope, double unit) const;
+    double outerWidthOf(const Widget &widget, const Scope &scope) const;
+    Drawing drawingFor(const Widget &widget, const Scope &scope, const Room &room) const;
+    static Block blockOf(Drawing drawing, QSizeF size, const QString &keySuffix);
+
+    /// `content` on the widget's plate, which reaches `margin` beyond it.
+    Block onPlate(Block content, const Widget &widget, const Scope &scope, double margin) const;
+
+    /// A widget with its plate, its frame, and those that lie over it. `room` includes the plate.
+    Block draw(const Widget &widget, const Scope &outer, Room room, const QRectF &area = {});
+    Block drawLeaf(const Widget &widget, const Scope &scope, const Room &room);
+    QList<Packed> piecesOf(const QList<const Widget *> &widgets, const Scope &scope);
+    QList<Character> repeatsOf(const Widget &widget, const Scope &scope) const;
+
+    /// All of a container's widgets for one character, one beneath another.
+    Packed repeatFor(const Widget &widget, Scope scope, const Character &member, bool isFirst);
+    Packing packingFor(const Widget &widget, const Scope &scope, const Room &room) const;
+    Block drawContainer(const Widget &widget, const Scope &scope, const Room &room);
+    Block drawPanes(const QList<const Widget *> &children, const Scope &scope,
+                    const Packing &packing);
+
+    const SceneContext &m_context;
+    QStringList m_only;
+    QHash<QString, QList<const Widget *>> m_children; ///< By their parent's id.
+    qsizetype m_drawings = 0;
+    bool m_showsAlerts = false;
+};
+
+} // namespace hud

@@ -1,0 +1,170 @@
+#include "drawing.h"
+
+#include "hud/text.h"
+#include "profiles/display.h"
+#include "textfit.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace hud {
+
+Heading Drawing::headingOf(const Character &shown) const
+{
+    Heading heading = hud::headingOf(*shown.actor, *shown.source, context.namesSources);
+    if (context.isOnAir && shown.source->stale)
+        heading.statusText = QCoreApplication::translate("Widgets", "Not live");
+    return heading;
+}
+
+bool Drawing::isGuest(const Gauge &gauge) const
+{
+    const Meter *meter =
+        gauge.subject == Gauge::OfMeter ? findById(character.actor->meters, gauge.id) : nullptr;
+    return meter && context.memory.isGuest(character.key(), *meter);
+}
+
+void Drawing::beginPanel(const Character &shown, const QRectF &box)
+{
+    panels.append({.key = widget.id + u'\n' + character.identity()
+                          + (box.isEmpty() ? QString() : u'\t' + shown.identity()),
+                   .widgetId = widget.id,
+                   .actor = shown.key(),
+                   .label = shown.actor ? oneLine(shown.actor->name) : QString(),
+                   .isChoice = !context.isOnAir && shown.actor && (isRepeated || !box.isEmpty()),
+                   .box = box});
+}
+
+void Drawing::fade(bool isFaded)
+{
+    opacity =
+        (context.isOnAir ? context.frame.profile.overlay.opacity : 1) * (isFaded ? Dimmed : 1);
+}
+
+Part Drawing::place(const QString &key, const QRectF &box) const
+{
+    // Edges are rounded rather than sizes, so that neighbours stay in line.
+    const QRectF inner = box.translated(-panels.last().box.topLeft());
+    const QPointF corner(std::round(inner.left()), std::round(inner.top()));
+    return {key,
+            {corner, QSizeF(std::max(0.0, std::round(inner.right()) - corner.x()),
+                            std::max(0.0, std::round(inner.bottom()) - corner.y()))},
+            opacity};
+}
+
+void Drawing::plate(const QString &key, const QRectF &box, const QString &color, double corner)
+{
+    panels.last().plates.append({place(key, box), {color}, std::round(corner)});
+}
+
+void Drawing::gauge(const Gauge &gauge, const QRectF &box, GaugePart::Form form, double curve,
+                    GaugePart::Motion motion)
+{
+    constexpr qsizetype MostMovingLayers = 4;
+    const bool isStill = context.isCrowded || gauge.layers.size() > MostMovingLayers;
+    panels.last().gauges.append({place(gauge.key(), box), form, isStill ? GaugePart::Still : motion,
+                                 std::max(1.0, std::round(curve)), gauge});
+}
+
+void Drawing::emblem(EmblemPart part)
+{
+
+    static_cast<Part &>(part) = place(part.key, part.box);
+    panels.last().emblems.append(std::move(part));
+}
+
+void Drawing::icon(const QString &key, const QRectF &box, const QString &name, const Paint &paint)
+{
+    if (!name.isEmpty())
+        panels.last().icons.append({place(key, box), name, paint});
+}
+
+void Drawing::text(const QString &owner, const QString &role, const QRectF &box,
+                   const QString &text, TextStyle style)
+{
+    if (text.isEmpty() || box.width() < 1)
+        return;
+    style.size = std::max(1.0, std::round(style.size));
+    // A number is never cut, so it may shrink further than words do.
+    const bool isWords =
+        role == "name"_L1 || role == "label"_L1 || role == "caption"_L1 || role == "alert"_L1;
+    style.smallest = std::max(1.0, std::round(style.size * (isWords ? 0.85 : 0.4)));
+    panels.last().texts.append({place(owner + u'\n' + role, box), role, text, std::move(style)});
+}
+
+double Drawing::widthOf(QStringView text, const TextStyle &style) const
+{
+    const double outline = context.isOnAir ? std::max(1.0, std::round(style.size / 12)) : 0;
+    return text.isEmpty() ? 0 : hud::widthOf(text, style) + 2 * outline + 1;
+}
+
+void Drawing::more(const QString &owner, const QRectF &box, qsizetype count, double size)
+{
+    if (count > 0) {
+        text(
+            owner, u"more"_s, box, u'+' + display::number(double(count)),
+            {size, TextStyle::Bold, TextStyle::Centre, context.isOnAir ? u"text"_s : u"dimText"_s});
+    }
+}
+
+QSizeF drawCells(Drawing &drawing, const Cells &cells)
+{
+    // The slack makes up for the rounding of each cell to whole pixels. A container has none to
+    // give.
+    const double slack = drawing.widget.parent.isEmpty() ? 1.02 : 1;
+    const auto columns =
+        std::max<qsizetype>(1, qsizetype(slack * drawing.room.width / std::max(1.0, cells.width)));
+    QList<QRectF> boxes;
+    const auto boxAfter = [&](double height) {
+        const qsizetype column = boxes.size() % columns;
+        const double top = boxes.isEmpty() ? 0
+                           : column > 0    ? boxes.last().top()
+                                           : boxes.last().bottom() + cells.spacing;
+        return QRectF(double(column) * cells.width, top, cells.width, height);
+    };
+    const auto fits = [&](const QRectF &box) { return box.bottom() <= drawing.room.height; };
+    while (boxes.size() < cells.count && fits(boxAfter(cells.heightOf(boxes.size()))))
+        boxes.append(boxAfter(cells.heightOf(boxes.size())));
+
+    const auto rest = [&] { return cells.count + cells.unlisted - boxes.size(); };
+    while (rest() > 0 && !boxes.isEmpty() && !fits(boxAfter(cells.moreHeight)))
+        boxes.removeLast();
+    QRectF whole;
+    if (rest() > 0) {
+        whole = boxAfter(cells.moreHeight);
+        drawing.more({}, whole, rest(), 16 * drawing.unit);
+    }
+    for (qsizetype i = 0; i < boxes.size(); ++i) {
+        cells.draw(i, boxes.at(i));
+        whole |= boxes.at(i);
+    }
+    return whole.size();
+}
+
+QRectF squareIn(const QRectF &box, double side)
+{
+    side = std::max(1.0, std::round(side));
+    return {std::round(box.center().x() - side / 2), std::round(box.center().y() - side / 2), side,
+            side};
+}
+
+QList<qsizetype> lowestOf(const QList<Gauge> &gauges, qsizetype most)
+{
+    // In coarse steps, or two that are about level would keep swapping. A pet that is losing health
+    // counts as lower than it is.
+    const auto level = [&](qsizetype i) {
+        return int(5 * gauges.at(i).fill()) - (gauges.at(i).trend < 0 ? 3 : 0);
+    };
+    QList<qsizetype> positions(gauges.size());
+    std::iota(positions.begin(), positions.end(), 0);
+    if (most < positions.size()) {
+        std::stable_sort(positions.begin(), positions.end(),
+                         [&](qsizetype a, qsizetype b) { return level(a) < level(b); });
+        positions.resize(std::max<qsizetype>(0, most));
+        std::sort(positions.begin(), positions.end());
+    }
+    return positions;
+}
+
+} // namespace hud

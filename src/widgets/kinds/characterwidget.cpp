@@ -1,0 +1,58 @@
+#include "characterwidget.h"
+
+#include "kinds.h"
+#include "widgets/petreading.h"
+
+namespace hud {
+namespace {
+
+CharacterHud hudOf(const Drawing &drawing, bool isPanel)
+{
+    const SceneContext &context = drawing.context;
+    const ActorView &actor = *drawing.character.actor;
+    const auto shows = [&](QLatin1StringView part) {
+        return drawing.widget.flag(part)
+               && (drawing.isRepeated || context.only.isEmpty() || context.only.contains(part));
+    };
+
+    CharacterHud hud{drawing.headingOf(drawing.character)};
+    for (const Gauge &gauge : shows("meters"_L1) ? meterGauges(actor) : QList<Gauge>())
+        (drawing.isGuest(gauge) ? hud.guests : hud.bars).append(gauge);
+    for (const Gauge &gauge : shows("bars"_L1) ? barGauges(actor) : QList<Gauge>())
+        (gauge.layers.isEmpty() ? hud.numbers : hud.bars).append(gauge);
+    if (const auto pet = shows("pet"_L1) ? petGauge(actor, *drawing.character.source,
+                                                    context.frame.profile.icons, isPanel)
+                                         : std::nullopt)
+        hud.bars.append(*pet);
+
+    // Neighbours all leave room for effects or none does, so that their bars line up.
+    const bool expectsEffects = drawing.isRepeated
+                                    ? context.memory.othersHaveHadEffects()
+                                    : isPanel && !actor.effectTables[1].entries().isEmpty();
+    hud.showsEffects = shows("effects"_L1)
+                       && (expectsEffects || context.memory.hasHadEffects(drawing.character.key()));
+    return hud;
+}
+
+} // namespace
+
+QSizeF drawCharacter(Drawing &drawing)
+{
+    const Room &room = drawing.room;
+    const QSizeF size(room.width,
+                      room.fills ? room.height : std::min(room.height, 0.75 * room.width));
+    const bool isPanel = drawing.isRepeated ? size.height() >= std::max(320.0, 0.5 * size.width())
+                                            : size.height() >= 150;
+
+    drawing.opacity = drawing.context.plateOpacity;
+    drawing.plate({}, {{}, size}, u"surface"_s,
+                  std::min(std::max(6.0, 8 * drawing.unit), size.height() / 6));
+    drawing.fade(false);
+    if (isPanel)
+        drawCharacterPanel(drawing, hudOf(drawing, true), size);
+    else
+        drawCharacterRow(drawing, hudOf(drawing, false), size);
+    return size;
+}
+
+} // namespace hud

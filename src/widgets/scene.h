@@ -1,0 +1,135 @@
+#pragma once
+
+#include "hud/alerts.h"
+#include "readings.h"
+
+#include <QRectF>
+
+// A layout with everything worked out: each box, text, colour and count. The window and the pages
+// copy it, and add nothing but motion.
+namespace hud {
+
+/// What every part has. Its box is in whole pixels, from its panel's top left corner.
+struct Part
+{
+    QString key; ///< Unique among its panel's parts of that shape.
+    QRectF box;
+    double opacity = 1;
+
+    bool operator==(const Part &) const = default;
+};
+
+struct PlatePart : Part
+{
+    Paint paint;
+    double corner = 0;
+
+    bool operator==(const PlatePart &) const = default;
+};
+
+struct GaugePart : Part
+{
+    /// `Flash` shows nothing but a pet's pulses.
+    enum Form { Track, Ring, Flash };
+    enum Motion { Still, Eases, Trails };
+
+    Form form = Track;
+    Motion motion = Still;
+    double curve = 0; ///< A track's corner radius, or a ring's thickness.
+    Gauge gauge;
+
+    bool operator==(const GaugePart &) const = default;
+};
+
+/// An effect's frame, or that of a pet's symbol.
+struct EmblemPart : Part
+{
+    EffectCell cell;
+    bool isEffect = true; ///< Whether `cell` is one of its character's effect entries.
+    bool drains = true;   ///< Whether the frame shows the time that is left.
+
+    bool operator==(const EmblemPart &) const = default;
+};
+
+struct IconPart : Part
+{
+    QString name;
+    Paint paint;
+
+    bool operator==(const IconPart &) const = default;
+};
+
+struct TextStyle
+{
+    enum Weight { Normal = 400, Medium = 500, Bold = 700 };
+    enum Align { Left, Centre, Right };
+
+    double size = 14;
+    Weight weight = Medium;
+    Align align = Left;
+    QString color = u"text"_s; ///< A role, as is the next.
+    QString backdrop;          ///< Of a pill behind it; empty for none.
+    /// Where the screen's font is wider than expected, it shrinks to this before it is cut.
+    double smallest = 0;
+
+    bool operator==(const TextStyle &) const = default;
+};
+
+struct TextPart : Part
+{
+    QString role; ///< What it is, such as "name", "label", "value", "time" or "more".
+    QString text;
+    TextStyle style;
+
+    bool operator==(const TextPart &) const = default;
+};
+
+/// What one widget shows of one character. Its lists are drawn in this order.
+struct Panel
+{
+    QString key; ///< Unique in its scene.
+    QString widgetId;
+    ActorKey actor;
+    QString label;         ///< For screen readers.
+    bool isChoice = false; ///< Whether a click follows its character.
+    QRectF box;
+    QList<PlatePart> plates;
+    QList<GaugePart> gauges;
+    QList<EmblemPart> emblems;
+    QList<IconPart> icons;
+    QList<TextPart> texts;
+
+    bool operator==(const Panel &) const = default;
+};
+
+/// Where a widget is, for the editor.
+struct Frame
+{
+    QString widgetId;
+    QRectF box;
+    double margin = 0; ///< How far its plate reaches beyond that.
+    QRectF area;       ///< What its anchor refers to.
+    double zoom = 1;   ///< The scene's pixels to one of the layout's, there.
+    bool isEmpty = false;
+
+    bool operator==(const Frame &) const = default;
+};
+
+struct Scene
+{
+    QList<Panel> panels;
+    QList<Frame> frames;
+    QList<Alert> alerts;     ///< Those that flash and sound here.
+    double zoom = 1;         ///< Its pixels to one of the layout's.
+    bool isOutlined = false; ///< Whether texts, icons and tracks have a halo, as over footage.
+
+    bool operator==(const Scene &) const = default;
+};
+
+/// Stands for a key where it must not tell anything: an id may be a player's name or account.
+inline QString digestOf(const auto &key)
+{
+    return QString::number(qHash(key, 0), 36);
+}
+
+} // namespace hud

@@ -1,0 +1,79 @@
+#include "scenebuilder.h"
+
+#include "arranger.h"
+#include "hud/text.h"
+#include "hud/widgetkinds.h"
+
+namespace hud {
+namespace {
+
+QList<Alert> alertsFor(const ViewFrame &frame, bool isOnAir)
+{
+    constexpr qsizetype Most = 4;
+    QList<Alert> alerts = frame.alerts;
+    if (isOnAir) {
+        alerts.removeIf([](const Alert &alert) { return !alert.isOnAir; });
+        for (Alert &alert : alerts) {
+            for (const SourceView &source : frame.view.sources)
+                alert.text = source.hiddenNames.replacedIn(alert.text);
+        }
+    }
+    for (Alert &alert : alerts)
+        alert.text = oneLine(alert.text);
+    return mergedByText(alerts).mid(0, Most);
+}
+
+} // namespace
+
+Scene buildScene(const ViewFrame &frame, const SceneMemory &memory, const SceneRequest &request)
+{
+    constexpr qsizetype MostEasing = 25;
+    const Layout layout =
+        request.showsFocusAlone ? Layout::focusAlone() : frame.profile.layout(request.screen);
+    const QSizeF size = request.size.isValid() ? request.size : QSizeF(layout.size);
+    // A phone's layout turns with it.
+    const bool isTurned =
+        request.screen == Screen::Phone
+        && (size.width() > size.height()) != (layout.size.width() > layout.size.height());
+    const QSizeF canvas = isTurned ? layout.size.transposed() : layout.size;
+    if (size.isEmpty())
+        return {};
+
+    qsizetype characters = 0;
+    for (const SourceView &source : frame.view.sources)
+        characters += source.actors.size();
+    const bool isOnAir = request.screen == Screen::Overlay;
+    const double plateOpacity = isOnAir ? frame.profile.overlay.backgroundOpacity : 1;
+    const auto isWholeCharacter = [&](const QString &name) {
+        return name == "character"_L1
+               || std::any_of(layout.widgets.begin(), layout.widgets.end(), [&](const Widget &it) {
+                      return name == "id:"_L1 + it.id || (name == it.id && !widgetKind(name));
+                  });
+    };
+    const SceneContext context{
+        .frame = frame,
+        .memory = memory,
+        .alerts = alertsFor(frame, isOnAir),
+        .only = std::any_of(request.only.begin(), request.only.end(), isWholeCharacter)
+                    ? QStringList()
+                    : request.only,
+        .isOnAir = isOnAir,
+        .isCrowded = !isOnAir && characters > MostEasing,
+        .namesSources = mixesSources(frame.view),
+        .plateOpacity = request.hasSolidPlates ? std::ceil(plateOpacity) : plateOpacity};
+
+    Arranger arranger(context, layout, request.only);
+    Scope scope{.character = characterIn(frame.view, {}),
+                .unit = std::max(
+                    0.01, std::min(size.width() / canvas.width(), size.height() / canvas.height())),
+                .isWanted = request.only.isEmpty()};
+    Block whole;
+    arranger.addFree(whole, {}, {{}, size}, scope,
+                     request.showsFocusAlone ? 0 : std::max(4.0, std::round(8 * scope.unit)));
+
+    const bool hasAlerts = arranger.showsAlerts() || (!isOnAir && request.only.isEmpty());
+    return {whole.panels, whole.frames, hasAlerts ? context.alerts : QList<Alert>(), scope.unit,
+            isOnAir};
+}
+
+} // namespace hud

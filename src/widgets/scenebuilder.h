@@ -1,0 +1,23 @@
+#pragma once
+
+#include "hud/viewupdater.h"
+#include "scene.h"
+#include "scenememory.h"
+
+namespace hud {
+
+struct SceneRequest
+{
+    Screen screen = Screen::Overlay;
+    QSizeF size; ///< Invalid for the layout's own.
+    /// Widgets by id or kind, or as `id:ID` where the id is a kind's name too; empty takes all.
+    QStringList only;
+    bool showsFocusAlone = false; ///< Instead of the screen's layout.
+    /// For a key colour, which would show through a plate and be keyed out in patches.
+    bool hasSolidPlates = false;
+};
+
+/// Of the alerts, the overlay takes only those that are on air.
+Scene buildScene(const ViewFrame &frame, const SceneMemory &memory, const SceneRequest &request);
+
+} // namespace hud

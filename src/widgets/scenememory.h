@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hud/view.h"
+
+namespace hud {
+
+/// What a screen has shown before, so that things keep their place.
+class SceneMemory
+{
+public:
+    void note(const View &view);
+
+    /// Whether a character needs room for effects, even while it has none.
+    bool hasHadEffects(const ActorKey &actor) const { return m_actors.value(actor).hasHadEffects; }
+    bool othersHaveHadEffects() const { return m_othersHaveHadEffects; }
+
+    /// Whether a meter is one that comes and goes, as a mount's does, and so must move no other.
+    bool isGuest(const ActorKey &actor, const Meter &meter) const;
+
+private:
+    struct Seen
+    {
+        bool hasHadEffects = false;
+        std::optional<Moment> firstMeterAt;
+        QStringList firstMeters;
+    };
+
+    QHash<ActorKey, Seen> m_actors;
+    bool m_othersHaveHadEffects = false;
+};
+
+} // namespace hud
