@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>ActorHeading</name>
-    <message>
-        <source>Follow the game&apos;s focus again</source>
-        <translation>Wieder dem Fokus des Spiels folgen</translation>
-    </message>
-</context>
-<context>
     <name>AddRow</name>
     <message>
         <source>Add</source>
@@ -1191,21 +1184,17 @@
     </message>
 </context>
 <context>
-    <name>FocusPanel</name>
-    <message>
-        <source>No effects</source>
-        <translation>Keine Effekte</translation>
-    </message>
-    <message>
-        <source>The game has sent no bars for this character yet.</source>
-        <translation>Das Spiel hat für diesen Charakter noch keine Leisten gesendet.</translation>
-    </message>
-</context>
-<context>
     <name>Fold</name>
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>FollowButton</name>
+    <message>
+        <source>Follow this character</source>
+        <translation>Diesem Charakter folgen</translation>
     </message>
 </context>
 <context>
@@ -1327,13 +1316,6 @@
     </message>
 </context>
 <context>
-    <name>GaugeCell</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>GeneralForm</name>
     <message>
         <source>Language</source>
@@ -1404,6 +1386,13 @@
     <message>
         <source>Rewound</source>
         <translation>Zurückgespult</translation>
+    </message>
+</context>
+<context>
+    <name>HudView</name>
+    <message>
+        <source>Follow the game&apos;s focus again</source>
+        <translation>Wieder dem Fokus des Spiels folgen</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1591,6 @@
 <context>
     <name>KeysSheet</name>
     <message>
-        <source>Monitor, inspector, overlay</source>
-        <translation>Monitor, Inspektor, Overlay</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -1616,10 +1601,6 @@
     <message>
         <source>Undo or redo an edit of the profile</source>
         <translation>Profiländerung rückgängig machen oder wiederholen</translation>
-    </message>
-    <message>
-        <source>Move, scale or remove the selected widget</source>
-        <translation>Gewähltes Widget verschieben, skalieren oder entfernen</translation>
     </message>
     <message>
         <source>Full screen, leave it, quit</source>
@@ -1709,13 +1690,66 @@
         <source>Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Monitor, inspector, layout</source>
+        <translation>Monitor, Inspektor, Layout</translation>
+    </message>
+    <message>
+        <source>Move, scale or remove the selected widgets</source>
+        <translation>Gewählte Widgets verschieben, skalieren oder entfernen</translation>
+    </message>
+    <message>
+        <source>Select all widgets; copy, paste or duplicate them</source>
+        <translation>Alle Widgets wählen; kopieren, einfügen oder duplizieren</translation>
+    </message>
+    <message>
+        <source>Put the selected widgets earlier or later</source>
+        <translation>Gewählte Widgets früher oder später einordnen</translation>
+    </message>
 </context>
 <context>
-    <name>LabelledBar</name>
+    <name>KindSetting</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a bar&apos;s name, %2 its value.</extracomment>
-        <translation>%1: %2</translation>
+        <source>All others</source>
+        <translation>Alle anderen</translation>
+    </message>
+    <message>
+        <source>The focus</source>
+        <translation>Fokus</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutOutline</name>
+    <message>
+        <source>for each character</source>
+        <translation>für jeden Charakter</translation>
+    </message>
+    <message>
+        <source>The screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>Über: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutPage</name>
+    <message>
+        <source>On air</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>Widgets</source>
+        <translation>Widgets</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Optik</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1769,38 @@
     <message>
         <source>Reset the layout</source>
         <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put into a new row, column or grid</source>
+        <translation>In eine neue Reihe, Spalte oder ein Raster legen</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Left edges</source>
+        <translation>Linke Kanten</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Mitten, waagerecht</translation>
+    </message>
+    <message>
+        <source>Right edges</source>
+        <translation>Rechte Kanten</translation>
+    </message>
+    <message>
+        <source>Tops</source>
+        <translation>Oberkanten</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>Mitten, senkrecht</translation>
+    </message>
+    <message>
+        <source>Bottoms</source>
+        <translation>Unterkanten</translation>
     </message>
 </context>
 <context>
@@ -1825,10 +1891,6 @@
         <source>Hide while the source is stale</source>
         <translation>Bei inaktiver Quelle ausblenden</translation>
     </message>
-    <message>
-        <source>Use this layout on the monitor too</source>
-        <translation>Layout auch im Monitor nutzen</translation>
-    </message>
 </context>
 <context>
     <name>Main</name>
@@ -1907,13 +1969,6 @@
     </message>
 </context>
 <context>
-    <name>NumberTile</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
     <name>OpenSheet</name>
     <message>
         <source>Open a recording</source>
@@ -1948,25 +2003,6 @@
     <message>
         <source>%1, replayed</source>
         <translation>%1 (Replay)</translation>
-    </message>
-</context>
-<context>
-    <name>OverlayPage</name>
-    <message>
-        <source>On air</source>
-        <translation>Stream</translation>
-    </message>
-    <message>
-        <source>Widget</source>
-        <translation>Widget</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Optik</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Layout</translation>
     </message>
 </context>
 <context>
@@ -2012,33 +2048,12 @@
         <translation>Vollbild</translation>
     </message>
     <message>
-        <source>Gaining health</source>
-        <translation>Leben steigt</translation>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
     <message>
-        <source>Losing health</source>
-        <translation>Leben sinkt</translation>
-    </message>
-</context>
-<context>
-    <name>PartyLine</name>
-    <message>
-        <source>Stale</source>
-        <translation>Inaktiv</translation>
-    </message>
-</context>
-<context>
-    <name>PartyRow</name>
-    <message>
-        <source>Follow this character</source>
-        <translation>Diesem Charakter folgen</translation>
-    </message>
-</context>
-<context>
-    <name>PetBar</name>
-    <message>
-        <source>Pet</source>
-        <translation>Begleiter</translation>
+        <source>This code no longer works. Scan the code in Hudscope again.</source>
+        <translation>Dieser Code gilt nicht mehr. Scanne den Code in Hudscope noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +2237,26 @@
         <source>Replay, not on air</source>
         <translation>Replay, nicht im Stream</translation>
     </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Overlay</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>Monitor</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>Stand the phone upright</source>
+        <translation>Handy hochkant stellen</translation>
+    </message>
+    <message>
+        <source>Turn the phone on its side</source>
+        <translation>Handy quer legen</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -2321,6 +2356,10 @@
     <message>
         <source>Its overlay stays empty until that is mended.</source>
         <translation>Das Overlay bleibt leer, bis das behoben ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2.theme: there is no theme &quot;%3&quot;, so the profile&apos;s stands in.</source>
+        <translation>%1: %2.theme: Es gibt kein Theme „%3“, daher gilt das des Profils.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2827,14 @@
         <source>Behind dialogs</source>
         <translation>Hinter Dialogen</translation>
     </message>
+    <message>
+        <source>Horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Reittier</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -2839,10 +2886,6 @@
         <translation>Inspektor</translation>
     </message>
     <message>
-        <source>Overlay</source>
-        <translation>Overlay</translation>
-    </message>
-    <message>
         <source>Stop recording</source>
         <translation>Aufnahme stoppen</translation>
     </message>
@@ -2882,6 +2925,10 @@
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
 </context>
 <context>
     <name>TrackRow</name>
@@ -2915,17 +2962,6 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
-    </message>
-</context>
-<context>
-    <name>TrendArrows</name>
-    <message>
-        <source>Gaining health</source>
-        <translation>Leben steigt</translation>
-    </message>
-    <message>
-        <source>Losing health</source>
-        <translation>Leben sinkt</translation>
     </message>
 </context>
 <context>
@@ -3000,10 +3036,211 @@
     </message>
 </context>
 <context>
-    <name>WidgetData</name>
+    <name>WidgetForm</name>
     <message>
-        <source>Health</source>
-        <translation>Leben</translation>
+        <source>Show it</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Versatz X</translation>
+    </message>
+    <message>
+        <source>Offset up or down</source>
+        <translation>Versatz Y</translation>
+    </message>
+    <message>
+        <source>A browser source with this address shows it alone:</source>
+        <translation>Eine Browserquelle mit dieser Adresse zeigt nur dieses Widget:</translation>
+    </message>
+    <message>
+        <source>Pick a widget to change it. Drag it to move it, its corner to scale it and its sides to resize it. Ctrl and a click picks several.</source>
+        <translation>Wähle ein Widget, um es zu ändern. Zieh es zum Verschieben, seine Ecke zum Skalieren und seine Seiten für die Größe. Mit Strg und Klick wählst du mehrere.</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>In</translation>
+    </message>
+    <message>
+        <source>Fill the room that is left</source>
+        <translation>Den übrigen Platz füllen</translation>
+    </message>
+    <message>
+        <source>Fill the screen</source>
+        <translation>Den Bildschirm füllen</translation>
+    </message>
+    <message>
+        <source>Height, or 0 for any</source>
+        <translation>Höhe, 0 für beliebig</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetFrame</name>
+    <message>
+        <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
+        <translation>Pfeiltasten verschieben es, Plus und Minus skalieren es, Entf entfernt es</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetList</name>
+    <message>
+        <source>Widgets</source>
+        <translation>Widgets</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Earlier, and further back</source>
+        <translation>Früher und weiter hinten</translation>
+    </message>
+    <message>
+        <source>Later, and further to the front</source>
+        <translation>Später und weiter vorn</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Most to show</source>
+        <translation>Max. Anzahl</translation>
+    </message>
+    <message>
+        <source>On a plate</source>
+        <translation>Mit Hintergrund</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Leiste</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Repeat for each character</source>
+        <translation>Für jeden Charakter wiederholen</translation>
+    </message>
+    <message>
+        <source>Columns, or 0 for the best</source>
+        <translation>Spalten, 0 für automatisch</translation>
+    </message>
+    <message>
+        <source>Meters</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Attribute bars</source>
+        <translation>Attributleisten</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Two panes</source>
+        <translation>Zwei Bereiche</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>Nicht live</translation>
+    </message>
+    <message>
+        <source>No effects</source>
+        <translation>Keine Effekte</translation>
+    </message>
+    <message>
+        <source>No bars yet</source>
+        <translation>Noch keine Leisten</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Inaktiv</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
     </message>
     <message>
         <source>stale, %1</source>
@@ -3012,6 +3249,10 @@
     <message>
         <source>replay</source>
         <translation>Replay</translation>
+    </message>
+    <message>
+        <source>messages refused</source>
+        <translation>Nachrichten abgelehnt</translation>
     </message>
     <message>
         <source>paused</source>
@@ -3034,154 +3275,12 @@
         <translation>Pausiert</translation>
     </message>
     <message>
-        <source>Pet</source>
-        <translation>Begleiter</translation>
-    </message>
-    <message>
-        <source>Not live</source>
-        <translation>Nicht live</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Konsole</translation>
-    </message>
-    <message>
-        <source>messages refused</source>
-        <translation>Nachrichten abgelehnt</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetForm</name>
-    <message>
-        <source>Drag a widget to move it, its corner to scale it and its side to widen it. Pick one to change it.</source>
-        <translation>Zieh ein Widget, um es zu verschieben, an der Ecke für die Größe, an der Seite für die Breite. Wähle eins aus, um es zu ändern.</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>Stil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Groß</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Klein</translation>
-    </message>
-    <message>
-        <source>Bar</source>
-        <translation>Leiste</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>Ring</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Character</source>
-        <translation>Charakter</translation>
-    </message>
-    <message>
-        <source>The focus</source>
-        <translation>Fokus</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>All others</source>
-        <translation>Alle anderen</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
-        <source>Most to show</source>
-        <translation>Max. Anzahl</translation>
-    </message>
-    <message>
-        <source>Anchor</source>
-        <translation>Anker</translation>
-    </message>
-    <message>
-        <source>Offset across</source>
-        <translation>Versatz X</translation>
-    </message>
-    <message>
-        <source>Offset up or down</source>
-        <translation>Versatz Y</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>A browser source with this address shows it alone:</source>
-        <translation>Eine Browserquelle mit dieser Adresse zeigt nur dieses Widget:</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetFrame</name>
-    <message>
-        <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
-        <translation>Pfeiltasten verschieben es, Plus und Minus skalieren es, Entf entfernt es</translation>
+        <source>Health</source>
+        <translation>Leben</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>Meters</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Attribute bars</source>
-        <translation>Attributleisten</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>Effekte</translation>
-    </message>
-    <message>
-        <source>Pet</source>
-        <translation>Begleiter</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <translation>Party</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Alerts</source>
-        <translation>Alarme</translation>
-    </message>
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
@@ -3197,6 +3296,10 @@
     <message>
         <source>Colour-blind safe</source>
         <translation>Farbenblind-Modus</translation>
+    </message>
+    <message>
+        <source>The same as the window</source>
+        <translation>Wie das Fenster</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3335,29 @@
     <message>
         <source>Energy</source>
         <translation>Energie</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, as short as can be.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>Millions, as short as can be.</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, as short as can be.</extracomment>
+        <translation>%1Mrd</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Reittier</translation>
     </message>
 </context>
 <context>

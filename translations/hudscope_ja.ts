@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
-    <name>ActorHeading</name>
-    <message>
-        <source>Follow the game&apos;s focus again</source>
-        <translation>ゲームのフォーカスに戻す</translation>
-    </message>
-</context>
-<context>
     <name>AddRow</name>
     <message>
         <source>Add</source>
@@ -1191,21 +1184,17 @@
     </message>
 </context>
 <context>
-    <name>FocusPanel</name>
-    <message>
-        <source>No effects</source>
-        <translation>効果なし</translation>
-    </message>
-    <message>
-        <source>The game has sent no bars for this character yet.</source>
-        <translation>このキャラクターのバーはまだ届いていません。</translation>
-    </message>
-</context>
-<context>
     <name>Fold</name>
     <message>
         <source>Remove %1</source>
         <translation>%1を削除</translation>
+    </message>
+</context>
+<context>
+    <name>FollowButton</name>
+    <message>
+        <source>Follow this character</source>
+        <translation>このキャラクターを追う</translation>
     </message>
 </context>
 <context>
@@ -1327,13 +1316,6 @@
     </message>
 </context>
 <context>
-    <name>GaugeCell</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
     <name>GeneralForm</name>
     <message>
         <source>Language</source>
@@ -1404,6 +1386,13 @@
     <message>
         <source>Rewound</source>
         <translation>巻き戻し中</translation>
+    </message>
+</context>
+<context>
+    <name>HudView</name>
+    <message>
+        <source>Follow the game&apos;s focus again</source>
+        <translation>ゲームのフォーカスに戻す</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1591,6 @@
 <context>
     <name>KeysSheet</name>
     <message>
-        <source>Monitor, inspector, overlay</source>
-        <translation>モニター、インスペクター、オーバーレイ</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
@@ -1616,10 +1601,6 @@
     <message>
         <source>Undo or redo an edit of the profile</source>
         <translation>プロファイルの編集を元に戻す／やり直す</translation>
-    </message>
-    <message>
-        <source>Move, scale or remove the selected widget</source>
-        <translation>選択中のウィジェットを移動／拡縮／削除</translation>
     </message>
     <message>
         <source>Full screen, leave it, quit</source>
@@ -1709,13 +1690,66 @@
         <source>Shortcuts</source>
         <translation>ショートカット</translation>
     </message>
+    <message>
+        <source>Monitor, inspector, layout</source>
+        <translation>モニター、インスペクター、レイアウト</translation>
+    </message>
+    <message>
+        <source>Move, scale or remove the selected widgets</source>
+        <translation>選択したウィジェットの移動、拡大縮小、削除</translation>
+    </message>
+    <message>
+        <source>Select all widgets; copy, paste or duplicate them</source>
+        <translation>ウィジェットの全選択、コピー、貼り付け、複製</translation>
+    </message>
+    <message>
+        <source>Put the selected widgets earlier or later</source>
+        <translation>選択したウィジェットの順番を変更</translation>
+    </message>
 </context>
 <context>
-    <name>LabelledBar</name>
+    <name>KindSetting</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a bar&apos;s name, %2 its value.</extracomment>
-        <translation>%1：%2</translation>
+        <source>All others</source>
+        <translation>ほかの全員</translation>
+    </message>
+    <message>
+        <source>The focus</source>
+        <translation>フォーカス</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutOutline</name>
+    <message>
+        <source>for each character</source>
+        <translation>キャラクターごと</translation>
+    </message>
+    <message>
+        <source>The screen</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>%1 の上</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutPage</name>
+    <message>
+        <source>On air</source>
+        <translation>配信</translation>
+    </message>
+    <message>
+        <source>Widgets</source>
+        <translation>ウィジェット</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外観</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1769,38 @@
     <message>
         <source>Reset the layout</source>
         <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Put into a new row, column or grid</source>
+        <translation>新しい横並び、縦並び、グリッドに入れる</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>整列</translation>
+    </message>
+    <message>
+        <source>Left edges</source>
+        <translation>左端</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>左右中央</translation>
+    </message>
+    <message>
+        <source>Right edges</source>
+        <translation>右端</translation>
+    </message>
+    <message>
+        <source>Tops</source>
+        <translation>上端</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>上下中央</translation>
+    </message>
+    <message>
+        <source>Bottoms</source>
+        <translation>下端</translation>
     </message>
 </context>
 <context>
@@ -1825,10 +1891,6 @@
         <source>Hide while the source is stale</source>
         <translation>ソースが途絶えたら隠す</translation>
     </message>
-    <message>
-        <source>Use this layout on the monitor too</source>
-        <translation>モニターでもこのレイアウトを使う</translation>
-    </message>
 </context>
 <context>
     <name>Main</name>
@@ -1907,13 +1969,6 @@
     </message>
 </context>
 <context>
-    <name>NumberTile</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
     <name>OpenSheet</name>
     <message>
         <source>Open a recording</source>
@@ -1948,25 +2003,6 @@
     <message>
         <source>%1, replayed</source>
         <translation>%1（リプレイ）</translation>
-    </message>
-</context>
-<context>
-    <name>OverlayPage</name>
-    <message>
-        <source>On air</source>
-        <translation>配信</translation>
-    </message>
-    <message>
-        <source>Widget</source>
-        <translation>ウィジェット</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>外観</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>レイアウト</translation>
     </message>
 </context>
 <context>
@@ -2012,33 +2048,12 @@
         <translation>全画面</translation>
     </message>
     <message>
-        <source>Gaining health</source>
-        <translation>HP回復中</translation>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
     <message>
-        <source>Losing health</source>
-        <translation>HP減少中</translation>
-    </message>
-</context>
-<context>
-    <name>PartyLine</name>
-    <message>
-        <source>Stale</source>
-        <translation>途絶</translation>
-    </message>
-</context>
-<context>
-    <name>PartyRow</name>
-    <message>
-        <source>Follow this character</source>
-        <translation>このキャラクターを追う</translation>
-    </message>
-</context>
-<context>
-    <name>PetBar</name>
-    <message>
-        <source>Pet</source>
-        <translation>ペット</translation>
+        <source>This code no longer works. Scan the code in Hudscope again.</source>
+        <translation>このコードは使えなくなりました。Hudscope のコードをもう一度スキャンしてください。</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +2237,26 @@
         <source>Replay, not on air</source>
         <translation>リプレイ（配信には出ません）</translation>
     </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Monitor</source>
+        <translation>モニター</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>スマホ</translation>
+    </message>
+    <message>
+        <source>Stand the phone upright</source>
+        <translation>スマホを縦にする</translation>
+    </message>
+    <message>
+        <source>Turn the phone on its side</source>
+        <translation>スマホを横にする</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -2321,6 +2356,10 @@
     <message>
         <source>Its overlay stays empty until that is mended.</source>
         <translation>修正されるまでオーバーレイには何も表示しません。</translation>
+    </message>
+    <message>
+        <source>%1: %2.theme: there is no theme &quot;%3&quot;, so the profile&apos;s stands in.</source>
+        <translation>%1: %2.theme: テーマ「%3」がないため、プロファイルのテーマを使います。</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2827,14 @@
         <source>Behind dialogs</source>
         <translation>ダイアログの背後</translation>
     </message>
+    <message>
+        <source>Horse</source>
+        <translation>馬</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>騎乗</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -2839,10 +2886,6 @@
         <translation>インスペクター</translation>
     </message>
     <message>
-        <source>Overlay</source>
-        <translation>オーバーレイ</translation>
-    </message>
-    <message>
         <source>Stop recording</source>
         <translation>記録を停止</translation>
     </message>
@@ -2882,6 +2925,10 @@
         <source>Full screen</source>
         <translation>全画面</translation>
     </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
 </context>
 <context>
     <name>TrackRow</name>
@@ -2915,17 +2962,6 @@
     <message>
         <source>Quit</source>
         <translation>終了</translation>
-    </message>
-</context>
-<context>
-    <name>TrendArrows</name>
-    <message>
-        <source>Gaining health</source>
-        <translation>HP回復中</translation>
-    </message>
-    <message>
-        <source>Losing health</source>
-        <translation>HP減少中</translation>
     </message>
 </context>
 <context>
@@ -3000,10 +3036,211 @@
     </message>
 </context>
 <context>
-    <name>WidgetData</name>
+    <name>WidgetForm</name>
     <message>
-        <source>Health</source>
-        <translation>HP</translation>
+        <source>Show it</source>
+        <translation>表示する</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>アンカー</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>横のオフセット</translation>
+    </message>
+    <message>
+        <source>Offset up or down</source>
+        <translation>縦のオフセット</translation>
+    </message>
+    <message>
+        <source>A browser source with this address shows it alone:</source>
+        <translation>このアドレスのブラウザソースでは、このウィジェットだけを表示します：</translation>
+    </message>
+    <message>
+        <source>Pick a widget to change it. Drag it to move it, its corner to scale it and its sides to resize it. Ctrl and a click picks several.</source>
+        <translation>ウィジェットを選んで変更します。ドラッグで移動、角で拡大縮小、辺でサイズ変更ができます。Ctrl を押しながらクリックすると複数選べます。</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>配置先</translation>
+    </message>
+    <message>
+        <source>Fill the room that is left</source>
+        <translation>残りの領域を埋める</translation>
+    </message>
+    <message>
+        <source>Fill the screen</source>
+        <translation>画面全体に広げる</translation>
+    </message>
+    <message>
+        <source>Height, or 0 for any</source>
+        <translation>高さ（0 で自動）</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetFrame</name>
+    <message>
+        <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
+        <translation>矢印キーで移動、プラスとマイナスで拡縮、Deleteで削除</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetList</name>
+    <message>
+        <source>Widgets</source>
+        <translation>ウィジェット</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Earlier, and further back</source>
+        <translation>前の順番へ（背面へ）</translation>
+    </message>
+    <message>
+        <source>Later, and further to the front</source>
+        <translation>後の順番へ（前面へ）</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>Most to show</source>
+        <translation>最大表示数</translation>
+    </message>
+    <message>
+        <source>On a plate</source>
+        <translation>背景を付ける</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>バー</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Repeat for each character</source>
+        <translation>キャラクターごとに繰り返す</translation>
+    </message>
+    <message>
+        <source>Columns, or 0 for the best</source>
+        <translation>列数（0 で自動）</translation>
+    </message>
+    <message>
+        <source>Meters</source>
+        <translation>ゲージ</translation>
+    </message>
+    <message>
+        <source>Attribute bars</source>
+        <translation>ステータスのバー</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>パーティ</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>アラート</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>横並び</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>縦並び</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>Two panes</source>
+        <translation>2 分割</translation>
+    </message>
+    <message>
+        <source>Not live</source>
+        <translation>ライブ停止中</translation>
+    </message>
+    <message>
+        <source>No effects</source>
+        <translation>効果なし</translation>
+    </message>
+    <message>
+        <source>No bars yet</source>
+        <translation>バーはまだありません</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>途絶</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>コンソール</translation>
     </message>
     <message>
         <source>stale, %1</source>
@@ -3012,6 +3249,10 @@
     <message>
         <source>replay</source>
         <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>messages refused</source>
+        <translation>メッセージ拒否中</translation>
     </message>
     <message>
         <source>paused</source>
@@ -3034,154 +3275,12 @@
         <translation>一時停止</translation>
     </message>
     <message>
-        <source>Pet</source>
-        <translation>ペット</translation>
-    </message>
-    <message>
-        <source>Not live</source>
-        <translation>ライブ停止中</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>コンソール</translation>
-    </message>
-    <message>
-        <source>messages refused</source>
-        <translation>メッセージ拒否中</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetForm</name>
-    <message>
-        <source>Drag a widget to move it, its corner to scale it and its side to widen it. Pick one to change it.</source>
-        <translation>ウィジェットをドラッグで移動、角で拡縮、辺で幅を変更できます。選ぶと設定が表示されます。</translation>
-    </message>
-    <message>
-        <source>Show it</source>
-        <translation>表示する</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>スタイル</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Bar</source>
-        <translation>バー</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>リング</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>数値</translation>
-    </message>
-    <message>
-        <source>Character</source>
-        <translation>キャラクター</translation>
-    </message>
-    <message>
-        <source>The focus</source>
-        <translation>フォーカス</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>グループ</translation>
-    </message>
-    <message>
-        <source>All others</source>
-        <translation>ほかの全員</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>倍率</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>幅</translation>
-    </message>
-    <message>
-        <source>px</source>
-        <translation>px</translation>
-    </message>
-    <message>
-        <source>Most to show</source>
-        <translation>最大表示数</translation>
-    </message>
-    <message>
-        <source>Anchor</source>
-        <translation>アンカー</translation>
-    </message>
-    <message>
-        <source>Offset across</source>
-        <translation>横のオフセット</translation>
-    </message>
-    <message>
-        <source>Offset up or down</source>
-        <translation>縦のオフセット</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>A browser source with this address shows it alone:</source>
-        <translation>このアドレスのブラウザソースでは、このウィジェットだけを表示します：</translation>
-    </message>
-</context>
-<context>
-    <name>WidgetFrame</name>
-    <message>
-        <source>Arrow keys move it, plus and minus scale it, and Delete removes it</source>
-        <translation>矢印キーで移動、プラスとマイナスで拡縮、Deleteで削除</translation>
+        <source>Health</source>
+        <translation>HP</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>Meters</source>
-        <translation>ゲージ</translation>
-    </message>
-    <message>
-        <source>Attribute bars</source>
-        <translation>ステータスのバー</translation>
-    </message>
-    <message>
-        <source>Effects</source>
-        <translation>効果</translation>
-    </message>
-    <message>
-        <source>Pet</source>
-        <translation>ペット</translation>
-    </message>
-    <message>
-        <source>Party</source>
-        <translation>パーティ</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Alerts</source>
-        <translation>アラート</translation>
-    </message>
     <message>
         <source>Dark</source>
         <translation>ダーク</translation>
@@ -3197,6 +3296,10 @@
     <message>
         <source>Colour-blind safe</source>
         <translation>色覚サポート</translation>
+    </message>
+    <message>
+        <source>The same as the window</source>
+        <translation>ウィンドウと同じ</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3335,29 @@
     <message>
         <source>Energy</source>
         <translation>エネルギー</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, as short as can be.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>Millions, as short as can be.</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Thousands of millions, as short as can be.</extracomment>
+        <translation>%1B</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>馬</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>騎乗</translation>
     </message>
 </context>
 <context>
