@@ -9,6 +9,7 @@
 #include <QIcon>
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
+#include <QQmlFileSelector>
 #include <QQuickStyle>
 #include <QQuickWindow>
 
@@ -30,8 +31,9 @@ void setUpLook()
     QGuiApplication::setFont(font);
     if (QGuiApplication::windowIcon().isNull())
         QGuiApplication::setWindowIcon(QIcon(u":/hudscope.svg"_s));
-    if (QQuickStyle::name() != "Basic"_L1)
-        QQuickStyle::setStyle(u"Basic"_s);
+    // The style of Qt's own dialogs, as our controls name theirs. Basic's stay partly white.
+    if (QQuickStyle::name() != "Fusion"_L1)
+        QQuickStyle::setStyle(u"Fusion"_s);
 }
 
 } // namespace
@@ -40,6 +42,7 @@ QmlWindow::QmlWindow()
     : m_colors(new WindowColors(m_engine))
 {
     setUpLook();
+    (new QQmlFileSelector(&m_engine, &m_engine))->setExtraSelectors({QQuickStyle::name()});
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     m_engine.addImageProvider(u"icon"_s, new IconProvider);
     connect(&m_engine, &QQmlEngine::quit, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
