@@ -105,6 +105,22 @@ private Q_SLOTS:
         QTEST(props::texts(scene, u"name more"_s), "names");
     }
 
+    void aDeathMovesNoCardInAColumn()
+    {
+        for (const QByteArray style : {"bar", "ring", "number"}) {
+            ScriptedStream game;
+            startParty(game);
+            const QByteArray layout = "'widgets':[{'id':'c','repeat':true,'kind':'column'},"
+                                      "{'kind':'name','parent':'c','style':'"
+                                      + style + "'},{'kind':'meters','parent':'c'}]";
+            const QRectF before = frameOf(props::scene(game, layout), u"c"_s);
+            game.push("{'actor':'Bram','dead':true}");
+            const hud::Scene scene = props::scene(game, layout);
+            QCOMPARE(props::texts(scene, u"status"_s), u"Dead"_s);
+            QCOMPARE(frameOf(scene, u"c"_s), before);
+        }
+    }
+
     void manyEffectsLeaveTheBarsTheirRoom()
     {
         ScriptedStream game;

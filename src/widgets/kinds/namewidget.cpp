@@ -18,20 +18,29 @@ QSizeF drawName(Drawing &drawing)
     const TextStyle::Align align = isLarge ? TextStyle::Centre : TextStyle::Left;
     const TextStyle name{(isLarge ? 28 : isSmall ? 16 : 22) * drawing.unit, TextStyle::Bold, align};
     const TextStyle caption{13 * drawing.unit, TextStyle::Medium, align, heading.statusColor()};
-    const bool showsStatus = !heading.status.isEmpty() || isSmall;
-    const QString second = showsStatus ? heading.statusText : heading.caption;
-
-    const double width = std::min(drawing.room.width, std::max(drawing.widthOf(heading.name, name),
-                                                               drawing.widthOf(second, caption)));
     const double nameHeight = heading.name.isEmpty() ? 0
                                                      : drawing.px(isLarge   ? 36
                                                                   : isSmall ? 20
                                                                             : 28);
-    const double secondHeight = second.isEmpty() ? 0 : drawing.px(18);
+    const bool showsStatus = !heading.status.isEmpty() || isSmall;
+    const QString second = showsStatus ? heading.statusText : heading.caption;
+    const double secondWidth = second.isEmpty() ? 0 : drawing.widthOf(second, caption);
+    // Among several it keeps its height, or a death would move everyone beneath.
+    const bool isBeside = drawing.isRepeated && nameHeight > 0 && !heading.status.isEmpty()
+                          && (isSmall || heading.caption.isEmpty());
+
+    const double aside = isBeside ? drawing.px(6) + secondWidth : 0;
+    const double width = std::min(
+        drawing.room.width, std::max(drawing.widthOf(heading.name, name) + aside, secondWidth));
+    const double secondHeight = second.isEmpty() || isBeside ? 0 : drawing.px(18);
     drawing.fade(heading.isFaded());
-    drawing.text({}, u"name"_s, {0, 0, width, nameHeight}, heading.name, name);
+    drawing.text({}, u"name"_s, {0, 0, std::max(0.0, width - aside), nameHeight}, heading.name,
+                 name);
     drawing.fade(false);
-    drawing.text({}, showsStatus ? u"status"_s : u"caption"_s, {0, nameHeight, width, secondHeight},
+    drawing.text({}, showsStatus ? u"status"_s : u"caption"_s,
+                 isBeside ? QRectF(std::max(0.0, width - secondWidth), 0,
+                                   std::min(width, secondWidth), nameHeight)
+                          : QRectF(0, nameHeight, width, secondHeight),
                  second, caption);
     return {width, nameHeight + secondHeight};
 }
