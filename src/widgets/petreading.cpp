@@ -51,9 +51,12 @@ HashLook lookOfHash(const Hash &hash, const ActorView &actor, const SourceView &
     };
     for (const EffectUiTable &table : actor.effectTables) {
         for (const EffectUi &entry : table.entries()) {
-            if (entry.tag.startsWith(SymbolTagPrefix, Qt::CaseInsensitive)
-                && spellsHash(QStringView(entry.tag).sliced(SymbolTagPrefix.size()), hash.value))
-                return {shown(entry.name),
+            if (!entry.tag.startsWith(SymbolTagPrefix, Qt::CaseInsensitive))
+                continue;
+            const QStringView spelling = QStringView(entry.tag).sliced(SymbolTagPrefix.size());
+            // An entry without a name has the end of its tag for one, which here is a number.
+            if (spellsHash(spelling, hash.value))
+                return {shown(entry.name == spelling ? hash.text : entry.name),
                         icons.contains(entry.icon) ? entry.icon : iconNamedBy(hash.text, icons)};
         }
     }

@@ -154,6 +154,16 @@ private Q_SLOTS:
         QCOMPARE(gaugeOf(own, hud::Gauge::OfPet).icon, u"moon"_s);
     }
 
+    void aHashWithOnlyAPictureKeepsItsNumberOffTheHud()
+    {
+        ScriptedStream game;
+        game.push("{'pet':{'name':'Moss','skin':2075616759}}");
+        const hud::Scene scene = props::scene(
+            game, "'effectUi':[{'tag':'Symbol.0x7BB765F7','icon':'moon'}]", {hud::Screen::Monitor});
+        QCOMPARE(gaugeOf(scene, hud::Gauge::OfPet).label, u"Moss"_s);
+        QCOMPARE(gaugeOf(scene, hud::Gauge::OfPet).icon, u"moon"_s);
+    }
+
     void theBonusHasItsNumber()
     {
         ScriptedStream game;
