@@ -64,7 +64,10 @@ SheetFrame {
                     text: root.titles[index]
                     centered: false
                     highlighted: root.sections[index] === root.section
+                    focus: highlighted && !root.narrow
                     Accessible.role: Accessible.PageTab
+                    Keys.onUpPressed: root.show((index + root.sections.length - 1) % root.sections.length)
+                    Keys.onDownPressed: root.show((index + 1) % root.sections.length)
                     onClicked: root.show(index)
                 }
             }

@@ -100,6 +100,20 @@ private Q_SLOTS:
         QCOMPARE(dashboard.profile().overrides.size(), 1);
     }
 
+    void theArrowKeysGoThroughTheSections()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.click(u"settings"_s));
+        QTRY_VERIFY(dashboard.find(u"section general"_s));
+        for (const auto &[key, section] : {std::pair(Qt::Key_Down, "alerts"),
+                                           {Qt::Key_Up, "general"},
+                                           {Qt::Key_Up, "profiles"}}) {
+            dashboard.press(key);
+            const QQuickItem *button = dashboard.find("section "_L1 + QLatin1StringView(section));
+            QVERIFY2(button->hasActiveFocus() && button->property("highlighted").toBool(), section);
+        }
+    }
+
     void aWrongValueIsRefusedAndSpringsBack()
     {
         Dashboard dashboard;
