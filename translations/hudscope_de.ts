@@ -1717,6 +1717,10 @@
         <source>The focus</source>
         <translation>Fokus</translation>
     </message>
+    <message>
+        <source>As its container</source>
+        <translation>Wie sein Container</translation>
+    </message>
 </context>
 <context>
     <name>LayoutOutline</name>

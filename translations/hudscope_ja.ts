@@ -1717,6 +1717,10 @@
         <source>The focus</source>
         <translation>フォーカス</translation>
     </message>
+    <message>
+        <source>As its container</source>
+        <translation>コンテナーと同じ</translation>
+    </message>
 </context>
 <context>
     <name>LayoutOutline</name>

@@ -10,7 +10,8 @@ ScrollBar {
     background: null
     contentItem: Rectangle {
         implicitWidth: 0.75 * Theme.gap
-        radius: width / 2
+        implicitHeight: implicitWidth
+        radius: implicitWidth / 2
         color: root.pressed || root.hovered ? Theme.dimText : Theme.line
     }
 }

@@ -6,7 +6,6 @@ MouseArea {
     id: root
 
     required property LayoutEditor arranger
-    required property real zoom
     required property int grip
     property point origin
     property bool dragging
@@ -37,7 +36,7 @@ MouseArea {
         // A click that only selects must not snap the widget elsewhere.
         root.dragging = root.pressed && (root.dragging || Math.abs(dx) + Math.abs(dy) > 3)
         if (root.dragging)
-            root.arranger.drag(root.grip, dx / root.zoom, dy / root.zoom, (mouse.modifiers & Qt.ShiftModifier) !== 0)
+            root.arranger.drag(root.grip, dx, dy, (mouse.modifiers & Qt.ShiftModifier) !== 0)
     }
     onReleased: mouse => {
         if (!root.dragging)

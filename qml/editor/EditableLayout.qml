@@ -76,7 +76,6 @@ Item {
         model: root.arranger.frames
         delegate: WidgetFrame {
             arranger: root.arranger
-            zoom: root.scale
         }
     }
     Rectangle {

@@ -10,6 +10,7 @@ ColumnLayout {
 
     required property Setting widget
     required property Declarations declarations
+    required property bool inContainer
     required property string settingKey
     required property string type
     required property string title
@@ -40,7 +41,7 @@ ColumnLayout {
             scope: root.widget
             key: root.settingKey
             label: root.title
-            placeholder: root.type === "group" ? qsTr("All others") : qsTr("The focus")
+            placeholder: root.type === "group" ? qsTr("All others") : root.inContainer ? qsTr("As its container") : qsTr("The focus")
             suggestions: root.type === "group" ? root.declarations.groups : root.declarations.actors
         }
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.App
 
@@ -64,13 +65,21 @@ ColumnLayout {
             font.weight: Font.Medium
         }
     }
-    Item {
+    Flickable {
         id: room
 
-        readonly property real fit: Math.min(root.onPhone ? 1 : Infinity, room.width / Math.max(1, root.across.number), room.height / Math.max(1, root.down.number))
+        // A phone keeps its true size, since what fits depends on that.
+        readonly property real fit: root.onPhone ? 1 : Math.min(room.width / Math.max(1, root.across.number), room.height / Math.max(1, root.down.number))
 
         Layout.fillWidth: true
         Layout.fillHeight: true
+        contentWidth: root.onPhone ? Math.max(room.width, preview.width + 2) : room.width
+        contentHeight: root.onPhone ? Math.max(room.height, preview.height + 2) : room.height
+        clip: root.onPhone
+        interactive: root.onPhone
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: ThinScrollBar {}
+        ScrollBar.horizontal: ThinScrollBar {}
 
         Rectangle {
             id: preview
@@ -90,14 +99,8 @@ ColumnLayout {
                     GradientStop { position: 1; color: root.bright ? Theme.dayGround : Theme.nightGround }
                 }
             }
-            // A phone is laid out at its true size, since what fits depends on that.
             EditableLayout {
-                scale: root.onPhone ? Math.max(0.05, room.fit) : 1
-                transformOrigin: Item.TopLeft
-                layer.enabled: scale < 1
-                layer.smooth: true
-                width: Math.round(preview.width / scale)
-                height: Math.round(preview.height / scale)
+                anchors.fill: parent
                 hudModel: !root.forAir && root.session.monitor.focused !== null ? root.session.monitor : root.overlayOutput.preview
                 arranger: root.arranger
             }

@@ -41,6 +41,7 @@ ColumnLayout {
             delegate: KindSetting {
                 widget: root.widget
                 declarations: root.session.declarations
+                inContainer: root.outline.inContainer
             }
         }
         FormRow {

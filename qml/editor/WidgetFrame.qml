@@ -9,7 +9,6 @@ Control {
     id: root
 
     required property LayoutEditor arranger
-    required property real zoom
     required property string widgetId
     required property string label
     required property rect box
@@ -37,7 +36,7 @@ Control {
         anchors.fill: parent
         anchors.margins: -root.margin
         radius: Math.max(root.margin, 3)
-        color: root.empty ? Theme.tint(Theme.surface, 0.4) : Theme.clear
+        color: root.empty ? Theme.tint(Theme.surface, 0.7) : Theme.clear
         border.color: root.selected || body.containsMouse ? Theme.accent : Theme.tint(Theme.dimText, root.empty ? 0.6 : 0.25)
         border.width: root.selected ? 2 : 1
 
@@ -55,7 +54,6 @@ Control {
 
             anchors.fill: parent
             arranger: root.arranger
-            zoom: root.zoom
             grip: LayoutEditor.Move
             cursorShape: Qt.SizeAllCursor
             // A press keeps a selection of several, since it may be about to drag them all.
@@ -81,7 +79,6 @@ Control {
                 width: 2.5 * Theme.gap
                 height: Math.min(handle.width, outline.height / 2)
                 arranger: root.arranger
-                zoom: root.zoom
                 grip: handle.widens ? LayoutEditor.Widen : handle.heightens ? LayoutEditor.Heighten : LayoutEditor.Scale
                 cursorShape: handle.widens ? Qt.SizeHorCursor : handle.heightens ? Qt.SizeVerCursor : Qt.SizeFDiagCursor
 

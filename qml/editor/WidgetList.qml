@@ -25,8 +25,13 @@ ColumnLayout {
         highlightMoveDuration: 0
         Accessible.role: Accessible.Tree
         Accessible.name: qsTr("Widgets")
-        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Space
+        Keys.onShortcutOverride: event => event.accepted = [Qt.Key_Space, Qt.Key_PageUp, Qt.Key_PageDown].includes(event.key)
         Keys.onDeletePressed: root.arranger.remove()
+        Keys.onPressed: event => {
+            event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown
+            if (event.accepted)
+                root.arranger.reorder(event.key === Qt.Key_PageDown)
+        }
 
         delegate: OptionRow {
             id: row
@@ -50,6 +55,12 @@ ColumnLayout {
             Keys.onReturnPressed: root.arranger.select(row.widgetId)
             Keys.onSpacePressed: root.arranger.select(row.widgetId, true)
 
+            // The keys follow the selection, once a new row has its place in the list.
+            Timer {
+                interval: 0
+                running: row.selected
+                onTriggered: list.currentIndex = row.index
+            }
             MouseArea {
                 anchors.fill: parent
                 onClicked: mouse => {

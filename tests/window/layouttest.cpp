@@ -287,6 +287,30 @@ private Q_SLOTS:
         QVERIFY(widgetsOf(dashboard) == hud::Layout::standard(hud::Screen::Overlay).widgets);
     }
 
+    void alignedWidgetsAreAnchoredByTheAlignedEdge()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame name"_s));
+        clickWithCtrl(dashboard, u"frame party"_s);
+        QVERIFY(dashboard.choose(u"alignWidgets"_s, u"Tops"_s));
+        QTRY_COMPARE(boxOf(dashboard, u"party"_s).top(), boxOf(dashboard, u"name"_s).top());
+        const QList<hud::Widget> widgets = widgetsOf(dashboard);
+        for (const QString &id : {u"name"_s, u"party"_s})
+            QCOMPARE(hud::findById(widgets, id)->anchor.y(), 0);
+    }
+
+    void theListOrdersItsSelectionByKey()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        const QString first = widgetsOf(dashboard).first().id;
+        QVERIFY(dashboard.click("frame "_L1 + first));
+        QVERIFY(dashboard.click("pick "_L1 + first));
+        dashboard.press(Qt::Key_PageDown);
+        QCOMPARE(widgetsOf(dashboard).at(1).id, first);
+    }
+
     void aBandSelectsWhatItTouches()
     {
         Dashboard dashboard;

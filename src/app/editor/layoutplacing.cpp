@@ -247,7 +247,10 @@ void LayoutEditor::align(bool isAcross, double share)
             frame.box.moveLeft(whole.left() + share * (whole.width() - frame.box.width()));
         else
             frame.box.moveTop(whole.top() + share * (whole.height() - frame.box.height()));
-        putAt(widget, ownBoxOf(frame), canvasOf(frame));
+        // Held by the edge that is aligned, they stay in line as they grow and shrink.
+        widget.anchor = hud::nearestAnchor(ownBoxOf(frame), canvasOf(frame));
+        (isAcross ? widget.anchor.rx() : widget.anchor.ry()) = share;
+        widget.offset = hud::offsetFrom(widget.anchor, ownBoxOf(frame), canvasOf(frame));
     }
     store(placed);
 }
