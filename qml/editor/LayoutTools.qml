@@ -7,7 +7,7 @@ Row {
     required property LayoutEditor arranger
     property bool showsText: true
 
-    readonly property LayoutOutline outline: LayoutOutline {}
+    readonly property LayoutOutline outline: LayoutOutline { arranger: root.arranger }
 
     MenuButton {
         objectName: "addWidget"
@@ -15,7 +15,7 @@ Row {
         iconName: "ui/plus"
         showsText: root.showsText
         framed: true
-        labels: root.outline.labelsOf(root.outline.kinds)
+        labels: root.outline.kindLabels
         onPicked: index => root.arranger.add(root.outline.kinds[index])
     }
     MenuButton {
@@ -24,7 +24,7 @@ Row {
         text: qsTr("Put into a new row, column or grid")
         iconName: "ui/gather"
         showsText: false
-        labels: root.outline.labelsOf(root.outline.containerKinds)
+        labels: root.outline.containerLabels
         onPicked: index => root.arranger.gather(root.outline.containerKinds[index])
     }
     MenuButton {

@@ -1,5 +1,4 @@
 import QtQuick
-import Hudscope.Items
 import Hudscope.Models
 
 Item {

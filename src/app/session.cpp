@@ -168,6 +168,7 @@ void Session::applyLanguage()
     m_profiles.setLanguage(m_language.use(m_preferences.language(), &m_live));
     m_inspector.log()->retranslate();
     m_inputs.retranslate();
+    m_editor.retranslate();
     for (HudModel *hudModel : {&m_monitor, m_inspector.hudModel()})
         hudModel->retranslate();
 }

@@ -120,7 +120,8 @@ HttpResponse refusalPage(Screen page)
     return {403,
             "text/html; charset=utf-8",
             webResource(u"refused.html"_s).replace("{{text}}", text.toHtmlEscaped().toUtf8()),
-            {{"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}}};
+            {{"Content-Security-Policy",
+              "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}}};
 }
 
 QByteArray loaderPage(const QString &address)

@@ -311,6 +311,20 @@ private Q_SLOTS:
         QCOMPARE(widgetsOf(dashboard).at(1).id, first);
     }
 
+    void theEditorChangesLanguageWhileItIsOpen()
+    {
+        Dashboard dashboard;
+        QVERIFY(openEditorOnAGame(dashboard));
+        QVERIFY(dashboard.click(u"frame effects"_s));
+        QVERIFY(dashboard.click(u"settings"_s));
+        QVERIFY(dashboard.choose(u"language"_s, u"Deutsch"_s));
+        QTRY_COMPARE(dashboard.find(u"pick effects"_s)->property("text").toString(), u"Effekte"_s);
+        QVERIFY(dashboard.find(u"addWidget"_s)
+                    ->property("labels")
+                    .toStringList()
+                    .contains(u"Effekte"_s));
+    }
+
     void aBandSelectsWhatItTouches()
     {
         Dashboard dashboard;

@@ -16,6 +16,14 @@ QString widgetWord(const char *label)
     return QCoreApplication::translate("Widgets", label);
 }
 
+QStringList labelsOf(const QStringList &kinds)
+{
+    QStringList labels;
+    for (const QString &kind : kinds)
+        labels.append(widgetWord(hud::widgetKind(kind)->label));
+    return labels;
+}
+
 } // namespace
 
 void LayoutOutline::setArranger(LayoutEditor *arranger)
@@ -45,14 +53,6 @@ QStringList LayoutOutline::containerKinds()
     return names;
 }
 
-QStringList LayoutOutline::labelsOf(const QStringList &kinds)
-{
-    QStringList labels;
-    for (const QString &kind : kinds)
-        labels.append(widgetWord(hud::widgetKind(kind)->label));
-    return labels;
-}
-
 QString LayoutOutline::labelOf(const hud::Widget &widget)
 {
     QStringList parts{widgetWord(hud::widgetKind(widget.kind)->label), widget.text("group"_L1),
@@ -65,6 +65,8 @@ QString LayoutOutline::labelOf(const hud::Widget &widget)
 void LayoutOutline::show()
 {
     const Notifier notifier(this);
+    m_kindLabels = labelsOf(kinds());
+    m_containerLabels = labelsOf(containerKinds());
     const QList<hud::Widget> &all = m_arranger->widgets();
     const hud::Widget *chosen = hud::findById(all, m_arranger->selected());
     m_path = chosen ? u"%1/%2"_s.arg(m_arranger->widgetsPath()).arg(hud::indexOfId(all, chosen->id))

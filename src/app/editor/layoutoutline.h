@@ -9,7 +9,10 @@ class LayoutOutline : public QObject
     QML_ELEMENT
     Q_PROPERTY(LayoutEditor *arranger READ arranger WRITE setArranger NOTIFY arrangerChanged FINAL)
     Q_PROPERTY(QStringList kinds READ kinds CONSTANT FINAL)
+    Q_PROPERTY(QList<QString> kindLabels MEMBER m_kindLabels NOTIFY kindLabelsChanged FINAL)
     Q_PROPERTY(QStringList containerKinds READ containerKinds CONSTANT FINAL)
+    Q_PROPERTY(
+        QList<QString> containerLabels MEMBER m_containerLabels NOTIFY containerLabelsChanged FINAL)
     /// Each after the one that holds it. Roles: `widgetId`, `label`, `depth`, `selected`.
     Q_PROPERTY(KeyedListModel *widgets READ widgets CONSTANT FINAL)
 
@@ -23,7 +26,7 @@ class LayoutOutline : public QObject
     Q_PROPERTY(bool inContainer MEMBER m_isInContainer NOTIFY inContainerChanged FINAL)
     /// What it can be moved into, the screen first.
     Q_PROPERTY(QStringList parents MEMBER m_parents NOTIFY parentsChanged FINAL)
-    Q_PROPERTY(QStringList parentLabels MEMBER m_parentLabels NOTIFY parentLabelsChanged FINAL)
+    Q_PROPERTY(QList<QString> parentLabels MEMBER m_parentLabels NOTIFY parentLabelsChanged FINAL)
 
 public:
     using QObject::QObject;
@@ -35,13 +38,13 @@ public:
     KeyedListModel *widgets() { return &m_widgets; }
     KeyedListModel *settings() { return &m_settings; }
 
-    Q_INVOKABLE static QStringList labelsOf(const QStringList &kinds);
-
     /// Its kind, and whom it shows if that is not the focus.
     static QString labelOf(const hud::Widget &widget);
 
 Q_SIGNALS:
     void arrangerChanged();
+    void kindLabelsChanged();
+    void containerLabelsChanged();
     void pathChanged();
     void inContainerChanged();
     void parentsChanged();
@@ -52,6 +55,8 @@ private:
     void showSettings(const hud::Widget *widget);
 
     QPointer<LayoutEditor> m_arranger;
+    QStringList m_kindLabels;
+    QStringList m_containerLabels;
     QString m_path;
     bool m_isInContainer = false;
     QStringList m_parents;

@@ -41,6 +41,9 @@ public:
     Q_INVOKABLE int addBar(const QString &attribute, const QString &max);
     Q_INVOKABLE int addAlert();
 
+    /// What is shown of the profile has words of the program's in it.
+    void retranslate() { Q_EMIT changed(); }
+
 Q_SIGNALS:
     void changed();
     void refused(const QString &why);
