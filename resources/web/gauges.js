@@ -107,11 +107,10 @@ function gaugePart(first) {
   const form = formName === 'ring' ? ROUND : STRAIGHT;
   const trail = trailPart(form);
   const group = form === ROUND ? shape('g', {}) : element('contents');
-  /** @type {Part<(Layer & { key: number })[]>} */
   const layers = keyedList(
     group,
     () => layerPart(form),
-    (layer) => layer.key,
+    (/** @type {Layer & { key: number }} */ layer) => layer.key,
   );
   const flash = flashPart(form);
   const fills = formName === 'flash' ? [flash.node] : [trail.node, layers.node, flash.node];

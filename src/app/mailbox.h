@@ -17,7 +17,9 @@ public:
     {
         const QMutexLocker lock(&m_mutex);
         const bool wasEmpty = !m_content;
-        fill(wasEmpty ? m_content.emplace() : *m_content);
+        if (wasEmpty)
+            m_content = T();
+        fill(*m_content);
         return wasEmpty;
     }
 

@@ -23,7 +23,7 @@ const QJsonObject &defaultsOfFormat1()
 QJsonArray withOwnSettings(const QJsonArray &widgets)
 {
     QJsonArray trimmed;
-    for (const QJsonValue &item : widgets) {
+    for (const QJsonValue item : widgets) {
         QJsonObject widget = item.toObject();
         const WidgetKind *kind = widgetKind(widget.value("kind"_L1).toString());
         for (const QLatin1StringView key : {"style"_L1, "actor"_L1, "group"_L1, "limit"_L1}) {

@@ -80,7 +80,7 @@ async function assertAlike(t, { screen, profile, messages, viewport }) {
   await link.push(messages);
   const page = await openPage(t, link.url(screen === 'phone' ? '/monitor' : '/overlay', 'http'), { viewport });
   const size = await page.locator('#stage').evaluate((it) => [it.clientWidth, it.clientHeight]);
-  const inQml = await fromQml(box,box.path('config/hudscope/profiles/Default.json'), box.path(box.write('game.jsonl', messages)), screen, ...size);
+  const inQml = await fromQml(box, box.path('config/hudscope/profiles/Default.json'), box.path(box.write('game.jsonl', messages)), screen, ...size);
 
   await until('as many parts', async () => (await page.evaluate(partsOnPage)).length === inQml.length).catch(() => {});
   await comesToRest(page);

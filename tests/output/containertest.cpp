@@ -44,7 +44,7 @@ class ContainerTest : public TestCase
             widgets << filled(
                 "{'id':'?','kind':'?','parent':'?','style':'?','grow':?,'scale':?,'repeat':?}",
                 {digits(i), kind, pick(parents), pick(std::array{"bar", "ring", "number"}),
-                 digits(random.bounded(3) / 2), pick(std::array{"0.5", "1", "1", "2"}),
+                 pick(std::array{"0", "0", "1"}), pick(std::array{"0.5", "1", "1", "2"}),
                  random.bounded(4) == 0 ? "true" : "false"});
             if (hud::widgetKind(QString::fromLatin1(kind))->holdsWidgets && parents.size() < 4)
                 parents << digits(i);
