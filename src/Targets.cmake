@@ -55,3 +55,9 @@ function(hudscope_target target)
     target_include_directories(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_compile_definitions(${target}_lint PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
 endfunction()
+
+# For the code that each message passes through, whose small functions have to be inlined: across
+# its files, and in spite of the -fPIC that Qt asks for.
+function(hudscope_hot_path target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)
+endfunction()

@@ -38,3 +38,4 @@ set(sources
 qt_add_library(hudscope_hud STATIC ${sources})
 target_link_libraries(hudscope_hud PUBLIC Qt6::Core)
 hudscope_target(hudscope_hud <QtCore>)
+hudscope_hot_path(hudscope_hud)

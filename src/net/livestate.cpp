@@ -82,9 +82,12 @@ Receipt LiveState::push(Sender &sender, QByteArray text)
 
     Receipt receipt;
     const Moment at = stamp();
-    if (std::optional<Entry> entry = readLoneMessage(text, sender.source)) {
-        take(*entry, at, 0, sender, receipt);
-        return receipt;
+    if (const std::optional<Piece> piece = asLonePiece(text)) {
+        Entry entry = readPushed(*piece, sender.source);
+        if (!entry.refusal() || entry.refusal()->cause != Refusal::Damaged) {
+            take(entry, at, 0, sender, receipt);
+            return receipt;
+        }
     }
     JsonSplitter splitter(std::move(text));
     for (qsizetype index = 0; const std::optional<Piece> piece = splitter.next(); ++index) {

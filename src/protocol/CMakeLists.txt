@@ -25,3 +25,4 @@ set(sources
 qt_add_library(hudscope_protocol STATIC ${sources})
 target_link_libraries(hudscope_protocol PUBLIC hudscope_hud PRIVATE simdjson::simdjson)
 hudscope_target(hudscope_protocol <QtCore>)
+hudscope_hot_path(hudscope_protocol)

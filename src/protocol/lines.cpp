@@ -196,7 +196,7 @@ FileLine readFileLine(const Piece &piece, QString &source)
     return {std::move(read), at};
 }
 
-std::optional<Entry> readLoneMessage(const QByteArray &frame, QString &source)
+std::optional<Piece> asLonePiece(const QByteArray &frame)
 {
     const std::string_view text(frame.data(), size_t(frame.size()));
     if (frame.size() > limits::StringCharacters || !text.starts_with('{') || !text.ends_with('}')
@@ -205,10 +205,7 @@ std::optional<Entry> readLoneMessage(const QByteArray &frame, QString &source)
     const auto opensLevel = [](char c) { return c == '{' || c == '['; };
     const bool mayBeDeep = frame.size() > qsizetype(2) * limits::Nesting
                            && std::count_if(text.begin(), text.end(), opensLevel) > limits::Nesting;
-    std::optional<Entry> entry = readPushed({frame, 1, {}, mayBeDeep}, source);
-    if (entry->refusal() && entry->refusal()->cause == Refusal::Damaged)
-        entry.reset();
-    return entry;
+    return Piece{frame, 1, {}, mayBeDeep};
 }
 
 QByteArray recordingLine(const Entry &entry, Moment at)

@@ -25,9 +25,9 @@ struct FileLine
 /// The entry's `json` is one line that names its source and holds no token.
 Entry readPushed(const Piece &piece, QString &source);
 
-/// The same for a short frame that is one whole message, as nearly all are, which saves splitting
-/// it. Nothing for any other.
-std::optional<Entry> readLoneMessage(const QByteArray &frame, QString &source);
+/// A short frame that looks like one whole message, as nearly all are, which saves splitting it.
+/// If it then reads as damaged, it may be several.
+std::optional<Piece> asLonePiece(const QByteArray &frame);
 
 /// The same for a file, where Hudscope's own line types count too.
 FileLine readFileLine(const Piece &piece, QString &source);
