@@ -59,5 +59,9 @@ endfunction()
 # For the code that each message passes through, whose small functions have to be inlined: across
 # its files, and in spite of the -fPIC that Qt asks for.
 function(hudscope_hot_path target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)
+    # The sanitised builds share one precompiled header, and so one visibility.
+    if(NOT HUDSCOPE_SANITIZE)
+        set_target_properties(${target} PROPERTIES
+            UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)
+    endif()
 endfunction()
