@@ -80,6 +80,13 @@ void Drawing::icon(const QString &key, const QRectF &box, const QString &name, c
         panels.last().icons.append({place(key, box), name, paint});
 }
 
+void Drawing::picture(const QString &key, const QRectF &box, const QString &name,
+                      const Paint &paint)
+{
+    if (!name.isEmpty())
+        panels.last().icons.append({place(key, box), name, paint, true});
+}
+
 void Drawing::text(const QString &owner, const QString &role, const QRectF &box,
                    const QString &text, TextStyle style)
 {

@@ -64,6 +64,8 @@ struct Drawing
                GaugePart::Motion motion);
     void emblem(EmblemPart part);
     void icon(const QString &key, const QRectF &box, const QString &name, const Paint &paint);
+    /// The same, but a raster picture fills the box, and is cropped at its centre.
+    void picture(const QString &key, const QRectF &box, const QString &name, const Paint &paint);
 
     /// One of the texts that belong to `owner`. An empty one is left out.
     void text(const QString &owner, const QString &role, const QRectF &box, const QString &text,

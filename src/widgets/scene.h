@@ -51,10 +51,12 @@ struct EmblemPart : Part
     bool operator==(const EmblemPart &) const = default;
 };
 
+/// An icon or a picture, fitted in its box. A raster picture keeps its own colours.
 struct IconPart : Part
 {
     QString name;
     Paint paint;
+    bool covers = false; ///< Whether a raster picture fills the box instead, and is cropped.
 
     bool operator==(const IconPart &) const = default;
 };
