@@ -182,6 +182,7 @@ QJsonValue Anonymizer::rewrite(const QJsonValue &value, const Key &key)
     case Holds::Identity:
         learn(text, "someone-"_L1);
         return m_identities.value(text, text);
+    case Holds::Team:
     case Holds::Id:
         return withoutAccounts(m_everyone.replacedIn(text));
     case Holds::Label:

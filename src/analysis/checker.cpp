@@ -73,7 +73,8 @@ std::optional<Row> Checker::read(Reader &reader)
         for (SourceWatch &watch : m_sources)
             watch.suspended = std::min(watch.suspended + suspension->length, LatestMoment);
     }
-    constexpr std::array CheckByKind{Check::UnknownField, Check::ClockUnit, Check::SharedSource};
+    constexpr std::array CheckByKind{Check::UnknownField, Check::ClockUnit, Check::SharedSource,
+                                     Check::TypeChanged};
     for (const Warning &warning : m_warnings.see(entry, reader.state())) {
         m_findings.append(
             {CheckByKind.at(warning.kind), m_place, {entry.source, {}}, warning.why.text()});

@@ -26,6 +26,7 @@ constexpr std::array CheckTable{
     CheckInfo{Check::NoData, "no-data"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "No character ever appears"))},
     CheckInfo{Check::ClockUnit, "clock-unit"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "The clock is in milliseconds"))},
     CheckInfo{Check::SharedSource, "shared-source"_L1, Severity::Warning, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "Two games send under one source id"))},
+    CheckInfo{Check::TypeChanged, "type-changed"_L1, Severity::Error, QLatin1StringView(QT_TRANSLATE_NOOP("Checks", "An attribute changes between number and text"))},
 };
 // clang-format on
 

@@ -27,6 +27,7 @@ enum class Check {
     NoData,
     ClockUnit,
     SharedSource,
+    TypeChanged,
 };
 
 struct CheckInfo

@@ -1,5 +1,7 @@
 #include "oddities.h"
 
+#include "hud/maximum.h"
+
 #include <QCoreApplication>
 
 #include <array>
@@ -111,9 +113,8 @@ QList<Oddity> oddAttributes(const Actor &actor, const Source &source, const Prof
     for (const Bar &bar : shown.bars)
         check(bar.spec.attribute, bar.value.value_or(0), bar.max.value_or(0));
     for (const Attribute &max : actor.attributes.list()) {
-        if (!max.name.startsWith("Max"_L1, Qt::CaseInsensitive))
-            continue;
-        if (const Attribute *value = actor.attributes.find(max.name.sliced(3)))
+        const QString name = boundedBy(max.name);
+        if (const Attribute *value = name.isEmpty() ? nullptr : actor.attributes.find(name))
             check(value->name, value->value, max.value);
     }
     return oddities;
@@ -122,13 +123,14 @@ QList<Oddity> oddAttributes(const Actor &actor, const Source &source, const Prof
 QList<Oddity> unknownNames(const Message &message, const Profile &profile)
 {
     QList<Oddity> oddities;
-    for (const Complaint &complaint : message.unknownNames)
+    for (const Complaint &complaint : message.remarks.unknownNames)
         oddities.append({Check::UnknownName, complaint.message, complaint.text()});
 
     const auto checkIcons = [&](const auto &items, QLatin1StringView list) {
         for (qsizetype i = 0; i < items.size(); ++i) {
             const QString &icon = items.at(i).icon;
-            if (profile.knownIcon(icon) == icon)
+            // Whether a game's own picture is there depends on the machine.
+            if (profile.knownIcon(icon) == icon || icon.contains(u':'))
                 continue;
             const QString path = u"%1[%2].icon"_s.arg(list, QString::number(i));
             oddities.append({Check::UnknownName, "icon "_L1 + icon,

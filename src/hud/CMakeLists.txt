@@ -7,7 +7,7 @@ set(sources
     basics.h basics.cpp
     clock.h
     color.h color.cpp
-    effect.h effect.cpp
+    effect.h
     effectentries.h effectentries.cpp
     effectui.h effectui.cpp
     events.h events.cpp
@@ -16,6 +16,8 @@ set(sources
     hidden.h
     layout.h layout.cpp
     locallayer.h locallayer.cpp
+    match.h
+    matchview.h matchview.cpp
     maximum.h
     meter.h meter.cpp
     namefinder.h namefinder.cpp
@@ -24,11 +26,16 @@ set(sources
     playernumbers.h playernumbers.cpp
     privacy.h privacy.cpp
     profile.h profile.cpp
+    recentpast.h recentpast.cpp
     scriptlayer.h scriptlayer.cpp
+    slot.h
     state.h state.cpp
     statestream.h
     text.h text.cpp
+    timed.h timed.cpp
+    timetext.h timetext.cpp
     userfiles.h userfiles.cpp
+    valuefields.h valuefields.cpp
     values.h values.cpp
     view.h view.cpp
     viewupdater.h viewupdater.cpp

@@ -15,7 +15,8 @@ enum class Holds {
     Id,         ///< The id of anything else, which may be made from an identity.
     Label,      ///< A name on screen.
     FreeText,   ///< Anything at all.
-    Attributes, ///< Numbers under names of the game's choice.
+    Attributes, ///< Numbers and texts under names of the game's choice.
+    Team,       ///< A team's id or name, which is a side's or else may be anyone's.
 };
 
 /// The fields of an actor that are one text or one flag.
@@ -24,7 +25,10 @@ struct ActorFacts
     QString name;
     QString player; ///< The person behind the character.
     QString group;
+    QString team; ///< The id of one of the match's teams.
+    QString portrait;
     bool dead = false;
+    bool npc = false; ///< It is no person, so its name need not be hidden.
 
     bool operator==(const ActorFacts &) const = default;
 };
@@ -34,6 +38,9 @@ struct ActorFact
     std::string_view key;
     std::variant<QString ActorFacts::*, bool ActorFacts::*> member;
     Holds holds = Holds::Code;
+    /// Games may already use the key for something else, so a value that does not fit is left out
+    /// rather than refused.
+    bool isAddition = false;
 };
 
 /// Decoding, snapshots, the weight, the view's JSON, the inspector, CSV, the anonymizer and Lua all
@@ -43,6 +50,9 @@ inline constexpr std::array ActorFactTable{
     ActorFact{"player", &ActorFacts::player, Holds::Identity},
     ActorFact{"group", &ActorFacts::group, Holds::Identity},
     ActorFact{"dead", &ActorFacts::dead},
+    ActorFact{"team", &ActorFacts::team, Holds::Team, true},
+    ActorFact{"portrait", &ActorFacts::portrait, Holds::Code, true},
+    ActorFact{"npc", &ActorFacts::npc, Holds::Code, true},
 };
 
 /// Calls `visit(position, key, member)` for each row of the table.

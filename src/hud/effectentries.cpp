@@ -16,17 +16,6 @@ std::pair<int, double> endurance(const Effect &effect)
     return {0, *effect.sent.fraction};
 }
 
-template<typename Round>
-QString formatDuration(double seconds, Round round)
-{
-    const double whole = round(std::round(std::max(0.0, seconds) * 1000) / 1000);
-    if (whole < 60)
-        return u"%1 s"_s.arg(numberText(whole));
-    if (const double minutes = round(whole / 60); minutes < 60)
-        return u"%1 min"_s.arg(numberText(minutes));
-    return u"%1 h"_s.arg(numberText(round(whole / 3600)));
-}
-
 } // namespace
 
 Paint EffectEntry::paint() const
@@ -43,12 +32,14 @@ QString EffectEntry::stacksText() const
 
 QString EffectEntry::remainingText() const
 {
-    return ui.showRemaining && remaining ? formatRemaining(*remaining) : QString();
+    return ui.showRemaining && remaining
+               ? formatRemaining(*remaining, ui.timeStyle.value_or(TimeStyle::Units))
+               : QString();
 }
 
 QString EffectEntry::elapsedText() const
 {
-    return elapsed ? formatElapsed(*elapsed) : QString();
+    return elapsed ? formatElapsed(*elapsed, ui.timeStyle.value_or(TimeStyle::Units)) : QString();
 }
 
 bool EffectEntry::isCounting() const
@@ -97,16 +88,6 @@ EffectBar buildEntries(const QList<Effect> &effects, std::span<const EffectUiTab
                          return std::tie(b.ui.priority, a.start) < std::tie(a.ui.priority, b.start);
                      });
     return bar;
-}
-
-QString formatRemaining(double seconds)
-{
-    return formatDuration(seconds, [](double value) { return std::ceil(value); });
-}
-
-QString formatElapsed(double seconds)
-{
-    return formatDuration(seconds, [](double value) { return std::floor(value); });
 }
 
 } // namespace hud

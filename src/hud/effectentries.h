@@ -18,6 +18,7 @@ struct EffectEntry
     std::optional<double> elapsed; ///< Only where the entry counts up and no end is known.
 
     QStringList effectIds;
+    bool isCooldown = false;   ///< Of a slot, which is where a screen that has the slots shows it.
     std::optional<Rgba> color; ///< The user's, instead of its kind's.
 
     Paint paint() const;
@@ -41,10 +42,5 @@ struct EffectBar
 /// Filters effects by UI entry, merges and sorts them. Earlier tables win ties.
 EffectBar buildEntries(const QList<Effect> &effects, std::span<const EffectUiTable> tables,
                        double now);
-
-/// "8 s", "3 min" or "2 h", rounded up.
-QString formatRemaining(double seconds);
-/// The same units, rounded down.
-QString formatElapsed(double seconds);
 
 } // namespace hud

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "basics.h"
+#include "timetext.h"
 
 #include <QHash>
 
@@ -25,6 +25,7 @@ struct EffectUi
     bool showStacks = true;
     bool showRemaining = true;
     bool showElapsed = false;
+    std::optional<TimeStyle> timeStyle; ///< Without one, the profile's applies.
 
     bool operator==(const EffectUi &) const = default;
 };

@@ -21,7 +21,7 @@ struct ActorDelta
 /// What one message did to one source.
 struct Delta
 {
-    std::optional<Source> before; ///< Both sides leave out their actors.
+    std::optional<Source> before; ///< Both sides leave out their actors and their recent past.
     std::optional<Source> after;
     QList<ActorDelta> actors;
     bool isRestored = false; ///< From a snapshot, whose pulses happened long ago.

@@ -10,14 +10,14 @@ struct Health
     double fraction = 0;
     std::optional<double> value; ///< With `max`, only where attributes give it.
     std::optional<double> max;
-    QString meterId; ///< Only where a meter gives it.
+    QString attribute; ///< Likewise, its name.
+    QString meterId;   ///< Only where a meter gives it.
 
     bool operator==(const Health &) const = default;
 };
 
-/// `Health` over `MaxHealth`, else the first segment of the first health meter.
+/// `Health` over `MaxHealth`, else the first segment of the first health meter, else `hp` or
+/// `health` over its maximum, however that is spelt.
 std::optional<Health> healthOf(const Actor &actor);
-
-bool showsHealth(const BarSpec &bar);
 
 } // namespace hud

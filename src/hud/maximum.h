@@ -13,4 +13,15 @@ inline QStringList likelyMaximumNames(const QString &attribute)
             attribute + "_max"_L1};
 }
 
+/// The attribute whose maximum has this name, if that is one of the above.
+inline QString boundedBy(const QString &maximum)
+{
+    const QString last = lastPart(maximum);
+    if (last.startsWith("max"_L1, Qt::CaseInsensitive))
+        return maximum.chopped(last.size()) + last.mid(last.mid(3, 1) == u'_' ? 4 : 3);
+    if (last.endsWith("max"_L1, Qt::CaseInsensitive))
+        return maximum.chopped(last.chopped(3).endsWith(u'_') ? 4 : 3);
+    return {};
+}
+
 } // namespace hud

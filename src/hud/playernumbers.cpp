@@ -41,8 +41,11 @@ void PlayerNumbers::meet(const State &state, Moment now)
 {
     for (const Source &source : state.sources) {
         Registers &known = m_sources[source.id];
+        for (const Team &team : source.match ? source.match->teams : QList<Team>())
+            known.groups.meet(isBlank(team.name) ? team.id : team.name, now);
         for (const Actor &actor : source.actors) {
-            known.players.meet(personOf(actor), now);
+            if (!actor.npc || !isBlank(actor.player))
+                known.players.meet(personOf(actor), now);
             if (!actor.group.isEmpty())
                 known.groups.meet(actor.group, now);
         }

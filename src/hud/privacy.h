@@ -6,8 +6,12 @@
 // What stays off the air.
 namespace hud {
 
-/// Whether a game tells this character's name from its player's, so that it names no person.
+/// Whether its name is no person's, since it is an NPC or the game tells it from its player's.
 bool namesCharacter(const Actor &actor);
+
+/// Games let players name their team, or name it after one of them who may not even be listed. So
+/// a team's name is safe only if it is made of the words for a side.
+bool namesSide(const QString &group);
 
 /// Takes players' names out of all that a source shows.
 void hideNames(SourceView &view, const Source &source, PlayerNames names,

@@ -20,6 +20,7 @@ struct Profile
     EffectUiTable effectUi = exampleEffects(); ///< Comes before a source's entries.
     QList<BarSpec> bars;                       ///< The first layer of attribute bars.
     Moment countdownInterval = 250ms;
+    TimeStyle timeStyle = TimeStyle::Units;
     QList<Override> overrides;
     QList<AlertRule> alerts{AlertRule{.id = u"low-health"_s}};
     std::array<Layout, Screens.size()> layouts{Layout::standard(Screen::Overlay),
@@ -33,6 +34,7 @@ struct Profile
 
     // Not saved.
     QSet<QString> icons; ///< The names that can be drawn; any other gets a monogram.
+    QHash<QString, QString> pictureNames; ///< What a game calls the thing that a picture shows.
     std::array<Colors, Screens.size()> screenColors; ///< Each layout's theme, looked up.
     bool animates = true;
     PlayerNames names = PlayerNames::Show; ///< `overlay.names`, in a view that is on air.

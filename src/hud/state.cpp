@@ -2,6 +2,21 @@
 
 namespace hud {
 
+namespace {
+
+template<typename Visit>
+void forEachTimed(Source &source, Visit visit)
+{
+    for (Actor &actor : source.actors) {
+        std::for_each(actor.effects.begin(), actor.effects.end(), visit);
+        std::for_each(actor.slots.begin(), actor.slots.end(), visit);
+    }
+    if (source.match)
+        std::for_each(source.match->timers.begin(), source.match->timers.end(), visit);
+}
+
+} // namespace
+
 qsizetype Source::indexOfActor(const QString &actorId) const
 {
     const qsizetype hint = places.byId.value(actorId, actors.size());
@@ -54,13 +69,22 @@ void Source::setClock(Moment now, std::optional<double> time, std::optional<doub
     // Below this, a correction is only the rounding of moments to microseconds.
     constexpr double Negligible = 1e-5;
     if (time && (!clock.setByGame || correction < -JitterSeconds - Negligible)) {
-        for (Actor &actor : actors)
-            moveInferredTimes(actor.effects, correction);
+        forEachTimed(*this, [correction](Timed &it) { it.moveInferredTimes(correction); });
+        past.moveTimes(correction);
+        if (match && match->clock)
+            match->clock->since += correction;
     } else if (correction < -Negligible) {
-        for (Actor &actor : actors)
-            holdCountdowns(actor.effects, current);
+        forEachTimed(*this, [current](Timed &it) { it.holdCountdown(current); });
+        if (match)
+            match->anchorClock(current);
     }
     clock = {now, time.value_or(current), rate.value_or(clock.rate), clock.setByGame || time};
+}
+
+void Source::remember(const GameEvent &event, Moment now, bool isImplied)
+{
+    const double time = clock.timeAt(now);
+    past.add({event, 0, time, match ? match->clockAt(time) : std::nullopt, isImplied});
 }
 
 QString State::playedActor(const QString &source) const

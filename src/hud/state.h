@@ -8,7 +8,9 @@
 #include "locallayer.h"
 #include "meter.h"
 #include "pet.h"
+#include "recentpast.h"
 #include "scriptlayer.h"
+#include "slot.h"
 
 namespace hud {
 
@@ -20,6 +22,7 @@ struct Actor : ActorFacts
     QList<Effect> effects;
     QList<BarSpec> bars;
     std::optional<Pet> pet;
+    QList<Slot> slots;
     QList<ScriptLayer> scripted;
     bool isLeftOver = false; ///< Not described since its game came back; see `Source::leftAt`.
 
@@ -52,6 +55,8 @@ struct Source
     EffectUiTable effectUi;
     QList<BarSpec> bars;
     QString focus;
+    std::optional<Match> match;
+    RecentPast past;
     QList<Actor> actors;
     ActorPlaces places;
     qint64 weight = 0; ///< What `weigh` would say. Applying a message keeps it so.
@@ -70,6 +75,9 @@ struct Source
 
     /// Applies a message's `t` and `rate`, and keeps countdowns steady across the correction.
     void setClock(Moment now, std::optional<double> time, std::optional<double> rate);
+
+    /// Adds an event to its recent past.
+    void remember(const GameEvent &event, Moment now, bool isImplied = false);
 
     bool operator==(const Source &) const = default;
 };

@@ -1,132 +1,15 @@
 #include "values.h"
 
+#include "valuefields.h"
+
 #include <QMap>
-#include <QVarLengthArray>
 
 namespace hud {
 namespace {
 
-using Fields = QVarLengthArray<std::pair<QString, Value>, 16>;
-
-Value orAbsent(const std::optional<double> &number)
-{
-    return number ? Value(*number) : Value();
-}
-
-Value orAbsent(const QString &text)
-{
-    return text.isEmpty() ? Value() : Value(text);
-}
-
 Attributes allAttributes(const Actor &actor)
 {
     return actor.scripted.isEmpty() ? actor.attributes : withScripts(actor).attributes;
-}
-
-/// "color" for the first of a kind, then "color 2".
-QString nth(const QString &field, qsizetype index)
-{
-    return index == 0 ? field : field + u' ' + QString::number(index + 1);
-}
-
-Fields fieldsOf(const Source &source)
-{
-    return {{u"name"_s, orAbsent(source.name)},
-            {u"rate"_s, source.clock.rate},
-            {u"heartbeat"_s, orAbsent(source.heartbeat)},
-            {u"disconnected"_s, source.disconnectedAt.has_value()},
-            {u"focus"_s, orAbsent(source.focus)},
-            {u"effect entries"_s, double(source.effectUi.entries().size())}};
-}
-
-Fields fieldsOf(const Actor &actor)
-{
-    const Overloaded valueOf{[](const QString &text) { return orAbsent(text); },
-                             [](bool flag) { return Value(flag); }};
-    Fields fields;
-    forEachActorFact([&](size_t, QLatin1StringView key, auto member) {
-        fields.append({key, valueOf(actor.*member)});
-    });
-    return fields;
-}
-
-Fields fieldsOf(const Pet &pet)
-{
-    return {{u"id"_s, orAbsent(pet.id)},
-            {u"name"_s, orAbsent(pet.name)},
-            {u"percent"_s, pet.percent},
-            {u"maxHealth"_s, pet.maxHealth},
-            {u"bonusPercent"_s, pet.bonusPercent},
-            {u"maxBonus"_s, pet.maxBonus},
-            {u"status"_s, double(pet.status())},
-            {u"conditions"_s, orAbsent(pet.conditions.value_or(QStringList()).join(", "_L1))},
-            {u"symbol"_s, orAbsent(pet.symbol.label())},
-            {u"symbol2"_s, orAbsent(pet.symbol2.label())},
-            {u"skin"_s, orAbsent(pet.skin.label())}};
-}
-
-struct PlacedMeter
-{
-    const Meter *meter;
-    qsizetype index;
-
-    bool operator==(const PlacedMeter &other) const
-    {
-        return index == other.index && *meter == *other.meter;
-    }
-};
-
-Fields fieldsOf(const PlacedMeter &placed)
-{
-    const Meter &meter = *placed.meter;
-    Fields fields{{{}, orAbsent(meter.value())},
-                  {u"res"_s, orAbsent(meter.res)},
-                  {u"name"_s, orAbsent(meter.name)},
-                  {u"index"_s, double(placed.index + 1)}};
-    for (qsizetype i = 0; i < meter.segments.size(); ++i) {
-        const Segment &segment = meter.segments.at(i);
-        if (i > 0)
-            fields.append({nth(u"segment"_s, i), orAbsent(segment.value)});
-        if (segment.color)
-            fields.append({nth(u"color"_s, i), segment.color->text()});
-    }
-    return fields;
-}
-
-Fields fieldsOf(const QList<Effect> &sameTag)
-{
-    std::optional<double> stacks;
-    Fields fields{{{}, u"inhibited"_s}};
-    for (qsizetype i = 0; i < sameTag.size(); ++i) {
-        const Effect &effect = sameTag.at(i);
-        if (!effect.inhibited)
-            stacks = stacks.value_or(0) + effect.stacks;
-        const auto add = [&](const QString &name, const Value &value) {
-            if (value != Value())
-                fields.append({nth(name, i), value});
-        };
-        add(u"id"_s, effect.id);
-        add(u"tags"_s, effect.tags.size() > 1 ? Value(effect.tags.join(", "_L1)) : Value());
-        add(u"stacks"_s, sameTag.size() > 1 || effect.inhibited ? double(effect.stacks) : Value());
-        add(u"inhibited"_s, effect.inhibited ? Value(true) : Value());
-        add(u"start"_s, orAbsent(effect.sent.start));
-        add(u"duration"_s, orAbsent(effect.sent.duration));
-        add(u"remaining"_s, orAbsent(effect.sent.remaining));
-        add(u"fraction"_s, orAbsent(effect.sent.fraction));
-    }
-    if (stacks)
-        fields.front().second = *stacks;
-    return fields;
-}
-
-Fields fieldsOf(const BarSpec &bar)
-{
-    const QString max = bar.maxValue ? numberText(*bar.maxValue) : bar.maxAttribute;
-    return {{{}, max.isEmpty() ? bar.attribute : QString(bar.attribute + " / "_L1 + max)},
-            {u"name"_s, bar.name},
-            {u"icon"_s, orAbsent(bar.icon)},
-            {u"color"_s, bar.paint.text()},
-            {u"priority"_s, bar.priority}};
 }
 
 /// Compares the two sides of one source or actor, section by section.
@@ -145,6 +28,21 @@ public:
         compareItems(Section::Source, before, after);
         compareBars(before ? before->bars : QList<BarSpec>(),
                     after ? after->bars : QList<BarSpec>());
+        compare(before ? pointerTo(before->match) : nullptr,
+                after ? pointerTo(after->match) : nullptr);
+    }
+
+    void compare(const Match *before, const Match *after)
+    {
+        if (before && after ? *before == *after : before == after)
+            return;
+        static const Match none;
+        const Match &a = before ? *before : none;
+        const Match &b = after ? *after : none;
+        compareItems(Section::Match, before, after);
+        compareAttributes(Section::MatchAttributes, a.attributes, b.attributes);
+        compareLists(Section::Teams, a.teams, b.teams);
+        compareLists(Section::Timers, a.timers, b.timers);
     }
 
     void compare(const Actor *before, const Actor *after)
@@ -154,10 +52,11 @@ public:
         const Actor &b = after ? *after : none;
         compareItems(Section::Actor, before, after);
         compareMeters(a.meters, b.meters);
-        compareAttributes(allAttributes(a), allAttributes(b));
+        compareAttributes(Section::Attributes, allAttributes(a), allAttributes(b));
         if (a.effects != b.effects)
             compareMaps(Section::Effects, byFirstTag(a.effects), byFirstTag(b.effects));
         compareBars(a.bars, b.bars);
+        compareLists(Section::Slots, a.slots, b.slots);
         if (a.pet != b.pet)
             compareItems(Section::Pet, pointerTo(a.pet), pointerTo(b.pet));
     }
@@ -246,19 +145,44 @@ private:
         }
     }
 
-    void compareAttributes(const Attributes &before, const Attributes &after)
+    template<typename T>
+    void compareLists(Section section, const QList<T> &before, const QList<T> &after)
     {
         if (before == after)
             return;
-        for (const Attribute &now : after.list()) {
-            const Attribute *then = before.find(now.name);
-            if (!then || *then != now)
-                add(Section::Attributes, now.name, {}, then ? then->value : Value(), now.value);
+        for (qsizetype i = 0; i < after.size(); ++i)
+            compareItem(section, after.at(i).id, findById(before, after.at(i).id, i), &after.at(i));
+        for (qsizetype i = 0; i < before.size(); ++i) {
+            if (!findById(after, before.at(i).id, i))
+                compareItem<T>(section, before.at(i).id, &before.at(i), nullptr);
         }
-        for (const Attribute &then : before.list()) {
-            if (const Attribute *now = after.find(then.name); !now || now->name != then.name)
-                add(Section::Attributes, then.name, {}, then.value, {});
-        }
+    }
+
+    /// Absent too under another spelling, which is another value.
+    static Value valueIn(const Attributes &attributes, const QString &name)
+    {
+        if (const Attribute *number = attributes.find(name))
+            return number->name == name ? Value(number->value) : Value();
+        const TextAttribute *text = attributes.findText(name);
+        return text && text->name == name ? Value(text->value) : Value();
+    }
+
+    void compareAttributes(Section section, const Attributes &before, const Attributes &after)
+    {
+        if (before == after)
+            return;
+        const auto compareKind = [&](const auto &earlier, const auto &later) {
+            for (const auto &now : later) {
+                if (Value then = valueIn(before, now.name); then != Value(now.value))
+                    add(section, now.name, {}, std::move(then), now.value);
+            }
+            for (const auto &then : earlier) {
+                if (valueIn(after, then.name) == Value())
+                    add(section, then.name, {}, then.value, {});
+            }
+        };
+        compareKind(before.list(), after.list());
+        compareKind(before.texts(), after.texts());
     }
 
     void compareBars(const QList<BarSpec> &before, const QList<BarSpec> &after)
@@ -282,8 +206,9 @@ private:
 
 QString sectionName(Section section)
 {
-    static const QStringList names{u"source"_s, u"actor"_s, u"meter"_s, u"attribute"_s,
-                                   u"effect"_s, u"bar"_s,   u"pet"_s};
+    static const QStringList names{
+        u"source"_s, u"actor"_s, u"meter"_s, u"attribute"_s,       u"effect"_s, u"bar"_s,
+        u"pet"_s,    u"slot"_s,  u"match"_s, u"match attribute"_s, u"team"_s,   u"timer"_s};
     return names.at(int(section));
 }
 

@@ -5,11 +5,25 @@
 // State as a flat list of named values, which is how testers search it, plot it and export it.
 namespace hud {
 
-enum class Section { Source, Actor, Meters, Attributes, Effects, Bars, Pet };
+enum class Section {
+    Source,
+    Actor,
+    Meters,
+    Attributes,
+    Effects,
+    Bars,
+    Pet,
+    Slots,
+    Match,
+    MatchAttributes,
+    Teams,
+    Timers
+};
 
 QString sectionName(Section section);
 
-/// An item's main value has no `field`: a meter's fill, an attribute's number, an effect's stacks.
+/// An item's main value has no `field`: a meter's fill, an attribute, an effect's stacks, a slot's
+/// name, a team's score, a timer's time left as sent.
 /// Effects go by their first tag, since their ids rarely outlive one application.
 struct ValueKey
 {

@@ -21,6 +21,9 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
     static_cast<ActorFacts &>(view) = actor;
     view.id = actor.id;
     view.name = shownName(actor);
+    if (namesCharacter(actor))
+        view.name = profile.pictureNames.value(actor.portrait, view.name);
+    view.picture = profile.knownIcon(actor.portrait);
     view.ownNames = {actor.name, actor.player};
     view.ownGroup = actor.group;
     view.health = healthOf(actor);
@@ -37,6 +40,11 @@ ActorView viewActor(const Actor &actor, const Source &source, const LocalLayer &
     view.activeEffects.append(local.effectsOf(key, now, time));
     view.effectTables = {profile.effectUi, source.effectUi};
     view.effects = viewEffects(view.activeEffects, view.effectTables, profile, time);
+
+    view.slots = viewSlots(actor.slots, profile, time);
+    const auto isSlot = [&](const QString &id) { return findById(actor.slots, id) != nullptr; };
+    for (EffectEntry &entry : view.effects.entries)
+        entry.isCooldown = std::all_of(entry.effectIds.cbegin(), entry.effectIds.cend(), isSlot);
     return view;
 }
 
@@ -52,6 +60,9 @@ SourceView viewSource(const Source &source, const LocalLayer &local, const Profi
     view.stale = source.isStale(now);
     view.isRefusing = source.refusingUntil() > now;
     view.age = now - source.lastMessageAt;
+    if (source.match)
+        view.match = viewMatch(*source.match, profile, view.countdownTime);
+    view.past = source.past;
     view.actors.reserve(source.actors.size());
     for (const Actor &actor : source.actors) {
         ActorView shown = viewActor(withScripts(actor), source, local, profile, now);
@@ -98,10 +109,13 @@ bool hasRunningCountdown(const SourceView &source)
 {
     const auto isCounting = [](const ActorView &actor) {
         const QList<EffectEntry> &entries = actor.effects.entries;
-        return std::any_of(entries.begin(), entries.end(), std::mem_fn(&EffectEntry::isCounting));
+        return std::any_of(entries.begin(), entries.end(), std::mem_fn(&EffectEntry::isCounting))
+               || std::any_of(actor.slots.begin(), actor.slots.end(),
+                              [](const SlotView &it) { return it.cooldown.isCounting(); });
     };
     return source.isRunning()
-           && std::any_of(source.actors.begin(), source.actors.end(), isCounting);
+           && ((source.match && source.match->isCounting())
+               || std::any_of(source.actors.begin(), source.actors.end(), isCounting));
 }
 
 std::optional<Moment> nextAgeing(const Source &source, Moment now)
@@ -173,8 +187,11 @@ EffectBar viewEffects(const QList<Effect> &effects, std::span<const EffectUiTabl
                       const Profile &profile, double now)
 {
     EffectBar bar = buildEntries(effects, tables, now);
-    for (EffectEntry &entry : bar.entries)
+    for (EffectEntry &entry : bar.entries) {
+        entry.ui.name = profile.pictureNames.value(entry.ui.icon, entry.ui.name);
         entry.ui.icon = profile.knownIcon(entry.ui.icon);
+        entry.ui.timeStyle = entry.ui.timeStyle.value_or(profile.timeStyle);
+    }
     return bar;
 }
 

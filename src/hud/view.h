@@ -2,6 +2,7 @@
 
 #include "effectentries.h"
 #include "health.h"
+#include "matchview.h"
 #include "namefinder.h"
 #include "playernumbers.h"
 #include "profile.h"
@@ -22,6 +23,8 @@ struct ActorView : ActorFacts
     EffectBar effects;
     std::array<EffectUiTable, 2> effectTables; ///< The profile's entries, then the source's.
     std::optional<Pet> pet;
+    QList<SlotView> slots;
+    QString picture; ///< Its portrait, if that can be drawn.
     Paint petPaint{u"pet"_s, {}};
     Paint healthPaint{u"health"_s, {}};
     std::array<QString, 2> ownNames; ///< Its name and its player's as sent. Never shown.
@@ -46,9 +49,16 @@ struct SourceView
     Moment age{};            ///< Since the last message.
     QString focus;
     QList<ActorView> actors;
+    std::optional<MatchView> match;
+    RecentPast past;
     NameFinder hiddenNames; ///< For texts that are made later, such as alerts.
 
     bool isRunning() const { return !stale && rate > 0; }
+    /// Null unless the match has it.
+    const TeamView *teamOf(const ActorView &actor) const
+    {
+        return match ? findById(match->teams, actor.team) : nullptr;
+    }
 
     bool operator==(const SourceView &) const = default;
 };
@@ -78,7 +88,7 @@ const QString &shownName(const Actor &actor);
 View buildView(const State &state, const Profile &profile, Moment now,
                const std::optional<ActorKey> &chosen = {}, const PlayerNumbers *numbers = nullptr);
 
-/// `buildEntries`, with the icons that the profile cannot draw left out.
+/// `buildEntries`, with the profile's time style, and the icons that it cannot draw left out.
 EffectBar viewEffects(const QList<Effect> &effects, std::span<const EffectUiTable> tables,
                       const Profile &profile, double now);
 

@@ -30,15 +30,23 @@ qint64 weightOfPet(const Pet &pet)
            + (pet.conditions ? weightOfTexts(*pet.conditions) : 0);
 }
 
+template<typename T>
+qint64 weightBeyond(const QList<T> &items, const QList<T> &earlier)
+{
+    return items.isSharedWith(earlier) ? 0 : weightOf(items);
+}
+
 qint64 weightBeyond(const Actor &actor, const Actor &earlier)
 {
-    const ActorLists changed{!actor.meters.isSharedWith(earlier.meters),
-                             !actor.attributes.list().isSharedWith(earlier.attributes.list()),
-                             !actor.effects.isSharedWith(earlier.effects),
-                             !actor.bars.isSharedWith(earlier.bars)};
+    const ActorLists changed{
+        !actor.meters.isSharedWith(earlier.meters),
+        !actor.attributes.list().isSharedWith(earlier.attributes.list())
+            || !actor.attributes.texts().isSharedWith(earlier.attributes.texts()),
+        !actor.effects.isSharedWith(earlier.effects), !actor.bars.isSharedWith(earlier.bars),
+        !actor.slots.isSharedWith(earlier.slots)};
     // No view is kept of it, so the actor itself counts only as a few items.
     return weightOf(actor, changed) - ActorWeight + 4 * ItemWeight
-           + (actor.scripted.isSharedWith(earlier.scripted) ? 0 : weightOf(actor.scripted));
+           + weightBeyond(actor.scripted, earlier.scripted);
 }
 
 qint64 weightBeyond(const Source &source, const Source &earlier)
@@ -46,8 +54,12 @@ qint64 weightBeyond(const Source &source, const Source &earlier)
     qint64 sum = ItemWeight + weightOfAll(source.id, source.name, source.focus);
     if (!source.effectUi.entries().isSharedWith(earlier.effectUi.entries()))
         sum += source.effectUi.weight();
-    if (!source.bars.isSharedWith(earlier.bars))
-        sum += weightOf(source.bars);
+    sum += weightBeyond(source.bars, earlier.bars)
+           + weightBeyond(source.past.hits, earlier.past.hits)
+           + weightBeyond(source.past.others, earlier.past.others)
+           + weightBeyond(source.past.series, earlier.past.series);
+    if (source.match && source.match != earlier.match)
+        sum += weightOf(*source.match);
     if (source.actors.isSharedWith(earlier.actors))
         return sum;
     const Actor nobody;
@@ -64,6 +76,45 @@ qint64 weightBeyond(const Source &source, const Source &earlier)
 qint64 weightOf(const Attribute &attribute)
 {
     return ItemWeight + weightOf(attribute.name);
+}
+
+qint64 weightOf(const TextAttribute &attribute)
+{
+    return ItemWeight + weightOfAll(attribute.name, attribute.value);
+}
+
+qint64 weightOf(const Slot &slot)
+{
+    return 2 * ItemWeight + weightOfAll(slot.id, slot.name, slot.icon);
+}
+
+qint64 weightOf(const Team &team)
+{
+    return 2 * ItemWeight + weightOfAll(team.id, team.name, team.icon) + team.attributes.weight();
+}
+
+qint64 weightOf(const Timer &timer)
+{
+    return 2 * ItemWeight + weightOfAll(timer.id, timer.name, timer.icon);
+}
+
+qint64 weightOf(const Match &match)
+{
+    return 2 * ItemWeight + match.attributes.weight()
+           + weightOfAll(match.winner, match.teams, match.timers);
+}
+
+qint64 weightOf(const PastEvent &event)
+{
+    return 2 * ItemWeight
+           + weightOfAll(event.kind, event.actor, event.by, event.ability, event.text);
+}
+
+qint64 weightOf(const TeamSeries &series)
+{
+    constexpr qint64 PointWeight = 16;
+    return ItemWeight + weightOfAll(series.team, series.attribute)
+           + PointWeight * series.points.size();
 }
 
 qint64 weightOf(const Meter &meter)
@@ -119,14 +170,15 @@ qint64 weightOf(const Actor &actor, ActorLists lists)
     return ActorWeight + weightOf(actor.id) + weightOfFacts(actor)
            + (actor.pet ? weightOfPet(*actor.pet) : 0) + (lists.meters ? weightOf(actor.meters) : 0)
            + (lists.attributes ? actor.attributes.weight() : 0)
-           + (lists.effects ? weightOf(actor.effects) : 0)
-           + (lists.bars ? weightOf(actor.bars) : 0);
+           + (lists.effects ? weightOf(actor.effects) : 0) + (lists.bars ? weightOf(actor.bars) : 0)
+           + (lists.slots ? weightOf(actor.slots) : 0);
 }
 
 qint64 ownWeightOf(const Source &source)
 {
     return weightOfAll(source.name, source.focus) + source.effectUi.weight()
-           + weightOf(source.bars) * (1 + source.actors.size());
+           + weightOf(source.bars) * (1 + source.actors.size())
+           + (source.match ? weightOf(*source.match) : 0);
 }
 
 qint64 weigh(const Source &source)

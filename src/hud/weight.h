@@ -16,6 +16,13 @@ inline qint64 weightOf(const QString &text)
 }
 
 qint64 weightOf(const Attribute &attribute);
+qint64 weightOf(const TextAttribute &attribute);
+qint64 weightOf(const Slot &slot);
+qint64 weightOf(const Team &team);
+qint64 weightOf(const Timer &timer);
+qint64 weightOf(const Match &match);
+qint64 weightOf(const PastEvent &event);
+qint64 weightOf(const TeamSeries &series);
 qint64 weightOf(const Meter &meter);
 qint64 weightOf(const Effect &effect);
 qint64 weightOf(const BarSpec &bar);
@@ -41,12 +48,14 @@ struct ActorLists
     bool attributes = true;
     bool effects = true;
     bool bars = true;
+    bool slots = true;
 };
 
 /// What the game sent, without the scripts' layers.
 qint64 weightOf(const Actor &actor, ActorLists lists = {});
 
-/// Without its actors. Its bars show on each of them, and count as often.
+/// Without its actors, and its recent past, which has a bound of its own. Its bars show on each
+/// actor, and count as often.
 qint64 ownWeightOf(const Source &source);
 qint64 weigh(const Source &source);
 qint64 weightOf(const State &state);

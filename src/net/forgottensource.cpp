@@ -30,7 +30,7 @@ void ForgottenSource::bringBack()
 
 void ForgottenSource::follow(Entry entry)
 {
-    enforceLimits(m_state, entry);
+    vetEntry(m_state, entry);
     applyEntry(m_state, entry);
 }
 

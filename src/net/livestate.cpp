@@ -101,7 +101,7 @@ void LiveState::take(Entry &entry, Moment at, qsizetype index, Sender &sender, R
 {
     entry.at = at;
     entry.connection = sender.connection;
-    enforceLimits(m_state, entry);
+    vetEntry(m_state, entry);
     makeRoom(entry);
     if (const Refusal *refusal = entry.refusal()) {
         if (receipt.errors.size() == MostErrorsPerPush)

@@ -33,8 +33,8 @@ AlertRule readAlert(const Field &item)
     constexpr double Largest = 1e15;
     AlertRule rule;
     rule.isEnabled = item["enabled"_L1].boolean().value_or(true);
-    rule.when = AlertRule::When(readChoice(item["when"_L1].required(), alertConditions(), 0));
-    rule.what = AlertRule::What(readChoice(item["what"_L1], alertSubjects(), 0));
+    rule.when = AlertRule::When(item["when"_L1].required().choice(alertConditions()).value_or(0));
+    rule.what = AlertRule::What(item["what"_L1].choice(alertSubjects()).value_or(0));
     rule.match = item["match"_L1].text().value_or(u""_s);
     rule.actor = item["actor"_L1].id().value_or(QString());
     rule.threshold =
@@ -45,7 +45,7 @@ AlertRule readAlert(const Field &item)
     rule.text = item["text"_L1].text().value_or(QString());
     rule.flashes = item["flash"_L1].boolean().value_or(true);
     const QStringList sounds = QStringList{u""_s} + soundNames();
-    rule.sound = sounds.at(readChoice(item["sound"_L1], sounds, 0));
+    rule.sound = sounds.at(item["sound"_L1].choice(sounds).value_or(0));
     rule.notifies = item["notify"_L1].boolean().value_or(false);
     rule.isOnAir = item["onAir"_L1].boolean().value_or(false);
     return rule;

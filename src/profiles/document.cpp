@@ -58,16 +58,6 @@ double readInRange(const Field &field, double min, double max, double fallback)
     return value;
 }
 
-qsizetype readChoice(const Field &field, const QStringList &names, qsizetype fallback)
-{
-    if (!field.isSent())
-        return fallback;
-    const qsizetype index = names.indexOf(field.json().toString());
-    if (index < 0 || (field.hasValue() && !field.json().isString()))
-        field.expected(u"one of \"%1\""_s.arg(names.join(u"\", \""_s)));
-    return index;
-}
-
 QJsonValue valueAt(const QJsonValue &root, const QString &path)
 {
     QJsonValue value = root;

@@ -13,8 +13,6 @@ QByteArray documentText(const QJsonObject &document);
 void checkHeader(const Field &document, QLatin1StringView type, int newest);
 
 double readInRange(const Field &field, double min, double max, double fallback);
-/// The position of the field's text among `names`.
-qsizetype readChoice(const Field &field, const QStringList &names, qsizetype fallback);
 
 /// Paths are keys and list positions between slashes, such as `widgets/2/scale`.
 QJsonValue valueAt(const QJsonValue &root, const QString &path);

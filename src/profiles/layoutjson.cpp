@@ -41,7 +41,7 @@ QJsonValue readSetting(const Field &field, const WidgetSetting &setting)
         QStringList values;
         for (const auto &[value, label] : setting.choices)
             values.append(value);
-        return values.at(readChoice(field, values, 0));
+        return values.at(field.choice(values).value_or(0));
     }
     case WidgetSetting::Character:
         return field.id().value_or(QString());
@@ -61,7 +61,7 @@ Widget readWidget(const Field &item)
             all.append(kind.name);
         return all;
     }();
-    const WidgetKind &kind = widgetKinds().at(readChoice(item["kind"_L1].required(), names, 0));
+    const WidgetKind &kind = widgetKinds().at(item["kind"_L1].required().choice(names).value_or(0));
     Widget widget = standardWidget(kind.name);
     widget.parent = item["parent"_L1].id().value_or(QString());
     widget.isEnabled = item["enabled"_L1].boolean().value_or(true);
@@ -139,7 +139,7 @@ OverlayOptions readOverlayOptions(const Field &object)
     options.hidesWhenStale = object["hideWhenStale"_L1].boolean().value_or(false);
     options.frameCap = int(object["frameCap"_L1].whole(1, 240).value_or(options.frameCap));
     options.delay = toMoment(readInRange(object["delay"_L1], 0, toSeconds(LongestDelay), 0));
-    options.names = PlayerNames(readChoice(object["playerNames"_L1], playerNameChoices(), 0));
+    options.names = PlayerNames(object["playerNames"_L1].choice(playerNameChoices()).value_or(0));
     return options;
 }
 

@@ -21,7 +21,7 @@ const QStringList &overrideTargets()
 
 Override readOverride(const Field &item)
 {
-    return {Override::What(readChoice(item["what"_L1].required(), overrideTargets(), 0)),
+    return {Override::What(item["what"_L1].required().choice(overrideTargets()).value_or(0)),
             item["match"_L1].id().value_or(QString()), item["hidden"_L1].boolean().value_or(false),
             item["name"_L1].text().value_or(QString()), readColor(item["color"_L1])};
 }
@@ -45,6 +45,8 @@ QJsonObject writeWholeEntry(const EffectUi &entry)
     json["showStacks"_L1] = entry.showStacks;
     json["showRemaining"_L1] = entry.showRemaining;
     json["showElapsed"_L1] = entry.showElapsed;
+    if (!entry.timeStyle)
+        json["timeStyle"_L1] = QJsonValue();
     return json;
 }
 
@@ -77,9 +79,9 @@ void readNamedList(const Field &list, qsizetype limit, T (*read)(const Field &),
 
 void readDeclarations(const Field &root, Profile &profile)
 {
-    QList<Complaint> unknownNames;
+    Remarks remarks;
     if (const Field list = root["effectUi"_L1]; list.isSent()) {
-        const QList<EffectUi> entries = readEffectUi(list, unknownNames);
+        const QList<EffectUi> entries = readEffectUi(list, remarks);
         profile.effectUi = EffectUiTable(entries);
         for (qsizetype i = 0; i < entries.size(); ++i) {
             if (profile.effectUi.indexOf(entries.at(i).tag.toCaseFolded()) != i) {
@@ -88,9 +90,11 @@ void readDeclarations(const Field &root, Profile &profile)
             }
         }
     }
-    profile.bars = readBars(root["bars"_L1], unknownNames);
-    if (!unknownNames.isEmpty())
-        throw DecodeError(unknownNames.first());
+    profile.bars = readBars(root["bars"_L1], remarks.unknownNames);
+    if (!remarks.unknownNames.isEmpty())
+        throw DecodeError(remarks.unknownNames.first());
+    if (!remarks.misfits.isEmpty())
+        throw DecodeError(remarks.misfits.first().why);
 }
 
 void readLayout(const Field &options, const Field &widgets, Layout &layout)
@@ -142,6 +146,7 @@ Profile readProfile(const QJsonObject &document)
     readDeclarations(root, profile);
     profile.countdownInterval = toMoment(readInRange(root["remainingUpdateInterval"_L1], 0.01, 60,
                                                      toSeconds(profile.countdownInterval)));
+    profile.timeStyle = TimeStyle(root["timeStyle"_L1].choice(timeStyleNames()).value_or(0));
     root["overrides"_L1].forEachItem(
         MostRules, [&](const Field &item) { profile.overrides.append(readOverride(item)); });
     readNamedList(root["alerts"_L1], MostRules, readAlert, profile.alerts);
@@ -168,6 +173,7 @@ QJsonObject writeProfile(const Profile &profile)
         {u"effectUi"_s, writeList(profile.effectUi.entries(), writeWholeEntry)},
         {u"bars"_s, writeList(profile.bars, writeWholeBar)},
         {u"remainingUpdateInterval"_s, toSeconds(profile.countdownInterval)},
+        {u"timeStyle"_s, timeStyleNames().at(int(profile.timeStyle))},
         {u"overrides"_s, writeList(profile.overrides, writeOverride)},
         {u"alerts"_s, writeList(profile.alerts, writeAlert)},
         {u"overlay"_s, writeOverlayOptions(profile.overlay)},

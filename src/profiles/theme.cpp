@@ -38,8 +38,8 @@ Colors readTheme(const QJsonObject &document)
 {
     const Field root(document);
     checkHeader(root, "theme"_L1, ThemeFormat);
-    Colors colors =
-        builtInTheme(builtInThemeNames().at(readChoice(root["base"_L1], builtInThemeNames(), 0)));
+    Colors colors = builtInTheme(
+        builtInThemeNames().at(root["base"_L1].choice(builtInThemeNames()).value_or(0)));
     colors.insert(readColors(root["colors"_L1]));
     return colors;
 }

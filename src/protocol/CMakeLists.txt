@@ -1,5 +1,6 @@
 set(sources
     apply.h apply.cpp
+    attributejson.h attributejson.cpp
     bytesource.h
     capacity.h capacity.cpp
     clockunit.h clockunit.cpp
@@ -11,6 +12,7 @@ set(sources
     jsonnode.h jsonnode.cpp
     jsonsplitter.h jsonsplitter.cpp
     lines.h lines.cpp
+    matchjson.h matchjson.cpp
     message.h
     ownlines.h ownlines.cpp
     scriptaction.h scriptaction.cpp
@@ -19,6 +21,8 @@ set(sources
     sharedsource.h sharedsource.cpp
     snapshot.h snapshot.cpp
     spelling.h spelling.cpp
+    storedparts.h storedparts.cpp
+    uniqueids.h
     viewjson.h viewjson.cpp
     warnings.h warnings.cpp)
 

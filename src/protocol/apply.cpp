@@ -1,5 +1,6 @@
 #include "apply.h"
 
+#include "attributejson.h"
 #include "contract.h"
 #include "hud/weight.h"
 
@@ -113,6 +114,11 @@ Actor &addActor(Source &source, const QString &id)
     return actor;
 }
 
+bool isDescribed(const Actor &actor)
+{
+    return actor.attributes.size() > 0 || !actor.meters.isEmpty() || !actor.name.isEmpty();
+}
+
 void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
 {
     if (!update.actor)
@@ -126,12 +132,31 @@ void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
     Actor &actor = index < 0 ? addActor(source, *update.actor) : source.actors[index];
     const ActorLists sent{.meters = update.meters.has_value(),
                           .effects = update.effects.has_value(),
-                          .bars = update.bars.has_value()};
+                          .bars = update.bars.has_value(),
+                          .slots = update.slots.has_value()};
+    // One that is dead when it is first described has not died just now.
+    const bool dies = update.facts.dead && !actor.dead && isDescribed(actor);
     source.weight -= weightOf(actor, sent);
     updateActor(actor, update, source.clock.timeAt(now));
     source.weight += weightOf(actor, sent);
+    if (dies)
+        source.remember({u"death"_s, actor.id}, now, true);
     if (delta)
         delta->actors.last().after = actor;
+}
+
+void applyMatch(Source &source, const MatchUpdate &update, Moment now)
+{
+    source.weight -= ownWeightOf(source);
+    Match &match = source.match ? *source.match : source.match.emplace();
+    if (match.phase == Phase::Over && update.phase && *update.phase != Phase::Over) {
+        match.winner.clear();
+        source.past = {.eventCount = source.past.eventCount};
+    }
+    const double time = source.clock.timeAt(now);
+    updateMatch(match, update, time);
+    source.past.sample(match.teams, time);
+    source.weight += ownWeightOf(source);
 }
 
 void applyHello(Source &source, const Hello &hello)
@@ -162,6 +187,7 @@ Source withoutActors(Source source)
 {
     source.actors = {};
     source.places = {};
+    source.past = {};
     return source;
 }
 
@@ -180,7 +206,9 @@ void noticeRestart(Source &source, std::optional<double> time, QList<Delta> *del
         return;
     if (*time < *source.leftAt - JitterSeconds) {
         const QList<Actor> before = source.actors;
+
         source.actors.removeIf(std::mem_fn(&Actor::isLeftOver));
+        source.past = {.eventCount = source.past.eventCount};
         source.weight = weigh(source);
         placeActors(source);
         if (deltas)
@@ -196,7 +224,8 @@ bool changesState(const Message &message)
     const auto *update = std::get_if<Update>(&message.body);
     return update ? update->actor.has_value()
                   : std::holds_alternative<Hello>(message.body)
-                        || std::holds_alternative<Roster>(message.body);
+                        || std::holds_alternative<Roster>(message.body)
+                        || std::holds_alternative<MatchUpdate>(message.body);
 }
 
 void forgetSource(State &state, const QString &id, QList<Delta> *deltas)
@@ -230,6 +259,7 @@ Source &addSource(State &state, const QString &id, Moment now, QList<Delta> *del
 bool createsSource(const Message &message)
 {
     return !std::holds_alternative<Reset>(message.body)
+           && !std::holds_alternative<GameEvent>(message.body)
            && !std::holds_alternative<UnknownType>(message.body);
 }
 
@@ -271,6 +301,10 @@ void applyMessage(State &state, const QString &sourceId, const Message &message,
         applyUpdate(source, *update, now, delta);
     else if (const auto *hello = std::get_if<Hello>(&message.body))
         applyHello(source, *hello);
+    else if (const auto *match = std::get_if<MatchUpdate>(&message.body))
+        applyMatch(source, *match, now);
+    else if (const auto *event = std::get_if<GameEvent>(&message.body))
+        source.remember(*event, now);
     else if (const auto *roster = std::get_if<Roster>(&message.body))
         replacingActors([&] { applyRoster(source, *roster); });
     else if (snapshot)
@@ -313,21 +347,13 @@ void markRefused(State &state, const QString &sourceId, Moment now)
     }
 }
 
-void mergeAttributes(Attributes &attributes, const Update &update)
-{
-    if (update.clearsAttributes)
-        attributes = {};
-    for (const auto &[name, value] : update.attributes)
-        attributes.set(name, value);
-}
-
 void extendActor(Actor &actor, const Actor &more)
 {
     addOrReplace(actor.meters, more.meters);
     addOrReplace(actor.effects, more.effects);
     addOrReplace(actor.bars, more.bars, sameName);
-    for (const Attribute &attribute : more.attributes.list())
-        actor.attributes.set(attribute.name, attribute.value);
+    addOrReplace(actor.slots, more.slots);
+    mergeAttributes(actor.attributes, {.changes = more.attributes.asChanges()});
 }
 
 void updateActor(Actor &actor, const Update &update, double now)
@@ -341,12 +367,31 @@ void updateActor(Actor &actor, const Update &update, double now)
     if (update.meters && !actor.scripted.isEmpty())
         releaseMissingMeters(actor);
     assignIfSent(actor.bars, update.bars);
-    mergeAttributes(actor.attributes, update);
+    mergeAttributes(actor.attributes, update.attributes);
     if (update.effects)
         actor.effects = relist(actor.effects, *update.effects, now);
+    if (update.slots)
+        actor.slots = relist(actor.slots, *update.slots, now);
     if (update.removesPet)
         actor.pet.reset();
     updatePet(actor.pet, update.pet);
+}
+
+void updateMatch(Match &match, const MatchUpdate &update, double time)
+{
+    assignIfSent(match.phase, update.phase);
+    if (update.clockRate.value_or(match.clockRate) != match.clockRate) {
+        match.anchorClock(time);
+        match.clockRate = *update.clockRate;
+    }
+    if (update.clock)
+        match.clock =
+            *update.clock ? std::optional(MatchClock{**update.clock, time}) : std::nullopt;
+    assignIfSent(match.winner, update.winner);
+    mergeAttributes(match.attributes, update.attributes);
+    assignIfSent(match.teams, update.teams);
+    if (update.timers)
+        match.timers = relist(match.timers, *update.timers, time);
 }
 
 void greet(Source &source, const Hello &hello)

@@ -1,6 +1,7 @@
 #include "capacity.h"
 
 #include "apply.h"
+#include "attributejson.h"
 #include "contract.h"
 #include "field.h"
 #include "hud/weight.h"
@@ -28,7 +29,8 @@ std::optional<Complaint> limitOnEffectUi(const Source &source, const QList<Effec
 
 std::optional<Complaint> limitOnUpdate(const Source &source, const Update &update)
 {
-    if (!update.actor || (update.attributes.isEmpty() && source.actors.size() < limits::Actors))
+    if (!update.actor
+        || (update.attributes.changes.isEmpty() && source.actors.size() < limits::Actors))
         return {};
     const qsizetype index = source.indexOfActor(*update.actor);
     if (index < 0 && source.actors.size() >= limits::Actors)
@@ -36,16 +38,24 @@ std::optional<Complaint> limitOnUpdate(const Source &source, const Update &updat
 
     const Attributes none;
     const Attributes &present = index < 0 ? none : source.actors.at(index).attributes;
-    if (present.list().size() + update.attributes.size() <= limits::Attributes)
+    if (present.size() + update.attributes.changes.size() <= limits::Attributes)
         return {};
     // Counted rather than merged first, since a sorted insert of a huge list is quadratic.
-    const qsizetype set = std::count_if(update.attributes.begin(), update.attributes.end(),
-                                        [](const auto &pair) { return pair.second.has_value(); });
+    const qsizetype set = update.attributes.valueCount();
     Attributes merged = present;
     if (set <= limits::Attributes)
-        mergeAttributes(merged, update);
-    return limitOn(set > limits::Attributes ? set : merged.list().size(), limits::Attributes,
+        mergeAttributes(merged, update.attributes);
+    return limitOn(set > limits::Attributes ? set : merged.size(), limits::Attributes,
                    u"attributes"_s, u"attributes"_s);
+}
+
+std::optional<Complaint> limitOnMatch(const Match &match)
+{
+    if (auto complaint = limitOn(match.attributes.size(), limits::MatchAttributes, u"attributes"_s,
+                                 u"attributes"_s))
+        return complaint;
+    return limitOn((weightOf(match) + 1023) / 1024, limits::MatchWeight / 1024, {},
+                   u"KiB of match"_s);
 }
 
 std::optional<Complaint> limitOnExtension(Actor actor, const Actor &more)
@@ -53,8 +63,9 @@ std::optional<Complaint> limitOnExtension(Actor actor, const Actor &more)
     extendActor(actor, more);
     for (const auto &[count, limit, what] :
          {std::tuple(actor.meters.size(), limits::Meters, u"meters"_s),
-          std::tuple(actor.attributes.list().size(), limits::Attributes, u"attributes"_s),
+          std::tuple(actor.attributes.size(), limits::Attributes, u"attributes"_s),
           std::tuple(actor.effects.size(), limits::Effects, u"effects"_s),
+          std::tuple(actor.slots.size(), limits::Slots, u"slots"_s),
           std::tuple(actor.bars.size(), limits::Bars, u"bars"_s)}) {
         if (count > limit)
             return limitOn(count, limit, u"state.actors"_s, what);
@@ -84,16 +95,27 @@ std::optional<Complaint> limitOnCounts(const Source &source, const Message &mess
         return limitOnUpdate(source, *update);
     if (const auto *hello = std::get_if<Hello>(&message.body))
         return limitOnEffectUi(source, hello->effectUi, u"effectUi"_s);
+    if (const auto *update = std::get_if<MatchUpdate>(&message.body)) {
+        Match match = source.match.value_or(Match());
+        updateMatch(match, *update, 0);
+        return limitOnMatch(match);
+    }
     const auto *snapshot = std::get_if<Snapshot>(&message.body);
-    return snapshot && snapshot->continues ? limitOnContinuation(source, *snapshot) : std::nullopt;
+    if (snapshot && snapshot->continues)
+        return limitOnContinuation(source, *snapshot);
+    return snapshot && snapshot->source.match ? limitOnMatch(*snapshot->source.match)
+                                              : std::nullopt;
 }
 
 /// What the source can weigh at most after the message, worked out without applying it.
 qint64 mostWeightAfter(const Source &source, const Message &message, qsizetype bytes)
 {
+    // The name of an attribute's part may be far longer than the text that it is made from.
+    constexpr qint64 PerPart = 2 * (ItemWeight + limits::PartNameCharacters);
     const qint64 perActor = ActorWeight + weightOf(source.bars);
     const Overloaded ofActors{
-        [&](const Update &) { return perActor; },
+        [&](const Update &update) { return perActor + update.attributes.changes.size() * PerPart; },
+        [](const MatchUpdate &) { return limits::MatchWeight; },
         [&](const Roster &roster) { return roster.actors ? roster.actors->size() * perActor : 0; },
         [&](const Hello &hello) {
             return hello.bars ? source.actors.size() * weightOf(*hello.bars) : 0;

@@ -9,7 +9,8 @@ namespace hud {
 std::optional<Complaint> exceededLimit(const State &state, const QString &sourceId,
                                        const Message &message, qsizetype bytes);
 
-/// No byte of a message adds more weight than this, apart from what each actor counts for.
+/// No byte of a message adds more weight than this, apart from what each actor, a match and
+/// the names of attributes' parts count for.
 constexpr qint64 MostWeightPerByte = 128;
 
 } // namespace hud

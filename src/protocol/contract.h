@@ -20,9 +20,15 @@ constexpr qsizetype Effects = 1024;
 constexpr qsizetype Attributes = 4096;
 constexpr qsizetype Bars = 256;
 constexpr qsizetype EffectEntries = 20000;
+constexpr qsizetype Slots = 128;
+constexpr qsizetype Teams = 64;
+constexpr qsizetype Timers = 64;
+constexpr qsizetype MatchAttributes = 256;    ///< Of the match, and of each team.
+constexpr qsizetype PartNameCharacters = 256; ///< Of a name such as `Position.x`.
 
 // On what the limits above allow in sum, as hud/weight.h counts it.
 constexpr qint64 SourceWeight = qint64(64) << 20;
+constexpr qint64 MatchWeight = qint64(512) << 10;
 /// A source can always weigh this much. Beyond that, all of them draw on `SharedWeight`.
 constexpr qint64 AssuredWeight = qint64(1) << 20;
 constexpr qint64 SharedWeight = qint64(128) << 20;

@@ -1,6 +1,8 @@
 #include "decode.h"
 
+#include "attributejson.h"
 #include "contract.h"
+#include "matchjson.h"
 #include "sections.h"
 #include "shapes.h"
 #include "snapshot.h"
@@ -16,6 +18,16 @@ std::optional<double> readNonNegative(const Field &field)
     if (value.value_or(0) < 0)
         field.expected(u"a number that is not negative"_s);
     return value;
+}
+
+void readFact(const Field &field, const ActorFact &fact, QString &text)
+{
+    text = *(fact.holds == Holds::Team ? field.id() : field.text());
+}
+
+void readFact(const Field &field, const ActorFact &, bool &flag)
+{
+    flag = *field.boolean();
 }
 
 Roster decodeRoster(const Field &root)
@@ -60,7 +72,7 @@ void findUnknownFields(const Field &field, const Shape &shape, QList<UnknownFiel
 
 } // namespace
 
-void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNames)
+void decodeUpdate(const Field &root, Update &update, Remarks &remarks)
 {
     bool concernsActor = false;
     const auto section = [&](QLatin1StringView key) {
@@ -69,36 +81,38 @@ void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNa
         return field;
     };
 
-    const Overloaded read{[](const Field &field, const QString &) { return field.text(); },
-                          [](const Field &field, bool) { return field.boolean(); }};
     forEachActorFact([&](size_t position, QLatin1StringView key, auto member) {
-        if (const auto value = read(section(key), update.facts.*member)) {
-            update.facts.*member = *value;
+        const Field field = root[key];
+        if (!field.isSent())
+            return;
+        const ActorFact &fact = ActorFactTable.at(position);
+        const auto read = [&](const Field &it) {
+            readFact(it, fact, update.facts.*member);
             update.sentFacts.set(position);
-        }
+            concernsActor = true;
+        };
+        if (fact.isAddition)
+            readIfItFits(field, remarks, read);
+        else
+            read(field);
     });
+    if (readIfItFits(root["slots"_L1], remarks,
+                     [&](const Field &it) { update.slots = readSlots(it); }))
+        concernsActor = true;
     if (const Field meters = section("meters"_L1); meters.isSent())
         update.meters = readMeters(meters);
     if (const Field effects = section("effects"_L1); effects.isSent())
         update.effects = readEffects(effects);
     if (const Field bars = section("bars"_L1); bars.isSent())
-        update.bars = readBars(bars, unknownNames);
+        update.bars = readBars(bars, remarks.unknownNames);
 
-    const Field attributes = section("attributes"_L1);
-    update.clearsAttributes = attributes.isCleared();
-    if (attributes.hasValue()) {
-        update.attributes.reserve(attributes.size());
-        attributes.forEachMember([&](const QString &name, const Field &value) {
-            if (value.isSent())
-                update.attributes.emplaceBack(name,
-                                              value.isCleared() ? std::nullopt : value.number());
-        });
-    }
+    if (const Field attributes = section("attributes"_L1); attributes.isSent())
+        update.attributes = readAttributes(attributes);
 
     const Field pet = section("pet"_L1);
     update.removesPet = pet.isCleared();
     if (pet.hasValue())
-        update.pet = readPet(pet, unknownNames);
+        update.pet = readPet(pet, remarks.unknownNames);
 
     if (const Field actor = root["actor"_L1]; actor.isSent())
         update.actor = actor.name();
@@ -106,7 +120,7 @@ void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNa
         update.actor = u"player"_s;
 }
 
-Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
+Hello decodeHello(const Field &root, Remarks &remarks)
 {
     const Field protocol = root["protocol"_L1];
     if (const int version = protocol.integer().value_or(1); version > limits::Protocol) {
@@ -123,9 +137,9 @@ Hello decodeHello(const Field &root, QList<Complaint> &unknownNames)
     hello.heartbeat = heartbeat.isCleared() ? 0 : readNonNegative(heartbeat);
     const Field effectUi = root["effectUi"_L1];
     hello.clearsEffectUi = effectUi.isCleared();
-    hello.effectUi = readEffectUi(effectUi, unknownNames);
+    hello.effectUi = readEffectUi(effectUi, remarks);
     if (const Field bars = root["bars"_L1]; bars.isSent())
-        hello.bars = readBars(bars, unknownNames);
+        hello.bars = readBars(bars, remarks.unknownNames);
     return hello;
 }
 
@@ -141,9 +155,9 @@ void decodeMessage(const Field &root, Message &message)
         typeField.expected(u"a string"_s);
     const QString type = typeField.text().value_or(u"update"_s);
     if (!typeField.isSent() || type == "update"_L1)
-        decodeUpdate(root, std::get<Update>(message.body), message.unknownNames);
+        decodeUpdate(root, std::get<Update>(message.body), message.remarks);
     else if (type == "hello"_L1)
-        message.body = decodeHello(root, message.unknownNames);
+        message.body = decodeHello(root, message.remarks);
     else if (type == "roster"_L1)
         message.body = decodeRoster(root);
     else if (type == "mark"_L1)
@@ -154,11 +168,15 @@ void decodeMessage(const Field &root, Message &message)
         message.body = Reset();
     else if (type == "snapshot"_L1)
         message.body = decodeSnapshot(root);
+    else if (auto match = type == "match"_L1 ? readMatch(root, message.remarks) : std::nullopt)
+        message.body = std::move(*match);
+    else if (auto event = type == "event"_L1 ? readEvent(root, message.remarks) : std::nullopt)
+        message.body = std::move(*event);
     else
         message.body = UnknownType{type};
 
     if (!std::holds_alternative<UnknownType>(message.body))
-        findUnknownFields(root, shapeOf(type), message.unknownFields);
+        findUnknownFields(root, shapeOf(type), message.remarks.unknownFields);
 }
 
 } // namespace hud

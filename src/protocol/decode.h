@@ -9,7 +9,7 @@ namespace hud {
 void decodeMessage(const Field &root, Message &message);
 
 /// Likewise, the fields of an update that describe an actor.
-void decodeUpdate(const Field &root, Update &update, QList<Complaint> &unknownNames);
-Hello decodeHello(const Field &root, QList<Complaint> &unknownNames);
+void decodeUpdate(const Field &root, Update &update, Remarks &remarks);
+Hello decodeHello(const Field &root, Remarks &remarks);
 
 } // namespace hud

@@ -27,6 +27,35 @@ void appendWithin(QList<T> &items, const T &item, qsizetype limit)
         weight -= weightOf(items.takeFirst());
 }
 
+void noteTypeChanges(const State &state, const QString &sourceId, Message &message)
+{
+    const auto note = [&](const Attributes &present, const AttributeUpdate &update) {
+        for (const AttributeChange &change : update.changes) {
+            const bool isText = std::holds_alternative<QString>(change.value);
+            if (isText
+                    ? present.find(change.name) != nullptr
+                    : std::holds_alternative<double>(change.value) && present.findText(change.name))
+                message.remarks.typeChanges.append({change.name, isText});
+        }
+    };
+    const Source *source = findById(state.sources, sourceId);
+    if (!source)
+        return;
+    if (const auto *update = std::get_if<Update>(&message.body)) {
+        if (const qsizetype index =
+                update->attributes.changes.isEmpty() ? -1 : source->indexOfActor(*update->actor);
+            index >= 0)
+            note(source->actors.at(index).attributes, update->attributes);
+    } else if (const auto *match = std::get_if<MatchUpdate>(&message.body);
+               match && source->match) {
+        note(source->match->attributes, match->attributes);
+        for (const Team &team : match->teams.value_or(QList<Team>())) {
+            if (const Team *earlier = findById(source->match->teams, team.id))
+                note(earlier->attributes, {.changes = team.attributes.asChanges()});
+        }
+    }
+}
+
 void applyLocal(State &state, const LocalAction &action, Moment now)
 {
     LocalLayer &local = state.local;
@@ -74,12 +103,14 @@ void Entry::refuse(Refusal::Cause cause, Complaint why)
     what = Refusal{cause, std::move(why), excerpt(json)};
 }
 
-void enforceLimits(const State &state, Entry &entry)
+void vetEntry(const State &state, Entry &entry)
 {
     if (!entry.message())
         return;
     if (auto complaint = exceededLimit(state, entry.source, *entry.message(), entry.json.size()))
         entry.refuse(Refusal::Invalid, std::move(*complaint));
+    else
+        noteTypeChanges(state, entry.source, std::get<Message>(entry.what));
 }
 
 void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas)

@@ -81,8 +81,9 @@ struct Entry
     void refuse(Refusal::Cause cause, Complaint why);
 };
 
-/// Turns a message that would take its source, or all in sum, over a limit into a refusal.
-void enforceLimits(const State &state, Entry &entry);
+/// Holds a message against the state that it is about to change. One that would take its source, or
+/// all in sum, over a limit turns into a refusal; another gets its remarks on changes of type.
+void vetEntry(const State &state, Entry &entry);
 
 /// Applies an entry that is within the limits, and reports what it did if `deltas` is given.
 void applyEntry(State &state, const Entry &entry, QList<Delta> *deltas = nullptr);

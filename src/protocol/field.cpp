@@ -123,6 +123,16 @@ QString Field::name() const
     return value;
 }
 
+std::optional<qsizetype> Field::choice(const QStringList &names) const
+{
+    if (!isSent())
+        return {};
+    const qsizetype index = is(JsonNode::Text) ? names.indexOf(m_value.text()) : -1;
+    if (index < 0)
+        expected(u"one of \"%1\""_s.arg(names.join(u"\", \""_s)));
+    return index;
+}
+
 void Field::checkSizes(int depth) const
 {
     const auto checkText = [this](const QString &text) {

@@ -73,6 +73,9 @@ public:
     /// A required text or id that may not be empty.
     QString name() const;
 
+    /// The position of its text among these.
+    std::optional<qsizetype> choice(const QStringList &names) const;
+
     /// Calls `visit(item)` for each item of a list; a cleared or missing list has none.
     template<typename Visit>
     void forEachItem(qsizetype limit, Visit visit) const
@@ -132,6 +135,22 @@ private:
     QAnyStringView m_key;
     qsizetype m_index = -1;
 };
+
+/// Reads a field whose name a game may already use for something else. If it is sent and fits,
+/// `read(field)` takes it and this returns true. One that does not fit is only noted.
+template<typename Read>
+bool readIfItFits(const Field &field, Remarks &remarks, Read read)
+{
+    if (!field.isSent())
+        return false;
+    try {
+        read(field);
+        return true;
+    } catch (const DecodeError &error) {
+        remarks.misfits.append({field.path(), error.complaint});
+        return false;
+    }
+}
 
 QString overLimit(qsizetype count, qsizetype limit, const QString &what);
 

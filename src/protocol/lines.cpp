@@ -145,14 +145,19 @@ void decodeInto(Entry &entry, const Field &root, const Piece &piece, QString &so
     if (const Field named = root["source"_L1]; named.isSent()) {
         named.checkSizes();
         entry.source = named.name();
-        // To an unknown type the word may mean anything, such as where damage came from.
+        // To an event or an unknown type the word may mean anything, such as where damage came
+        // from. Whether a `match` is of the known type shows only below.
         const Field type = root["type"_L1];
-        if (!type.is(JsonNode::Text) || messageTypes().contains(type.textOrEmpty()))
+        const QString name = type.textOrEmpty();
+        if (!type.is(JsonNode::Text)
+            || (messageTypes().contains(name) && name != "event"_L1 && name != "match"_L1))
             source = entry.source;
     }
     if (piece.mayExceedLimits)
         root.checkSizes();
     decodeMessage(root, std::get<Message>(entry.what));
+    if (entry.body<MatchUpdate>())
+        source = entry.source;
 }
 
 } // namespace

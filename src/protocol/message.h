@@ -20,18 +20,42 @@ struct Complaint
 
 // In the types below, an empty optional is a field that was not sent.
 
+struct AttributeUpdate
+{
+    bool clearsAll = false;
+    QList<AttributeChange> changes;
+
+    /// How many of them set a value.
+    qsizetype valueCount() const
+    {
+        return std::count_if(changes.begin(), changes.end(),
+                             [](const AttributeChange &it) { return it.value.index() != 0; });
+    }
+};
+
 struct Update
 {
     std::optional<QString> actor; ///< Nothing when the message holds only the common fields.
     ActorFacts facts;
     std::bitset<ActorFactTable.size()> sentFacts; ///< By their position in the table.
     std::optional<QList<Meter>> meters;
-    bool clearsAttributes = false;
-    QList<std::pair<QString, std::optional<double>>> attributes;
+    AttributeUpdate attributes;
     std::optional<QList<Effect>> effects;
     std::optional<QList<BarSpec>> bars;
+    std::optional<QList<Slot>> slots;
     bool removesPet = false;
     PetUpdate pet;
+};
+
+struct MatchUpdate
+{
+    std::optional<std::optional<Phase>> phase; ///< The inner one is empty if it is cleared.
+    std::optional<std::optional<double>> clock;
+    std::optional<int> clockRate;
+    std::optional<QString> winner;
+    AttributeUpdate attributes;
+    std::optional<QList<Team>> teams;
+    std::optional<QList<Timer>> timers;
 };
 
 struct Hello
@@ -73,9 +97,24 @@ struct Snapshot
     bool extendsActors = false;
 };
 
+/// Or a `match` or an `event` that has nothing of one, and so means something else to its game.
 struct UnknownType
 {
     QString name;
+};
+
+/// A field that is left out for its shape.
+struct Misfit
+{
+    QString path;
+    Complaint why;
+};
+
+/// An attribute that was a number and becomes a text, or the reverse.
+struct TypeChange
+{
+    QString name;
+    bool becomesText = false;
 };
 
 struct Shape;
@@ -87,14 +126,24 @@ struct UnknownField
     const Shape *owner = nullptr;
 };
 
+/// What is odd about a message that is accepted all the same.
+struct Remarks
+{
+    QList<Complaint> unknownNames; ///< Kinds, roles and conditions that fell back to a default.
+    QList<UnknownField> unknownFields;
+    QList<Misfit> misfits;
+    QList<TypeChange> typeChanges;
+};
+
 struct Message
 {
     std::optional<double> time;
     std::optional<double> rate;
     std::optional<qint64> seq;
-    std::variant<Update, Hello, Roster, Mark, Ping, Reset, Snapshot, UnknownType> body;
-    QList<Complaint> unknownNames; ///< Kinds, roles and conditions that fell back to a default.
-    QList<UnknownField> unknownFields;
+    std::variant<Update, Hello, Roster, Mark, Ping, Reset, Snapshot, MatchUpdate, GameEvent,
+                 UnknownType>
+        body;
+    Remarks remarks;
 };
 
 } // namespace hud

@@ -1,63 +1,11 @@
 #include "sections.h"
 
-#include "contract.h"
-
-#include <QSet>
+#include "uniqueids.h"
 
 #include <array>
 
 namespace hud {
 namespace {
-
-/// Refuses an id that an earlier item of the list has.
-class UniqueIds
-{
-public:
-    void claim(const Field &field, const QString &id)
-    {
-        if (id.isEmpty())
-            return;
-        if (isTaken(id))
-            field.refuse(u"duplicate id %1"_s.arg(Field(id).quoted()));
-        if (m_first.size() < Few)
-            m_first.append(id);
-        else
-            m_others.insert(id);
-    }
-
-    /// Empty if none is sent.
-    QString read(const Field &field)
-    {
-        QString id = field.id().value_or(QString());
-        claim(field, id);
-        return id;
-    }
-
-    /// Names each item without an id as the n-th of its kind, such as `hp#1`.
-    template<typename T, typename KindOf>
-    void nameTheRest(QList<T> &items, KindOf kindOf) const
-    {
-        QHash<QString, int> counts;
-        for (T &item : items) {
-            if (!item.id.isEmpty())
-                continue;
-            // Cut, so that the id stays within the limit on strings when a snapshot carries it.
-            const QString kind = kindOf(item).left(limits::StringCharacters / 2);
-            int &count = counts[kind];
-            do
-                item.id = kind + u'#' + QString::number(++count);
-            while (isTaken(item.id));
-        }
-    }
-
-private:
-    bool isTaken(const QString &id) const { return m_first.contains(id) || m_others.contains(id); }
-
-    /// Most lists are this short, and to search them is cheaper than to make a hash table.
-    static constexpr qsizetype Few = 16;
-    QVarLengthArray<QString, Few> m_first;
-    QSet<QString> m_others;
-};
 
 Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
 {
@@ -75,14 +23,6 @@ Paint readPaint(const Field &color, QList<Complaint> &unknownNames)
 Segment readSegment(const Field &segment)
 {
     return {segment["value"_L1].number(), readColor(segment["color"_L1])};
-}
-
-QString readText(const Field &field, const QString &fallback = {})
-{
-    QString text = field.text().value_or(QString());
-    if (text.isEmpty())
-        return fallback;
-    return text;
 }
 
 QString readRequiredText(const Field &field)
@@ -143,6 +83,14 @@ std::optional<Rgba> readColor(const Field &color)
                 byte(alpha, alpha <= 1)};
 }
 
+QString readText(const Field &field, const QString &fallback)
+{
+    QString text = field.text().value_or(QString());
+    if (text.isEmpty())
+        return fallback;
+    return text;
+}
+
 QStringList readTexts(const Field &list)
 {
     QStringList texts;
@@ -199,6 +147,20 @@ QJsonArray writeMeters(const QList<Meter> &meters)
     });
 }
 
+SentTiming readTiming(const Field &item)
+{
+    return {item["start"_L1].seconds(), item["duration"_L1].seconds(),
+            item["remaining"_L1].seconds(), item["fraction"_L1].number()};
+}
+
+void writeTiming(QJsonObject &item, const SentTiming &timing)
+{
+    writeIfSet(item, "start"_L1, timing.start);
+    writeIfSet(item, "duration"_L1, timing.duration);
+    writeIfSet(item, "remaining"_L1, timing.remaining);
+    writeIfSet(item, "fraction"_L1, timing.fraction);
+}
+
 QList<Effect> readEffects(const Field &list)
 {
     QList<Effect> effects;
@@ -210,8 +172,7 @@ QList<Effect> readEffects(const Field &list)
         effect.tags = readTexts(item["tags"_L1].required());
         effect.stacks = item["stacks"_L1].integer().value_or(1);
         effect.inhibited = item["inhibited"_L1].boolean().value_or(false);
-        effect.sent = {item["start"_L1].seconds(), item["duration"_L1].seconds(),
-                       item["remaining"_L1].seconds(), item["fraction"_L1].number()};
+        effect.sent = readTiming(item);
     });
     ids.nameTheRest(effects, [](const Effect &effect) { return effect.firstTag().toCaseFolded(); });
     return effects;
@@ -224,14 +185,11 @@ QJsonObject writeEffect(const Effect &effect)
         json["stacks"_L1] = effect.stacks;
     if (effect.inhibited)
         json["inhibited"_L1] = true;
-    writeIfSet(json, "start"_L1, effect.sent.start);
-    writeIfSet(json, "duration"_L1, effect.sent.duration);
-    writeIfSet(json, "remaining"_L1, effect.sent.remaining);
-    writeIfSet(json, "fraction"_L1, effect.sent.fraction);
+    writeTiming(json, effect.sent);
     return json;
 }
 
-QList<EffectUi> readEffectUi(const Field &list, QList<Complaint> &unknownNames)
+QList<EffectUi> readEffectUi(const Field &list, Remarks &remarks)
 {
     QList<EffectUi> entries;
     list.forEachItem(limits::EffectEntries, [&](const Field &item) {
@@ -244,12 +202,16 @@ QList<EffectUi> readEffectUi(const Field &list, QList<Complaint> &unknownNames)
         entry.showStacks = item["showStacks"_L1].boolean().value_or(true);
         entry.showRemaining = item["showRemaining"_L1].boolean().value_or(true);
         entry.showElapsed = item["showElapsed"_L1].boolean().value_or(false);
+        readIfItFits(item["timeStyle"_L1], remarks, [&](const Field &style) {
+            if (style.hasValue())
+                entry.timeStyle = TimeStyle(*style.choice(timeStyleNames()));
+        });
 
         const Field kind = item["kind"_L1];
         if (const auto known = parseKind(readText(kind, u"neutral"_s)))
             entry.kind = *known;
         else
-            unknownNames.append(kind.complaint(u"unknown kind %1"_s.arg(kind.quoted())));
+            remarks.unknownNames.append(kind.complaint(u"unknown kind %1"_s.arg(kind.quoted())));
     });
     return entries;
 }
@@ -269,6 +231,8 @@ QJsonObject writeEffectUi(const EffectUi &entry)
         json["showRemaining"_L1] = false;
     if (entry.showElapsed)
         json["showElapsed"_L1] = true;
+    if (entry.timeStyle)
+        json["timeStyle"_L1] = timeStyleNames().at(int(*entry.timeStyle));
     return json;
 }
 
@@ -359,14 +323,6 @@ QJsonObject writePet(const Pet &pet)
         json["conditions"_L1] = QJsonArray::fromStringList(*pet.conditions);
     else
         json["status"_L1] = pet.sentStatus;
-    return json;
-}
-
-QJsonObject writeAttributes(const Attributes &attributes)
-{
-    QJsonObject json;
-    for (const Attribute &attribute : attributes.list())
-        json[attribute.name] = attribute.value;
     return json;
 }
 

@@ -3,19 +3,24 @@
 #include "field.h"
 
 // The parts that several kinds of message share, each read and written in one place.
-// Readers throw DecodeError, and add to `unknownNames` what falls back to a default.
+// Readers throw DecodeError, and note in their last parameter what falls back to a default.
 namespace hud {
 
 std::optional<Rgba> readColor(const Field &color);
+/// `fallback` stands in for one that is empty or not sent.
+QString readText(const Field &field, const QString &fallback = {});
 QStringList readTexts(const Field &list);
 
 QList<Meter> readMeters(const Field &list);
 QJsonArray writeMeters(const QList<Meter> &meters);
 
+SentTiming readTiming(const Field &item);
+void writeTiming(QJsonObject &item, const SentTiming &timing);
+
 QList<Effect> readEffects(const Field &list);
 QJsonObject writeEffect(const Effect &effect);
 
-QList<EffectUi> readEffectUi(const Field &list, QList<Complaint> &unknownNames);
+QList<EffectUi> readEffectUi(const Field &list, Remarks &remarks);
 QJsonObject writeEffectUi(const EffectUi &entry);
 
 BarSpec readBar(const Field &bar, QList<Complaint> &unknownNames);
@@ -24,8 +29,6 @@ QJsonObject writeBar(const BarSpec &bar);
 
 PetUpdate readPet(const Field &pet, QList<Complaint> &unknownNames);
 QJsonObject writePet(const Pet &pet);
-
-QJsonObject writeAttributes(const Attributes &attributes);
 
 /// Leaves out what is absent or empty.
 void writeIfSet(QJsonObject &object, QLatin1StringView key, const std::optional<double> &value);

@@ -44,7 +44,8 @@ constexpr auto EntryKeys = std::to_array<Key>({"tag",
                                                "priority",
                                                "showStacks",
                                                "showRemaining",
-                                               "showElapsed"});
+                                               "showElapsed",
+                                               "timeStyle"});
 constexpr Shape Entry{EntryKeys};
 
 constexpr auto BarKeys = std::to_array<Key>({"attribute",
@@ -74,6 +75,49 @@ constexpr auto PetKeys = std::to_array<Key>({{"id", Identity},
                                              "lastPulse"});
 constexpr Shape Pet{PetKeys};
 
+constexpr auto TimedKeys = std::to_array<Key>({{"id", Id},
+                                               {"name", Label},
+                                               "icon",
+                                               "remaining",
+                                               "duration",
+                                               "start",
+                                               "fraction",
+                                               {"inferred", Inferred}});
+constexpr Shape Timer{TimedKeys};
+constexpr auto SlotKeys =
+    std::to_array<Key>({"kind", "level", "charges", "ultimate", "usable", "active"});
+constexpr Shape Slot{TimedKeys, SlotKeys};
+
+constexpr auto TeamKeys = std::to_array<Key>({{"id", Team},
+                                              {"name", Team},
+                                              "score",
+                                              {"color", Color},
+                                              {"icon", Team},
+                                              {"attributes", Attributes},
+                                              "parts"});
+constexpr Shape OneTeam{TeamKeys};
+constexpr auto MatchKeys = std::to_array<Key>({"phase",
+                                               "clock",
+                                               "clockRate",
+                                               {"winner", Team},
+                                               {"attributes", Attributes},
+                                               {"teams", OneTeam},
+                                               {"timers", Timer}});
+constexpr auto StoredMatchKeys = std::to_array<Key>({"clockSince", "parts"});
+constexpr Shape StoredMatch{MatchKeys, StoredMatchKeys};
+
+constexpr auto EventKeys = std::to_array<Key>({"kind",
+                                               {"actor", Identity},
+                                               {"by", Identity},
+                                               {"ability", Label},
+                                               "amount",
+                                               {"text", FreeText}});
+constexpr auto PastEventKeys = std::to_array<Key>({"number", "time", "clock", "implied"});
+constexpr Shape PastEvent{EventKeys, PastEventKeys};
+constexpr auto SeriesKeys =
+    std::to_array<Key>({{"team", Team}, "attribute", "step", "times", "values"});
+constexpr Shape Series{SeriesKeys};
+
 template<size_t... Positions>
 constexpr auto actorKeys(std::index_sequence<Positions...>)
 {
@@ -84,10 +128,11 @@ constexpr auto actorKeys(std::index_sequence<Positions...>)
          {"effects", Effect},
          Key(ActorFactTable[Positions].key.data(), ActorFactTable[Positions].holds)...,
          {"bars", Bar},
-         {"pet", Pet}});
+         {"pet", Pet},
+         {"slots", Slot}});
 }
 constexpr auto ActorKeys = actorKeys(std::make_index_sequence<ActorFactTable.size()>());
-constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver"});
+constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver", "parts"});
 constexpr Shape StoredActor{ActorKeys, StoredActorKeys};
 
 constexpr auto GameKeys = std::to_array<Key>(
@@ -103,6 +148,10 @@ constexpr auto StateKeys = std::to_array<Key>({{"focus", Identity},
                                                "leftAt",
                                                "refusedFor",
                                                "behind",
+                                               {"match", StoredMatch},
+                                               {"events", PastEvent},
+                                               "eventCount",
+                                               {"series", Series},
                                                {"actors", StoredActor}});
 constexpr Shape State{StateKeys, GameKeys};
 
@@ -162,8 +211,8 @@ QStringList Shape::names() const
 
 const QStringList &messageTypes()
 {
-    static const QStringList types{u"update"_s, u"hello"_s, u"roster"_s,  u"mark"_s,
-                                   u"ping"_s,   u"reset"_s, u"snapshot"_s};
+    static const QStringList types{u"update"_s, u"hello"_s,    u"roster"_s, u"mark"_s, u"ping"_s,
+                                   u"reset"_s,  u"snapshot"_s, u"match"_s,  u"event"_s};
     return types;
 }
 
@@ -177,6 +226,8 @@ const Shape &shapeOf(const QString &type)
                                               {u"mark"_s, {MarkKeys, CommonKeys}},
                                               {u"reset"_s, {ResetKeys, CommonKeys}},
                                               {u"snapshot"_s, {SnapshotKeys, CommonKeys}},
+                                              {u"match"_s, {MatchKeys, CommonKeys}},
+                                              {u"event"_s, {EventKeys, CommonKeys}},
                                               {u"refused"_s, {RefusedKeys, CommonKeys}},
                                               {u"disconnect"_s, {DisconnectKeys, CommonKeys}},
                                               {u"suspended"_s, {SuspendedKeys, CommonKeys}},

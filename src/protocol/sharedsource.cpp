@@ -37,7 +37,8 @@ bool SharedSourceCheck::namesDiffer(const Entry &entry)
 bool SharedSourceCheck::writersAlternate(const Entry &entry)
 {
     const auto *update = entry.body<Update>();
-    if (entry.connection == 0 || !update || (!update->meters && update->attributes.isEmpty()))
+    if (entry.connection == 0 || !update
+        || (!update->meters && update->attributes.changes.isEmpty()))
         return false;
     const qint64 before = std::exchange(m_lastConnection, entry.connection);
     m_hasHadSeveral = m_hasHadSeveral || (before != 0 && before != entry.connection);
@@ -45,7 +46,7 @@ bool SharedSourceCheck::writersAlternate(const Entry &entry)
         return false;
     if (m_writers.size() >= MostRemembered)
         m_writers.clear();
-    const QString written = update->meters ? QString() : update->attributes.first().first;
+    const QString written = update->meters ? QString() : update->attributes.changes.first().name;
     return m_writers[*update->actor + u'\n' + written].see(entry.connection) >= FlipsOfProof;
 }
 

@@ -1,93 +1,17 @@
 #include "snapshot.h"
 
 #include "apply.h"
+#include "attributejson.h"
 #include "contract.h"
 #include "decode.h"
 #include "sections.h"
+#include "storedparts.h"
 
 #include <QJsonDocument>
 #include <QSet>
 
 namespace hud {
 namespace {
-
-QJsonObject encodeEffect(const Effect &effect)
-{
-    QJsonObject inferred{{u"firstListed"_s, effect.inferred.firstListed}};
-    if (effect.sent.remaining) {
-        inferred["end"_L1] = effect.inferred.end;
-        inferred["length"_L1] = effect.inferred.length;
-    }
-    writeIfSet(inferred, "ceiling"_L1, effect.inferred.ceiling);
-    QJsonObject json = writeEffect(effect);
-    json["inferred"_L1] = inferred;
-    return json;
-}
-
-QJsonObject encodeActor(const Actor &actor)
-{
-    QJsonObject json{{u"actor"_s, actor.id},
-                     {u"meters"_s, writeMeters(actor.meters)},
-                     {u"attributes"_s, writeAttributes(actor.attributes)},
-                     {u"effects"_s, writeList(actor.effects, encodeEffect)},
-                     {u"bars"_s, writeList(actor.bars, writeBar)}};
-    forEachActorFact([&](size_t, QLatin1StringView key, auto member) {
-        if (actor.*member != ActorFacts().*member)
-            json[key] = actor.*member;
-    });
-    if (actor.isLeftOver)
-        json["leftOver"_L1] = true;
-    if (actor.pet) {
-        QJsonObject pet = writePet(*actor.pet);
-        pet["pulseCount"_L1] = actor.pet->pulseCount;
-        pet["lastPulse"_L1] = actor.pet->lastPulse;
-        json["pet"_L1] = pet;
-    }
-    return json;
-}
-
-/// A reading of a game's clock, or a span of it. A fast clock takes these far past what a sender's
-/// seconds are capped at, so they get a cap of their own, at which their sums are still finite.
-std::optional<double> readGameTime(const Field &field)
-{
-    constexpr double Farthest = 1e100;
-    const std::optional<double> time = field.number();
-    return time ? std::optional(std::clamp(*time, -Farthest, Farthest)) : std::nullopt;
-}
-
-Actor decodeActor(const Field &item, double now)
-{
-    QList<Complaint> reportedAtTheTime;
-    Update update;
-    decodeUpdate(item, update, reportedAtTheTime);
-    Actor actor;
-    actor.id = item["actor"_L1].name();
-    if (update.attributes.size() > limits::Attributes)
-        item["attributes"_L1].refuse(
-            overLimit(update.attributes.size(), limits::Attributes, u"attributes"_s));
-    updateActor(actor, update, now);
-    actor.isLeftOver = item["leftOver"_L1].boolean().value_or(false);
-
-    qsizetype index = 0;
-    item["effects"_L1].forEachItem(limits::Effects, [&](const Field &effect) {
-        InferredTiming &timing = actor.effects[index++].inferred;
-        if (const Field inferred = effect["inferred"_L1]; inferred.isSent()) {
-            timing = {readGameTime(inferred["firstListed"_L1]).value_or(timing.firstListed),
-                      readGameTime(inferred["end"_L1]).value_or(timing.end),
-                      readGameTime(inferred["length"_L1]).value_or(timing.length),
-                      readGameTime(inferred["ceiling"_L1])};
-            if (timing.ceiling)
-                timing.ceiling = std::max(0.0, *timing.ceiling);
-        }
-    });
-    if (actor.pet) {
-        constexpr qint64 MostPulses = qint64(1) << 53;
-        const Field pet = item["pet"_L1];
-        actor.pet->pulseCount = pet["pulseCount"_L1].whole(0, MostPulses).value_or(0);
-        actor.pet->lastPulse = pet["lastPulse"_L1].integer().value_or(NoPulse);
-    }
-    return actor;
-}
 
 /// The moment that lies an age before the snapshot.
 Moment readAge(const Field &age)
@@ -103,9 +27,10 @@ qsizetype bytesOf(const QJsonObject &json)
 /// Leaves the first half of the items in the actor's lists, and returns the rest as another actor.
 std::optional<Actor> takeSecondHalf(Actor &actor)
 {
-    QList<Attribute> attributes = actor.attributes.list();
-    qsizetype staying =
-        (actor.meters.size() + actor.effects.size() + actor.bars.size() + attributes.size()) / 2;
+    QList<AttributeChange> attributes = actor.attributes.asChanges();
+    qsizetype staying = (actor.meters.size() + actor.effects.size() + actor.bars.size()
+                         + actor.slots.size() + attributes.size())
+                        / 2;
     if (staying == 0)
         return {};
     const auto takeRest = [&staying](auto &list) {
@@ -118,10 +43,10 @@ std::optional<Actor> takeSecondHalf(Actor &actor)
     rest.meters = takeRest(actor.meters);
     rest.effects = takeRest(actor.effects);
     rest.bars = takeRest(actor.bars);
-    for (const Attribute &attribute : takeRest(attributes)) {
-        actor.attributes.set(attribute.name, {});
-        rest.attributes.set(attribute.name, attribute.value);
-    }
+    rest.slots = takeRest(actor.slots);
+    mergeAttributes(rest.attributes, {.changes = takeRest(attributes)});
+    actor.attributes = {};
+    mergeAttributes(actor.attributes, {.changes = attributes});
     return rest;
 }
 
@@ -232,6 +157,10 @@ QList<QJsonObject> encodeSnapshot(const Source &source, Moment now, qsizetype li
         state["behind"_L1] = source.isBehind;
     }
 
+    if (source.match)
+        state["match"_L1] = encodeMatch(*source.match);
+    encodePast(source.past, state);
+
     SnapshotParts parts(source.id, state, lineBytes);
     for (const EffectUi &entry : source.effectUi.entries())
         parts.add(entry);
@@ -248,7 +177,7 @@ Snapshot decodeSnapshot(const Field &root)
     const Field state = root["state"_L1].required();
     Source &source = snapshot.source;
 
-    QList<Complaint> reportedAtTheTime;
+    Remarks reportedAtTheTime;
     greet(source, decodeHello(state, reportedAtTheTime));
     source.focus = state["focus"_L1].id().value_or(QString());
     source.lastMessageAt = readAge(state["silentFor"_L1]);
@@ -264,6 +193,10 @@ Snapshot decodeSnapshot(const Field &root)
                         std::max(0.0, clock["rate"_L1].seconds().value_or(1)),
                         clock["setByGame"_L1].boolean().value_or(false)};
     }
+
+    if (const Field match = state["match"_L1]; match.hasValue())
+        source.match = decodeMatch(match, source.clock.timeAt({}));
+    source.past = decodePast(state);
 
     QSet<QString> seen;
     state["actors"_L1].forEachItem(limits::Actors, [&](const Field &item) {

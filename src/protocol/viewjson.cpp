@@ -1,5 +1,6 @@
 #include "viewjson.h"
 
+#include "attributejson.h"
 #include "sections.h"
 
 namespace hud {
@@ -97,13 +98,87 @@ QJsonValue petToJson(const std::optional<Pet> &pet)
                        {u"debug"_s, petDebugString(pet)}};
 }
 
+QJsonObject timedToJson(const auto &item, const Countdown &countdown, const QString &text)
+{
+    return {{u"id"_s, item.id},
+            {u"name"_s, item.name},
+            {u"icon"_s, orNull(item.icon)},
+            {u"duration"_s, orNull(item.sent.duration)},
+            {u"remaining"_s, timeOrNull(countdown.remaining)},
+            {u"remainingFraction"_s, timeOrNull(countdown.fraction)},
+            {u"remainingText"_s, text}};
+}
+
+QJsonObject slotToJson(const SlotView &slot)
+{
+    QJsonObject json = timedToJson(slot, slot.cooldown, slot.remainingText());
+    json["kind"_L1] = slotKindNames().at(slot.kind);
+    json["level"_L1] = orNull(slot.level);
+    json["charges"_L1] = orNull(slot.charges);
+    json["ultimate"_L1] = slot.ultimate;
+    json["usable"_L1] = slot.usable;
+    json["active"_L1] = slot.active;
+    json["ready"_L1] = slot.isReady();
+    return json;
+}
+
+QJsonObject teamToJson(const TeamView &team)
+{
+    return {{u"id"_s, team.id},
+            {u"name"_s, team.name},
+            {u"icon"_s, orNull(team.icon)},
+            {u"score"_s, orNull(team.score)},
+            {u"color"_s, team.color ? team.color->text() : QJsonValue()},
+            {u"attributes"_s, writeNumbers(team.attributes)},
+            {u"texts"_s, writeTexts(team.attributes)}};
+}
+
+QJsonValue matchToJson(const std::optional<MatchView> &match)
+{
+    if (!match)
+        return {};
+    const auto timerToJson = [](const TimerView &timer) {
+        return timedToJson(timer, timer.countdown, timer.countdown.text());
+    };
+    return QJsonObject{
+        {u"phase"_s, match->phase ? phaseNames().at(int(*match->phase)) : QJsonValue()},
+        {u"clock"_s, timeOrNull(match->clock)},
+        {u"clockRate"_s, match->clockRate},
+        {u"clockText"_s, match->clockText()},
+        {u"winner"_s, orNull(match->winner)},
+        {u"attributes"_s, writeNumbers(match->attributes)},
+        {u"texts"_s, writeTexts(match->attributes)},
+        {u"teams"_s, writeList(match->teams, teamToJson)},
+        {u"timers"_s, writeList(match->timers, timerToJson)}};
+}
+
+QJsonObject eventToJson(const PastEvent &event)
+{
+    return {{u"number"_s, event.number},           {u"time"_s, timeOrNull(event.time)},
+            {u"clock"_s, timeOrNull(event.clock)}, {u"kind"_s, event.kind},
+            {u"actor"_s, orNull(event.actor)},     {u"by"_s, orNull(event.by)},
+            {u"ability"_s, orNull(event.ability)}, {u"amount"_s, orNull(event.amount)},
+            {u"text"_s, orNull(event.text)}};
+}
+
+QJsonObject seriesToJson(const TeamSeries &series)
+{
+    const auto timeOf = [](const TeamSeries::Point &point) { return timeOrNull(point.time); };
+    return {{u"team"_s, series.team},
+            {u"attribute"_s, orNull(series.attribute)},
+            {u"times"_s, writeList(series.points, timeOf)},
+            {u"values"_s, writeList(series.points, std::mem_fn(&TeamSeries::Point::value))}};
+}
+
 QJsonObject actorToJson(const ActorView &actor)
 {
     QJsonObject json{
         {u"id"_s, actor.id},
         {u"health"_s, actor.health ? QJsonValue(actor.health->fraction) : QJsonValue()},
         {u"meters"_s, metersToJson(actor.meters)},
-        {u"attributes"_s, writeAttributes(actor.attributes)},
+        {u"attributes"_s, writeNumbers(actor.attributes)},
+        {u"texts"_s, writeTexts(actor.attributes)},
+        {u"slots"_s, writeList(actor.slots, slotToJson)},
         {u"bars"_s, writeList(actor.bars.bars, barToJson)},
         {u"hiddenBars"_s, writeList(actor.bars.hidden, hiddenToJson)},
         {u"effects"_s, writeList(actor.effects.entries, entryToJson)},
@@ -126,6 +201,9 @@ QJsonObject sourceToJson(const SourceView &source)
             {u"replay"_s, source.isReplay},
             {u"age"_s, toSeconds(source.age)},
             {u"focus"_s, orNull(source.focus)},
+            {u"match"_s, matchToJson(source.match)},
+            {u"events"_s, writeList(source.past.events(), eventToJson)},
+            {u"series"_s, writeList(source.past.series, seriesToJson)},
             {u"actors"_s, writeList(source.actors, actorToJson)}};
 }
 

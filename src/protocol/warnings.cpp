@@ -9,6 +9,9 @@ namespace hud {
 namespace {
 
 constexpr qsizetype MostNamesOfSource = 256;
+// Their addresses set these names apart from those of unknown fields.
+constexpr int OfMisfits = 1;
+constexpr int OfTypeChanges = 2;
 
 /// What people write for a field, where it is not a slip of the pen.
 QString synonymIn(const Shape &shape, const QString &name)
@@ -64,8 +67,26 @@ Complaint complaintOf(const UnknownField &field)
                                                                         adviceOn(field))};
 }
 
+Complaint complaintOf(const Misfit &misfit)
+{
+    return {misfit.why.path, u"%1, so \"%2\" is ignored"_s.arg(misfit.why.message, misfit.path)};
+}
+
+Complaint complaintOf(const TypeChange &change)
+{
+    return {u"attributes"_s, (change.becomesText ? u"%1 was a number, and is now a text"_s
+                                                 : u"%1 was a text, and is now a number"_s)
+                                 .arg(Field(change.name).quoted())};
+}
+
 Complaint complaintOf(const UnknownType &type)
 {
+    if (type.name == "event"_L1)
+        return {u"kind"_s, u"an event needs a text as its \"kind\", so the message is ignored"_s};
+    if (type.name == "match"_L1)
+        return {
+            {},
+            u"none of a match's fields is here in its right shape, so the message is ignored"_s};
     const QString meant = likeliestOf(messageTypes(), type.name);
     return {u"type"_s, u"unknown type %1, so the message is ignored; %2"_s.arg(
                            Field(type.name).quoted(),
@@ -93,7 +114,7 @@ QList<Warning> Warnings::see(const Entry &entry, const State &after)
     if (m_sources.size() >= 4 * limits::Sources && !m_sources.contains(entry.source))
         m_sources.clear();
     Seen &seen = m_sources[entry.source];
-    const auto isNew = [&names = seen.names](const Shape *owner, const QString &name) {
+    const auto isNew = [&names = seen.names](const void *owner, const QString &name) {
         const qsizetype before = names.size();
         if (before < MostNamesOfSource)
             names.insert({owner, name.left(64)});
@@ -103,9 +124,29 @@ QList<Warning> Warnings::see(const Entry &entry, const State &after)
     QList<Warning> warnings;
     if (unknownType && isNew(nullptr, unknownType->name))
         warnings.append({Warning::UnknownField, complaintOf(*unknownType)});
-    for (const UnknownField &field : message->unknownFields) {
-        if (isNew(field.owner, field.name))
+    const Remarks &remarks = message->remarks;
+    for (const Misfit &misfit : remarks.misfits) {
+        if (isNew(&OfMisfits, lastPart(misfit.path)))
+            warnings.append({Warning::UnknownField, complaintOf(misfit)});
+    }
+    for (const UnknownField &field : remarks.unknownFields) {
+        const auto holdsIt = [&](const Misfit &it) {
+            return field.path.startsWith(it.path + u'[') || field.path.startsWith(it.path + u'.');
+        };
+        if (std::none_of(remarks.misfits.begin(), remarks.misfits.end(), holdsIt)
+            && isNew(field.owner, field.name))
             warnings.append({Warning::UnknownField, complaintOf(field)});
+    }
+    for (const TypeChange &change : remarks.typeChanges) {
+        if (isNew(&OfTypeChanges, change.name.toCaseFolded()))
+            warnings.append({Warning::TypeChanged, complaintOf(change)});
+    }
+    if (entry.body<GameEvent>() && !findById(after.sources, entry.source)
+        && isNew(&OfMisfits, u"source"_s)) {
+        warnings.append(
+            {Warning::UnknownField,
+             {u"source"_s,
+              u"this game has sent nothing else, so its event is ignored; the one who caused an event goes in \"by\""_s}});
     }
     const Source *source =
         message->time && !unknownType ? findById(after.sources, entry.source) : nullptr;

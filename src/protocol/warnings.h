@@ -12,7 +12,7 @@ namespace hud {
 /// What is probably a mistake in a message that was accepted.
 struct Warning
 {
-    enum Kind { UnknownField, ClockUnit, SharedSource };
+    enum Kind { UnknownField, ClockUnit, SharedSource, TypeChanged };
 
     Kind kind = UnknownField;
     Complaint why;
@@ -33,7 +33,8 @@ public:
 private:
     struct Seen
     {
-        QSet<std::pair<const Shape *, QString>> names;
+        /// Each with the shape that it is unknown in, or else what else is wrong with it.
+        QSet<std::pair<const void *, QString>> names;
         ClockUnitCheck clock;
         SharedSourceCheck sharing;
     };

@@ -49,7 +49,7 @@ std::optional<Row> Reader::step(Detail detail)
     if (const ScriptAction *action = entry.scriptAction();
         action && m_now.bookmark.rerunScripts.contains(action->script))
         entry.what = LocalAction(ScriptAction{action->script, {}, ScriptAction::Superseded()});
-    enforceLimits(m_now.state, entry);
+    vetEntry(m_now.state, entry);
     applyEntry(m_now.state, entry, detail == WithDeltas ? &row->deltas : nullptr);
 
     Bookmark &bookmark = m_now.bookmark;

@@ -19,7 +19,7 @@ struct Target
 struct MergedEffect
 {
     EffectEntry entry;
-    QList<EffectTiming> sent; ///< Of its effects. Unlike the entry, it does not change with time.
+    QList<SentTiming> sent; ///< Of its effects. Unlike the entry, it does not change with time.
 };
 
 struct RawEffect

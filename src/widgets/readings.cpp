@@ -13,9 +13,11 @@ struct ReadingWords
     Q_DECLARE_TR_FUNCTIONS(Widgets)
 };
 
-bool drawsHealth(const Bar &bar)
+bool drawsHealth(const Bar &bar, const Health &health)
 {
-    return bar.max && showsHealth(bar.spec);
+    return bar.max
+           && (sameName(bar.spec.attribute, u"Health")
+               || sameName(bar.spec.attribute, health.attribute));
 }
 
 Gauge gaugeOf(const Bar &bar)
@@ -49,11 +51,12 @@ Gauge gaugeOf(const Meter &meter)
 
 bool lacksHealthBar(const ActorView &actor)
 {
-    const auto isHiddenHealth = [](const Hidden &bar) {
-        return bar.reason == Hidden::ByProfile && sameName(bar.id, u"Health");
+    const auto isHiddenHealth = [&](const Hidden &bar) {
+        return bar.reason == Hidden::ByProfile && sameName(bar.id, actor.health->attribute);
     };
+    const auto isHealth = [&](const Bar &bar) { return drawsHealth(bar, *actor.health); };
     return actor.health && actor.health->meterId.isEmpty()
-           && std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), drawsHealth)
+           && std::none_of(actor.bars.bars.begin(), actor.bars.bars.end(), isHealth)
            && std::none_of(actor.bars.hidden.begin(), actor.bars.hidden.end(), isHiddenHealth)
            && std::none_of(actor.meters.begin(), actor.meters.end(), std::mem_fn(&Meter::isHealth));
 }
@@ -209,7 +212,7 @@ bool repeatsHealth(const Gauge &gauge, const ActorView &actor)
         return meter && meter->isHealth();
     }
     const auto isIt = [&](const Bar &bar) {
-        return drawsHealth(bar) && sameName(bar.spec.id, gauge.id);
+        return drawsHealth(bar, *actor.health) && sameName(bar.spec.id, gauge.id);
     };
     return gauge.subject == Gauge::Other
            || std::any_of(actor.bars.bars.begin(), actor.bars.bars.end(), isIt);

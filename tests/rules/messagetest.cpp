@@ -140,8 +140,8 @@ private Q_SLOTS:
         QString source = u"game"_s;
         const hud::Entry entry = hud::readPushed({json(script), 1, {}, false}, source);
         QVERIFY(entry.message());
-        QCOMPARE(entry.message()->unknownNames.size(), 1);
-        QTEST(entry.message()->unknownNames.first().path.toUtf8(), "expected");
+        QCOMPARE(entry.message()->remarks.unknownNames.size(), 1);
+        QTEST(entry.message()->remarks.unknownNames.first().path.toUtf8(), "expected");
     }
 };
 

@@ -60,7 +60,7 @@ void Scenario::play(const QByteArray &script)
             QString source;
             stream.apply(hud::readFileLine({line, 1, {}, false}, source).entry);
         } else if (step.startsWith("profile ")) {
-            QList<hud::Complaint> unknown;
+            hud::Remarks unknown;
             const hud::Hello hello = hud::decodeHello(hud::Field(parseValue(argument)), unknown);
             profile.effectUi = hud::EffectUiTable(hello.effectUi);
             profile.bars = hello.bars.value_or(QList<hud::BarSpec>());

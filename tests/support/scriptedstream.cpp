@@ -18,7 +18,7 @@ QList<hud::Complaint> ScriptedStream::tryPush(const QByteArray &text)
     while (const std::optional<hud::Piece> piece = splitter.next()) {
         hud::Entry entry = hud::readPushed(*piece, m_source);
         entry.at = m_now;
-        hud::enforceLimits(m_state, entry);
+        hud::vetEntry(m_state, entry);
         if (entry.refusal())
             refusals.append(entry.refusal()->why);
         commit(entry);

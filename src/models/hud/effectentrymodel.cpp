@@ -96,9 +96,9 @@ void EffectEntryModel::setUiOverride(const QVariant &entries)
         return;
     try {
         const hud::Field list(QJsonValue::fromVariant(plain));
-        QList<hud::Complaint> unknownNames;
+        hud::Remarks remarks;
         m_overridingTable =
-            list.isSent() ? std::optional(hud::EffectUiTable(hud::readEffectUi(list, unknownNames)))
+            list.isSent() ? std::optional(hud::EffectUiTable(hud::readEffectUi(list, remarks)))
                           : std::nullopt;
     } catch (const hud::DecodeError &error) {
         qmlWarning(this) << "uiOverride" << error.complaint.text();

@@ -1,4 +1,4 @@
-#include "effect.h"
+#include "timed.h"
 
 #include "clock.h"
 
@@ -8,13 +8,13 @@ namespace {
 /// How far 32-bit floats can move a time that a game did not mean to move.
 constexpr double NoiseSeconds = 0.05;
 
-bool hasNegativeDuration(const EffectTiming &timing)
+bool hasNegativeDuration(const SentTiming &timing)
 {
     return timing.duration && *timing.duration < 0;
 }
 
 /// The same `remaining` again is a game standing still, however late it comes.
-bool isRenewal(const Effect &earlier, std::optional<double> start, double remaining, double now)
+bool isRenewal(const Timed &earlier, std::optional<double> start, double remaining, double now)
 {
     if (start && earlier.sent.start && std::abs(*start - *earlier.sent.start) > NoiseSeconds)
         return true;
@@ -25,10 +25,10 @@ bool isRenewal(const Effect &earlier, std::optional<double> start, double remain
 }
 
 /// A renewal lifts the ceiling. It follows smaller moves of the end, since those can add up.
-std::optional<double> carriedCeiling(const Effect &earlier, const Effect &effect)
+std::optional<double> carriedCeiling(const Timed &earlier, const Timed &later)
 {
     const std::optional<double> before = earlier.end();
-    const std::optional<double> after = effect.end();
+    const std::optional<double> after = later.end();
     const std::optional<double> ceiling = earlier.inferred.ceiling;
     if (!ceiling || !before || !after || *after > *before + NoiseSeconds)
         return {};
@@ -38,7 +38,7 @@ std::optional<double> carriedCeiling(const Effect &earlier, const Effect &effect
 
 } // namespace
 
-std::optional<double> Effect::end() const
+std::optional<double> Timed::end() const
 {
     if (hasNegativeDuration(sent))
         return {};
@@ -51,12 +51,12 @@ std::optional<double> Effect::end() const
     return {};
 }
 
-bool Effect::isEndless() const
+bool Timed::isEndless() const
 {
     return hasNegativeDuration(sent) || (!end() && !sent.fraction);
 }
 
-std::optional<double> Effect::remaining(double now) const
+std::optional<double> Timed::remaining(double now) const
 {
     const std::optional<double> endTime = end();
     if (!endTime)
@@ -68,7 +68,7 @@ std::optional<double> Effect::remaining(double now) const
     return std::min(left, inferred.ceiling.value_or(left));
 }
 
-std::optional<double> Effect::remainingFraction(double now) const
+std::optional<double> Timed::remainingFraction(double now) const
 {
     if (isEndless())
         return {};
@@ -79,42 +79,28 @@ std::optional<double> Effect::remainingFraction(double now) const
     return length > 0 ? clampFraction(*left / length) : 0;
 }
 
-QList<Effect> relist(const QList<Effect> &before, QList<Effect> sent, double now)
+void Timed::follow(const Timed *earlier, double now)
 {
-    for (qsizetype i = 0; i < sent.size(); ++i) {
-        Effect &effect = sent[i];
-        const Effect *earlier = findById(before, effect.id, i);
-        effect.inferred = {};
-        effect.inferred.firstListed = earlier ? earlier->inferred.firstListed : now;
-        if (effect.sent.remaining) {
-            const double remaining = std::max(0.0, *effect.sent.remaining);
-            effect.inferred.end = now + remaining;
-            effect.inferred.length =
-                !earlier || isRenewal(*earlier, effect.sent.start, remaining, now)
-                    ? remaining
-                    : earlier->inferred.length;
-        }
-        if (earlier)
-            effect.inferred.ceiling = carriedCeiling(*earlier, effect);
+    inferred = {};
+    inferred.firstListed = earlier ? earlier->inferred.firstListed : now;
+    if (sent.remaining) {
+        const double left = std::max(0.0, *sent.remaining);
+        inferred.end = now + left;
+        inferred.length = !earlier || isRenewal(*earlier, sent.start, left, now)
+                              ? left
+                              : earlier->inferred.length;
     }
-    return sent;
+    if (earlier)
+        inferred.ceiling = carriedCeiling(*earlier, *this);
 }
 
-void moveInferredTimes(QList<Effect> &effects, double seconds)
+void Timed::moveInferredTimes(double seconds)
 {
-    for (Effect &effect : effects) {
-        effect.inferred.firstListed += seconds;
-        if (effect.sent.remaining)
-            effect.inferred.end += seconds;
-        if (effect.sent.start && effect.sent.duration)
-            effect.inferred.ceiling.reset();
-    }
-}
-
-void holdCountdowns(QList<Effect> &effects, double now)
-{
-    for (Effect &effect : effects)
-        effect.inferred.ceiling = effect.remaining(now);
+    inferred.firstListed += seconds;
+    if (sent.remaining)
+        inferred.end += seconds;
+    if (sent.start && sent.duration)
+        inferred.ceiling.reset();
 }
 
 } // namespace hud

@@ -1,0 +1,64 @@
+#include "timetext.h"
+
+namespace hud {
+
+namespace {
+
+/// Rounds away what is only the noise of adding doubles.
+double toMilliseconds(double seconds)
+{
+    return std::round(seconds * 1000) / 1000;
+}
+
+QString withMinutes(double whole)
+{
+    const auto twoDigits = [](double part) {
+        return QString::number(int(std::fmod(part, 60))).rightJustified(2, u'0');
+    };
+    const double minutes = std::floor(whole / 60);
+    if (minutes < 60)
+        return numberText(minutes) + u':' + twoDigits(whole);
+    return numberText(std::floor(minutes / 60)) + u':' + twoDigits(minutes) + u':'
+           + twoDigits(whole);
+}
+
+template<typename Round>
+QString formatDuration(double seconds, TimeStyle style, Round round)
+{
+    const double whole = round(toMilliseconds(std::max(0.0, seconds)));
+    if (style == TimeStyle::Clock)
+        return whole < 60 ? numberText(whole) : withMinutes(whole);
+    if (whole < 60)
+        return u"%1 s"_s.arg(numberText(whole));
+    if (const double minutes = round(whole / 60); minutes < 60)
+        return u"%1 min"_s.arg(numberText(minutes));
+    return u"%1 h"_s.arg(numberText(round(whole / 3600)));
+}
+
+} // namespace
+
+const QStringList &timeStyleNames()
+{
+    static const QStringList names{u"units"_s, u"clock"_s};
+    return names;
+}
+
+QString formatRemaining(double seconds, TimeStyle style)
+{
+    return formatDuration(seconds, style, [](double value) { return std::ceil(value); });
+}
+
+QString formatElapsed(double seconds, TimeStyle style)
+{
+    return formatDuration(seconds, style, [](double value) { return std::floor(value); });
+}
+
+QString formatClock(double seconds, bool countsDown)
+{
+    const double exact = toMilliseconds(seconds);
+    const double whole = countsDown ? std::ceil(exact) : std::floor(exact);
+    const QString text = withMinutes(std::abs(whole));
+    return whole < 0 ? u'-' + text : text;
+}
+
+} // namespace hud

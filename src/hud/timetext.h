@@ -1,0 +1,20 @@
+#pragma once
+
+#include "basics.h"
+
+namespace hud {
+
+/// "8 s", "2 min" and "2 h", or "8", "1:02" and "1:00:05".
+enum class TimeStyle { Units, Clock };
+
+/// What messages and profiles call them, in the order of the enumeration.
+const QStringList &timeStyleNames();
+
+/// Rounded up.
+QString formatRemaining(double seconds, TimeStyle style = TimeStyle::Units);
+/// Rounded down.
+QString formatElapsed(double seconds, TimeStyle style = TimeStyle::Units);
+/// A match's clock, which always has its minutes: "0:08", "-1:30". One that counts down rounds up.
+QString formatClock(double seconds, bool countsDown);
+
+} // namespace hud
