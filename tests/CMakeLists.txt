@@ -30,6 +30,7 @@ add_subdirectory(output)
 add_subdirectory(models)
 # These delete settings and install into Steam's folders, which only XDG lets a test move aside.
 if(NOT WIN32 AND NOT APPLE)
+    add_subdirectory(pictures)
     add_subdirectory(setup)
     add_subdirectory(window)
 endif()

@@ -1,4 +1,5 @@
 import QtQuick
+import Hudscope.Items
 
 Item {
     id: root
@@ -8,7 +9,8 @@ Item {
     property color color: Theme.text
     property real size: Theme.iconSize
     property color halo: Theme.clear
-    readonly property string colors: String(root.color).slice(1) + (root.halo.a > 0 ? "-" + String(root.halo).slice(1) : "")
+    // Whether a raster picture fills the item and is cropped, instead of being fitted.
+    property bool covers
 
     implicitWidth: Math.max(1, Math.round(root.size))
     implicitHeight: root.implicitWidth
@@ -18,8 +20,7 @@ Item {
         anchors.centerIn: parent
         width: root.implicitWidth
         height: root.implicitHeight
-        sourceSize.width: root.implicitWidth
-        sourceSize.height: root.implicitHeight
-        source: root.name === "" ? "" : "image://icon/" + root.colors + "/" + root.name
+        sourceSize: Qt.size(root.implicitWidth, root.implicitHeight)
+        source: Icons.address(root.name, root.color, root.halo, root.covers, Icons.revision)
     }
 }

@@ -88,11 +88,13 @@ Item {
             required property real fade
             required property string paint
             required name
+            required covers
 
             objectName: "icon"
             x: box.x
             y: box.y
             size: box.width
+            implicitHeight: Math.max(1, box.height)
             opacity: fade
             color: root.look.paint(paint)
             halo: root.look.halo

@@ -29,19 +29,32 @@ function colorOf(paint) {
 const iconStyles = new Map();
 
 /**
+ * Pictures are fetched with the page's own token.
+ * @param {string} url
+ */
+function withToken(url) {
+  const token = new URLSearchParams(location.search).get('token');
+  return token && !url.startsWith('data:') ? `${url}&${new URLSearchParams({ token })}` : url;
+}
+
+/**
  * Each icon is a style rule, so that its picture is held once however often it is shown.
  * @param {NonNullable<Assets['icons']>} icons
  */
 function addIcons(icons) {
-  for (const [name, { url, tinted }] of Object.entries(icons)) {
+  for (const [name, { url, tinted, raster }] of Object.entries(icons)) {
     const style =
       iconStyles.get(name) ?? document.head.appendChild(document.createElement('style'));
     iconStyles.set(name, style);
-    const picture = `url("${CSS.escape(url)}") center / contain no-repeat`;
+    const picture = `url("${CSS.escape(withToken(url))}") center / contain no-repeat`;
     const rule = tinted
       ? `background: currentColor; -webkit-mask: ${picture}; mask: ${picture}`
       : `background: ${picture}`;
-    setText(style, `[data-icon="${CSS.escape(name)}"]::before { ${rule} }`);
+    const icon = `[data-icon="${CSS.escape(name)}"]`;
+    const covering = `${icon}[data-covers] { filter: none !important }
+      ${icon}[data-covers]::before { background-size: cover; border-radius: var(--corner) }`;
+    // Written even if it is the same, so that a picture lost with the link is fetched again.
+    style.textContent = `${icon}::before { ${rule} } ${raster ? covering : ''}`;
   }
 }
 

@@ -14,7 +14,8 @@ interface Look {
 
 interface Assets {
   type: 'assets';
-  icons?: Record<string, { url: string; tinted: boolean }>;
+  /** A `url` holds the icon itself, or leads to a picture from the page's address. */
+  icons?: Record<string, { url: string; tinted: boolean; raster?: boolean }>;
   sounds?: Record<string, string>;
 }
 
@@ -62,6 +63,9 @@ interface Emblem extends Placed {
 interface PlacedIcon extends Placed {
   name: string;
   paint: Paint;
+  /** Whether a raster picture fills the box, with corners of that radius. */
+  covers: boolean;
+  corner: number;
 }
 
 interface Words extends Placed {

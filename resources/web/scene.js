@@ -62,6 +62,8 @@ function placedIconPart() {
     draw(part) {
       place(icon.node, part);
       setStyle(icon.node, '--paint', colorOf(part.paint));
+      setStyle(icon.node, '--corner', `${part.corner}px`);
+      setAttribute(icon.node, 'data-covers', part.covers);
       icon.draw(part.name);
     },
   };

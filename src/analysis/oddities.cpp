@@ -1,6 +1,7 @@
 #include "oddities.h"
 
 #include "hud/maximum.h"
+#include "profiles/names.h"
 
 #include <QCoreApplication>
 
@@ -129,8 +130,8 @@ QList<Oddity> unknownNames(const Message &message, const Profile &profile)
     const auto checkIcons = [&](const auto &items, QLatin1StringView list) {
         for (qsizetype i = 0; i < items.size(); ++i) {
             const QString &icon = items.at(i).icon;
-            // Whether a game's own picture is there depends on the machine.
-            if (profile.knownIcon(icon) == icon || icon.contains(u':'))
+            // Whether a game's picture is there depends on the machine, not on the message.
+            if (profile.knownIcon(icon) == icon || isPictureName(icon))
                 continue;
             const QString path = u"%1[%2].icon"_s.arg(list, QString::number(i));
             oddities.append({Check::UnknownName, "icon "_L1 + icon,

@@ -4,7 +4,8 @@
 
 using namespace Qt::StringLiterals;
 
-MainWindow::MainWindow(Session &session, QVariantMap properties)
+MainWindow::MainWindow(Session &session, QVariantMap properties, Icons::Loading loading)
+    : QmlWindow(session.profiles()->library().pictureStore, loading)
 {
     const auto set = [this, profiles = session.profiles()] {
         const hud::Library &library = profiles->library();

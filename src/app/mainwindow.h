@@ -11,5 +11,6 @@ class MainWindow : public QmlWindow
 
 public:
     /// Throws FileError.
-    explicit MainWindow(Session &session, QVariantMap properties = {});
+    explicit MainWindow(Session &session, QVariantMap properties = {},
+                        Icons::Loading loading = Icons::Loading::InBackground);
 };

@@ -2,6 +2,7 @@
 
 #include "hud/userfiles.h"
 #include "models/notifier.h"
+#include "pictures/picturestore.h"
 #include "profiles/iconfiles.h"
 #include "profiles/migration.h"
 #include "profiles/names.h"
@@ -77,10 +78,15 @@ Profiles::Profiles(Preferences &preferences, QObject *parent)
     , m_preferences(preferences)
     , m_profiles(hud::configPath(u"profiles"_s), hud::profileFiles(), this)
     , m_themes(hud::configPath(u"themes"_s), {hud::readTheme}, this)
+    , m_library{.pictureStore = std::make_shared<hud::PictureStore>()}
+    , m_pictureWatcher(*m_library.pictureStore)
 {
     for (const hud::DocumentFolder *folder : {&m_profiles, &m_themes})
         connect(folder, &hud::DocumentFolder::changed, this, &Profiles::rebuild);
     connect(&m_iconWatcher, &QFileSystemWatcher::directoryChanged, this, &Profiles::findIcons);
+    // Queued, since it may come while a view is being drawn.
+    connect(m_library.pictureStore.get(), &hud::PictureStore::listChanged, this,
+            &Profiles::findIcons, Qt::QueuedConnection);
     connect(&preferences, &Preferences::animatesChanged, this, &Profiles::rebuild);
     connect(&preferences, &Preferences::switchesBySourceChanged, this, &Profiles::rebuild);
     findIcons();
@@ -95,6 +101,9 @@ void Profiles::watch()
     m_themes.watch();
     if (QDir().mkpath(hud::userIconFolder()))
         m_iconWatcher.addPath(hud::userIconFolder());
+    connect(m_library.pictureStore.get(), &hud::PictureStore::problem, this,
+            [this](const QString &text) { Q_EMIT problem(u"pictures"_s, text); });
+    m_pictureWatcher.start(QThread::LowPriority);
     m_problems.clear();
     reportProblems();
 }
@@ -122,6 +131,7 @@ void Profiles::setSources(const QString &shown, const QSet<QString> &present)
 void Profiles::setLanguage(const QString &language)
 {
     m_library.language = language;
+    m_library.pictureStore->setLanguage(language);
     Q_EMIT changed();
 }
 
@@ -135,6 +145,7 @@ QStringList Profiles::themes() const
 QStringList Profiles::icons() const
 {
     QStringList names(m_library.icons.begin(), m_library.icons.end());
+    names.removeIf([](const QString &name) { return name.contains(u':'); });
     names.sort(Qt::CaseInsensitive);
     return names;
 }
@@ -230,7 +241,7 @@ void Profiles::findIcons()
 {
     {
         const Notifier notifier(this);
-        m_library.icons = hud::iconNames();
+        m_library.setPictures(m_library.pictureStore->list());
     }
     rebuild();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pictures/picturewatcher.h"
 #include "preferences.h"
 #include "profiles/documentfolder.h"
 #include "profiles/library.h"
@@ -21,7 +22,7 @@ public:
     explicit Profiles(Preferences &preferences, QObject *parent = nullptr);
 
     /// Writes the default profile if there is none, reports problems, and follows edits made
-    /// outside. Without this, nothing is written until something is saved.
+    /// outside, and the pictures. Without this, nothing is written until something is saved.
     void watch();
     /// For this run, whatever the source. Throws FileError if there is no such profile.
     void force(const QString &name);
@@ -34,6 +35,7 @@ public:
     hud::Profile activeProfile() const { return m_library.profile(active()); }
     QStringList names() const { return m_library.profiles.keys(); }
     QStringList themes() const;
+    /// Those to choose from, which leaves out the games' pictures.
     QStringList icons() const;
     /// By topic, what is wrong with the files.
     const QMap<QString, QString> &problems() const { return m_problems; }
@@ -59,7 +61,7 @@ public:
     void remove(const QString &name);
     /// Takes a source from every profile but the active one.
     Q_INVOKABLE void takeOver(const QString &source);
-    /// Looks at the icon folder now, rather than when the system tells of a change.
+    /// Looks at the icon folder and the picture store now, rather than when they tell of a change.
     void findIcons();
     const QString &folder() const { return m_profiles.path(); }
 
@@ -93,4 +95,5 @@ private:
     QString m_source;
     QSet<QString> m_presentSources;
     hud::Library m_library;
+    hud::PictureWatcher m_pictureWatcher;
 };

@@ -84,11 +84,11 @@ QString missingIconsNote(const Profiles &profiles)
     const hud::Profile profile = profiles.activeProfile();
     QStringList icons;
     for (const hud::EffectUi &entry : profile.effectUi.entries())
-        icons.append(hud::iconFile(entry.icon));
+        icons.append(hud::userIconFile(entry.icon));
     for (const hud::BarSpec &bar : profile.bars)
-        icons.append(hud::iconFile(bar.icon));
+        icons.append(hud::userIconFile(bar.icon));
     const QString folder = hud::userIconFolder() + u'/';
-    icons.removeIf([&](const QString &path) { return !path.startsWith(folder); });
+    icons.removeAll(QString());
     icons.replaceInStrings(folder, QString());
     icons.removeDuplicates();
     return icons.isEmpty()

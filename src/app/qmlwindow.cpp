@@ -1,6 +1,5 @@
 #include "qmlwindow.h"
 
-#include "items/icons.h"
 #include "models/hud/hudmodel.h"
 #include "recording/journal.h"
 
@@ -38,13 +37,13 @@ void setUpLook()
 
 } // namespace
 
-QmlWindow::QmlWindow()
+QmlWindow::QmlWindow(std::shared_ptr<hud::PictureStore> pictures, Icons::Loading loading)
     : m_colors(new WindowColors(m_engine))
 {
     setUpLook();
     (new QQmlFileSelector(&m_engine, &m_engine))->setExtraSelectors({QQuickStyle::name()});
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
-    m_engine.addImageProvider(u"icon"_s, new IconProvider);
+    new Icons(m_engine, std::move(pictures), loading);
     connect(&m_engine, &QQmlEngine::quit, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
 }
 

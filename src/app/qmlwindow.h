@@ -1,5 +1,6 @@
 #pragma once
 
+#include "items/icons.h"
 #include "items/windowcolors.h"
 
 #include <QQmlEngine>
@@ -15,7 +16,8 @@ class QmlWindow : public QObject
     Q_OBJECT
 
 public:
-    QmlWindow();
+    explicit QmlWindow(std::shared_ptr<hud::PictureStore> pictures = {},
+                       Icons::Loading loading = Icons::Loading::InBackground);
 
     WindowColors &colors() { return *m_colors; }
     /// Takes its overlay's colours, now and whenever they change.

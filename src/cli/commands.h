@@ -5,6 +5,10 @@
 
 class Profiles;
 
+namespace hud {
+struct Library;
+}
+
 // Each returns the exit status, or throws a FileError for status 2.
 
 int runDashboard(const Invocation &call);
@@ -27,6 +31,9 @@ int runProfile(const Invocation &call);
 
 /// Applies `--profile`, and warns of the files that cannot be read.
 void chooseProfile(Profiles &profiles, const Invocation &call);
+/// For a command that draws once: reads the lists of pictures now, and from then on warns of those
+/// that cannot be drawn.
+void awaitPictures(hud::Library &library);
 
 int runRender(const Invocation &call);
 int renderOverlay(const Invocation &call);

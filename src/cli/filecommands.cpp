@@ -78,13 +78,17 @@ int runDump(const Invocation &call)
 {
     const std::optional<hud::Moment> wanted = call.moment(u"at"_s);
     // The user's own profile only on request, so that a script gets the same on every machine.
-    hud::Profile profile = hud::builtInProfile();
+    hud::Library library;
+    QString profileName;
     if (call.has(u"profile"_s)) {
         Preferences preferences;
         Profiles profiles(preferences);
         chooseProfile(profiles, call);
-        profile = profiles.activeProfile();
+        library = profiles.library();
+        profileName = profiles.active();
     }
+    awaitPictures(library);
+    const hud::Profile profile = library.profile(profileName);
     const auto [state, at] = readUpTo(call.input(), wanted);
     printOut(QJsonDocument(hud::viewToJson(hud::buildView(state, profile, at))).toJson());
     return Success;

@@ -1,5 +1,7 @@
 #include "overlaycamera.h"
 
+#include "pictures/picturestore.h"
+
 #include <QCoreApplication>
 #include <QQuickItem>
 #include <QQuickRenderTarget>
@@ -36,7 +38,7 @@ void OverlayCamera::setUp(QSize size)
     m_window.setColor(Qt::transparent);
     m_window.resize(size);
     m_window.setRenderTarget(QQuickRenderTarget::fromPaintDevice(&m_image));
-    m_scene = std::make_unique<QmlWindow>();
+    m_scene = std::make_unique<QmlWindow>(m_library.pictureStore, Icons::Loading::AtOnce);
     m_scene->followLookOf(m_hudModel);
     m_scene->create(u"LayoutView"_s, {{u"hudModel"_s, QVariant::fromValue(&m_hudModel)},
                                       {u"screen"_s, u"overlay"_s},
@@ -92,6 +94,16 @@ QStringList OverlayCamera::misses() const
 QImage OverlayCamera::shoot()
 {
     m_control.polishItems();
+    // A picture that has just turned out to be damaged gives way in this very frame.
+    while (m_library.pictureStore && m_library.pictureStore->list() != m_library.pictures) {
+        m_library.setPictures(m_library.pictureStore->list());
+        hud::Profile profile = m_updater.profile();
+        profile.icons = m_library.icons;
+        m_updater.setProfile(profile);
+        m_hudModel.show(m_updater.frame(), {});
+        QCoreApplication::processEvents();
+        m_control.polishItems();
+    }
     m_control.sync();
     m_control.render();
     return m_image;

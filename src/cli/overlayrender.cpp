@@ -117,7 +117,9 @@ int renderOverlay(const Invocation &call)
 
     const QSize size = call.size({});
     const hud::InputFile input = call.input();
-    language.use(preferences.language()); // Only now, so that the errors above are in English.
+    // Only now, so that the errors above are in English.
+    library.language = language.use(preferences.language());
+    awaitPictures(library);
     OverlayCamera camera(library,
                          {.source = call.text(u"source"_s),
                           .actor = call.text(u"actor"_s),

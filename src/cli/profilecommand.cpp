@@ -3,6 +3,7 @@
 #include "app/profiletransfer.h"
 #include "hud/text.h"
 #include "hud/userfiles.h"
+#include "pictures/picturestore.h"
 
 using namespace Qt::StringLiterals;
 
@@ -54,4 +55,15 @@ void chooseProfile(Profiles &profiles, const Invocation &call)
     if (call.has(u"profile"_s))
         profiles.force(call.required(u"profile"_s));
     printFileProblems(profiles);
+}
+
+void awaitPictures(hud::Library &library)
+{
+    if (!library.pictureStore)
+        library.pictureStore = std::make_shared<hud::PictureStore>();
+    hud::PictureStore &store = *library.pictureStore;
+    QObject::connect(&store, &hud::PictureStore::problem, &store, printWarning);
+    store.setLanguage(library.language);
+    store.refresh();
+    library.setPictures(store.list());
 }

@@ -54,6 +54,9 @@ int runRender(const Invocation &call)
     still.jump({state, at});
     Session session;
     chooseProfile(*session.profiles(), call);
+    hud::Library library = session.profiles()->library();
+    awaitPictures(library);
+    session.profiles()->findIcons();
     session.preferences()->suspendAnimations();
     HudModel *hudModel =
         view == "inspector"_L1 ? session.inspector()->hudModel() : session.monitor();
@@ -68,10 +71,12 @@ int runRender(const Invocation &call)
         printWarning(
             u"--actor: there is no character \"%1\" at that time"_s.arg(call.text(u"actor"_s)));
     session.notices()->dismiss(u"open"_s);
-    const MainWindow window(session, {{u"width"_s, size.width()},
-                                      {u"height"_s, size.height()},
-                                      {u"minimumWidth"_s, 0},
-                                      {u"minimumHeight"_s, 0}});
+    const MainWindow window(session,
+                            {{u"width"_s, size.width()},
+                             {u"height"_s, size.height()},
+                             {u"minimumWidth"_s, 0},
+                             {u"minimumHeight"_s, 0}},
+                            Icons::Loading::AtOnce);
     writePng(settledImage(*window.window(), session), path);
     return Success;
 }

@@ -9,6 +9,7 @@ set(sources
     dotaeffects.h dotaeffects.cpp
     dotanames.h dotanames.cpp
     dotatime.h dotatime.cpp
+    gameart.h gameart.cpp
     gamelog.h gamelog.cpp
     gsi.h gsi.cpp
     haven.h haven.cpp

@@ -36,6 +36,7 @@ Game dota()
         .landmarks = {u"game/dota"_s},
         .steamAppId = 570,
         .steamName = u"dota 2 beta"_s,
+        .art = dotaArt(),
         // Not `events`, which carries chat.
         .gsiSections = u"provider map player hero abilities items couriers roshan"_s.split(u' '),
         .steps = {{Catalog::tr("In Steam, open the game's Properties and add this launch option:"),
@@ -57,6 +58,7 @@ Game counterStrike()
         .landmarks = {u"game/csgo"_s},
         .steamAppId = 730,
         .steamName = u"Counter-Strike Global Offensive"_s,
+        .art = counterStrikeArt(),
         .gsiSections = u"provider map round player_id player_state player_weapons "
                        "player_match_stats allplayers_id allplayers_state allplayers_weapons "
                        "allplayers_match_stats phase_countdowns bomb"_s.split(u' '),

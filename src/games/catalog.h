@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gameart.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -58,6 +60,7 @@ struct Game
     QStringList usualFolders;
     /// A folder that may stand between the one that people know and the game's own.
     QString innerFolder;
+    GameArt art;
     QStringList gsiSections;
     QList<Step> steps;
 

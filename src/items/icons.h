@@ -1,13 +1,41 @@
 #pragma once
 
-#include <QQuickImageProvider>
+#include <QColor>
+#include <QQmlEngine>
 
-/// Serves `image://icon/COLOR/NAME`. COLOR is a hex colour without its #, or two of them joined by
-/// `-` for an icon with a halo. NAME is one that `hud::iconFile` knows.
-class IconProvider : public QQuickImageProvider
+#include <memory>
+
+namespace hud {
+class PictureStore;
+}
+
+/// Gives one engine its icons and pictures, and `Icon` the addresses of those.
+class Icons : public QObject
 {
-public:
-    IconProvider();
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// Changes when an address may have.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revisionChanged FINAL)
 
-    QImage requestImage(const QString &id, QSize *size, const QSize &requestedSize) override;
+public:
+    enum class Loading {
+        InBackground,
+        AtOnce, ///< For a frame that is drawn only once.
+    };
+
+    /// Made before the engine loads anything. Without a store there are icons alone.
+    Icons(QQmlEngine &engine, std::shared_ptr<hud::PictureStore> store, Loading loading);
+    static Icons *create(QQmlEngine *engine, QJSEngine *);
+
+    /// A clear `halo` is none. `revision` only makes the caller's binding depend on it.
+    Q_INVOKABLE QUrl address(const QString &name, QColor color, QColor halo, bool covers,
+                             int revision) const;
+
+Q_SIGNALS:
+    void revisionChanged();
+
+private:
+    std::shared_ptr<hud::PictureStore> m_store;
+    int m_revision = 0;
 };

@@ -15,6 +15,7 @@ set(sources
     livestate.h livestate.cpp
     livestatestream.h livestatestream.cpp
     pages.h pages.cpp
+    pictureroute.h pictureroute.cpp
     routes.h routes.cpp
     server.h server.cpp
     textfragments.h textfragments.cpp
@@ -24,7 +25,7 @@ set(sources
 
 qt_add_library(hudscope_net STATIC ${sources})
 target_link_libraries(hudscope_net
-    PUBLIC hudscope_output Qt6::WebSockets
+    PUBLIC hudscope_output hudscope_pictures Qt6::WebSockets
     PRIVATE Boost::headers ${QRCODEGEN_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_include_directories(hudscope_net SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
 hudscope_target(hudscope_net <QtNetwork>)

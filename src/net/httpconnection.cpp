@@ -151,16 +151,29 @@ bool HttpConnection::readBody()
     }
     m_request.body = m_parser->body();
     m_parser.reset();
+    m_phase = Phase::Waiting;
+    const auto sendLater = [this](const HttpResponse &response) {
+        if (isClosing() || !isOpen())
+            return;
+        send(response);
+        read();
+    };
+    if (m_handler.respondsLater(m_request, this, sendLater))
+        return false;
+    send(m_handler.respond(m_request));
+    return true;
+}
+
+void HttpConnection::send(const HttpResponse &response)
+{
     const HttpRequest request = std::exchange(m_request, {});
-    m_socket->write(
-        m_handler.respond(request).serialize(request.keepsAlive, request.method != "HEAD"));
+    m_socket->write(response.serialize(request.keepsAlive, request.method != "HEAD"));
     shareBacklog(*m_socket);
     m_deadline.start(RequestDeadline);
     m_idle.start();
     m_phase = request.keepsAlive ? Phase::Head : Phase::Closing;
     if (isClosing())
         m_socket->disconnectFromHost();
-    return true;
 }
 
 void HttpConnection::resume()

@@ -29,6 +29,10 @@ public:
     /// asking, unless `asker` is gone.
     virtual bool holdsBack(const HttpRequest &head, const QObject *asker,
                            const std::function<void()> &resume) = 0;
+    /// Whether it takes longer than this thread may wait. If so, `reply` is called later instead of
+    /// `respond`, unless `asker` is gone.
+    virtual bool respondsLater(const HttpRequest &request, const QObject *asker,
+                               const std::function<void(const HttpResponse &)> &reply) = 0;
     virtual HttpResponse respond(const HttpRequest &request) = 0;
     /// Finishes the reply to a request that could be read no further than its head.
     virtual HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) = 0;
@@ -54,12 +58,13 @@ public:
     std::chrono::milliseconds idleTime() const;
 
 private:
-    enum class Phase { Head, Body, Upgrading, Closing };
+    enum class Phase { Head, Body, Waiting, Upgrading, Closing };
 
     bool isClosing() const { return m_phase == Phase::Closing; }
     void read();
     bool readHead();
     bool readBody();
+    void send(const HttpResponse &response);
     void resume();
     void upgrade();
 

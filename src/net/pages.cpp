@@ -107,8 +107,8 @@ HttpResponse pageResponse(Outputs &outputs, const OutputOptions &options)
             "text/html; charset=utf-8",
             QByteArray(page.html).replace("{{look}}", embedded(look)),
             {{"Content-Security-Policy",
-              "default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src data: "
-              "blob:; connect-src 'self' ws: wss:; script-src"
+              "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; "
+              "media-src data: blob:; connect-src 'self' ws: wss:; script-src"
                   + page.scriptHashes},
              {"Referrer-Policy", "no-referrer"}}};
 }

@@ -27,6 +27,7 @@ struct Route
 };
 
 constexpr QByteArrayView WebSocketMethod("WebSocket");
+constexpr QLatin1StringView PicturePath("/picture/NAME");
 
 constexpr std::array RouteTable{
     Route{"/"_L1, WebSocketMethod, Access::Push},
@@ -38,6 +39,7 @@ constexpr std::array RouteTable{
     Route{"/watch"_L1, WebSocketMethod, Access::Watch},
     Route{"/overlay"_L1, "GET", Access::Overlay},
     Route{"/monitor"_L1, "GET", Access::Watch},
+    Route{PicturePath, "GET", Access::Overlay},
     Route{"/control"_L1, "POST", Access::Push},
 };
 
@@ -45,6 +47,8 @@ QString routePath(const HttpRequest &request)
 {
     if (request.path.isEmpty())
         return u"/"_s;
+    if (request.path.startsWith(PictureRoute::Prefix))
+        return PicturePath;
     return request.path.size() > 1 && request.path.endsWith(u'/') ? request.path.chopped(1)
                                                                   : request.path;
 }
@@ -191,6 +195,20 @@ bool Routes::holdsBack(const HttpRequest &head, const QObject *asker,
     return true;
 }
 
+bool Routes::respondsLater(const HttpRequest &request, const QObject *asker,
+                           const std::function<void(const HttpResponse &)> &reply)
+{
+    const Route *route = findRoute(request);
+    const std::shared_ptr<PictureStore> &store = m_outputs.library().pictureStore;
+    if (!route || route->path != PicturePath || !store || screen(request))
+        return false;
+    const HttpRequest head{.headers = request.headers};
+    m_pictures.answer(request, store, asker, [reply, head](const HttpResponse &response) {
+        reply(withCors(response, head));
+    });
+    return true;
+}
+
 HttpResponse Routes::respond(const HttpRequest &request)
 {
     if (request.method == "OPTIONS")
@@ -203,6 +221,8 @@ HttpResponse Routes::respond(const HttpRequest &request)
         return *refusal;
     if (path == "/state"_L1)
         return withCors(HttpResponse::json(200, viewToJson(wholeView(m_outputs))), request);
+    if (path == PicturePath)
+        return withCors(PictureRoute::notFound(), request);
     if (path == "/control"_L1)
         return withCors(receiveControl(request), request);
     if (const std::optional<Screen> page = pageAt(path)) {

@@ -4,6 +4,7 @@
 #include "httpconnection.h"
 #include "inputs.h"
 #include "output/outputs.h"
+#include "pictureroute.h"
 
 #include <QFileSystemWatcher>
 #include <QPointer>
@@ -31,6 +32,8 @@ public:
     bool takesMessages(const HttpRequest &head) const override;
     bool holdsBack(const HttpRequest &head, const QObject *asker,
                    const std::function<void()> &resume) override;
+    bool respondsLater(const HttpRequest &request, const QObject *asker,
+                       const std::function<void(const HttpResponse &)> &reply) override;
     HttpResponse respond(const HttpRequest &request) override;
     HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
     void adopt(const HttpRequest &request, QWebSocket *socket) override;
@@ -65,6 +68,7 @@ private:
     Gate m_gate;
     QHash<QWebSocket *, Admission> m_admitted;
     QFileSystemWatcher m_tokenWatcher{this};
+    PictureRoute m_pictures{this};
 };
 
 } // namespace hud

@@ -160,9 +160,9 @@ void PageWatcher::sendLatest()
         m_scene.clear();
     }
     const auto [scene, assets] = m_scenes->sceneAt(m_size);
+    sendAssets(assets);
     if (std::exchange(m_scene, scene) == scene)
         return;
-    sendAssets(assets);
     send(scene);
     ++m_undrawnScenes;
     m_ping.start();
@@ -170,13 +170,19 @@ void PageWatcher::sendLatest()
 
 void PageWatcher::sendAssets(Assets used)
 {
+    // A picture that has changed is sent again.
+    const PictureList &list = m_outputs.library().pictures;
+    if (const auto earlier = std::exchange(m_pictures, list.pictures); earlier != m_pictures) {
+        m_sent.icons.removeIf(
+            [&](const QString &name) { return earlier.value(name) != m_pictures.value(name); });
+    }
     used.icons.subtract(m_sent.icons).remove({});
     used.sounds.subtract(m_sent.sounds).remove({});
     if (used.icons.isEmpty() && used.sounds.isEmpty())
         return;
     m_sent.icons.unite(used.icons);
     m_sent.sounds.unite(used.sounds);
-    send(assetsMessage(used));
+    send(assetsMessage(used, list));
 }
 
 } // namespace hud

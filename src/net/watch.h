@@ -72,6 +72,7 @@ private:
     std::optional<Look> m_look;
     QString m_scene;
     Assets m_sent;
+    QHash<QString, PictureInfo> m_pictures; ///< As they were when those were sent.
     int m_undrawnScenes = 0;
     bool m_isNewCount = false; ///< Whether the alerts' serials have begun again.
     QTimer m_ping{this};

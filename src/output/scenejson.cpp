@@ -6,6 +6,7 @@
 #include "protocol/sections.h"
 
 #include <QFile>
+#include <QUrl>
 
 namespace hud {
 namespace {
@@ -18,6 +19,18 @@ struct PageWords
 QString dataUrl(QLatin1StringView type, const QByteArray &bytes)
 {
     return "data:"_L1 + type + ";base64,"_L1 + QLatin1StringView(bytes.toBase64());
+}
+
+QJsonObject pictureAsset(const QString &name, const PictureInfo &info)
+{
+    // An SVG's own size would look blurred on a phone.
+    const bool isRaster = info.kind == PictureInfo::Raster;
+    const QString address =
+        u"picture/%1?v=%2%3"_s.arg(QString::fromLatin1(QUrl::toPercentEncoding(name)), info.version,
+                                   isRaster ? u"" : u"&size=384");
+    return {{u"url"_s, address},
+            {u"tinted"_s, info.kind == PictureInfo::Silhouette},
+            {u"raster"_s, isRaster}};
 }
 
 /// Writes the parts of a scene, and notes the assets that they name.
@@ -90,7 +103,11 @@ private:
     QJsonObject write(const IconPart &icon)
     {
         m_used.icons.insert(icon.name);
-        return with(icon, {{u"name"_s, icon.name}, {u"paint"_s, icon.paint.text()}});
+        const double side = std::min(icon.box.width(), icon.box.height());
+        return with(icon, {{u"corner"_s, icon.covers ? PictureRounding * side : 0},
+                           {u"covers"_s, icon.covers},
+                           {u"name"_s, icon.name},
+                           {u"paint"_s, icon.paint.text()}});
     }
 
     static QJsonObject write(const TextPart &text)
@@ -179,19 +196,21 @@ QJsonArray sourcesToJson(const View &view, bool isReplay)
     });
 }
 
-QJsonObject assetsMessage(const Assets &assets)
+QJsonObject assetsMessage(const Assets &assets, const PictureList &pictures)
 {
     constexpr qint64 MostIconBytes = qint64(2) << 20;
     QJsonObject icons;
     for (const QString &name : assets.icons) {
+        if (pictures.pictures.contains(name)) {
+            icons[name] = pictureAsset(name, pictures.pictures.value(name));
+            continue;
+        }
         QFile file(iconFile(name));
         if (!file.exists() || file.size() > MostIconBytes || !file.open(QIODevice::ReadOnly))
             continue;
         const QByteArray bytes = file.readAll();
-        const bool isSvg = file.fileName().endsWith(".svg"_L1);
-        icons[name] =
-            QJsonObject{{u"url"_s, dataUrl(isSvg ? "image/svg+xml"_L1 : "image/png"_L1, bytes)},
-                        {u"tinted"_s, isSvg && bytes.contains("currentColor")}};
+        icons[name] = QJsonObject{{u"url"_s, dataUrl("image/svg+xml"_L1, bytes)},
+                                  {u"tinted"_s, bytes.contains("currentColor")}};
     }
     QJsonObject sounds;
     for (const QString &name : assets.sounds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profiles/picturelist.h"
 #include "widgets/scene.h"
 
 #include <QJsonArray>
@@ -33,6 +34,7 @@ struct Assets
 
 QJsonObject sceneMessage(const Scene &scene, Assets &used);
 QJsonArray sourcesToJson(const View &view, bool isReplay);
-QJsonObject assetsMessage(const Assets &assets);
+/// Icons come in it. For each of `pictures`, it has an address relative to the page.
+QJsonObject assetsMessage(const Assets &assets, const PictureList &pictures = {});
 
 } // namespace hud

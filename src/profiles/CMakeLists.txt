@@ -9,6 +9,7 @@ set(sources
     library.h library.cpp
     migration.h migration.cpp
     names.h names.cpp
+    picturelist.h
     placement.h placement.cpp
     profilejson.h profilejson.cpp
     sounds.h sounds.cpp

@@ -9,9 +9,13 @@
 namespace hud {
 namespace {
 
-QStringList iconFolders()
+constexpr QLatin1StringView BuiltInIconFolder(":/icons/hud");
+
+/// Of two files with one name, the earlier here is used.
+const QStringList &iconSuffixes()
 {
-    return {userIconFolder(), u":/icons/hud"_s};
+    static const QStringList suffixes{u"svg"_s, u"png"_s, u"webp"_s, u"jpg"_s, u"jpeg"_s};
+    return suffixes;
 }
 
 /// Icons are sent to whoever watches, so a link must not lead to any other file of the user's.
@@ -20,6 +24,23 @@ bool isFileIn(const QFileInfo &file, const QString &folder)
     return file.isFile()
            && (!file.isSymLink()
                || file.canonicalFilePath().startsWith(QDir(folder).canonicalPath() + u'/'));
+}
+
+/// The files that lie directly in a folder within `top`, by their plain names.
+QHash<QString, QString> iconFilesIn(const QString &folder, const QString &top)
+{
+    const auto rankOf = [](const QString &path) {
+        return iconSuffixes().indexOf(path.section(u'.', -1));
+    };
+    QHash<QString, QString> files;
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Unsorted)) {
+        const QString name = file.completeBaseName();
+        const qsizetype rank = rankOf(file.fileName());
+        if (rank >= 0 && isPlainName(name) && isFileIn(file, top)
+            && (!files.contains(name) || rank < rankOf(files.value(name))))
+            files.insert(name, file.filePath());
+    }
+    return files;
 }
 
 } // namespace
@@ -32,13 +53,9 @@ QString userIconFolder()
 QSet<QString> iconNames()
 {
     QSet<QString> names;
-    for (const QString &folder : iconFolders()) {
-        const QDir::Filters filters = QDir::Files | QDir::CaseSensitive;
-        for (const QFileInfo &file :
-             QDir(folder).entryInfoList({u"*.svg"_s, u"*.png"_s}, filters)) {
-            if (isPlainName(file.completeBaseName()) && isFileIn(file, folder))
-                names.insert(file.completeBaseName());
-        }
+    for (const QString &folder : {userIconFolder(), QString(BuiltInIconFolder)}) {
+        for (const QString &name : iconFilesIn(folder, folder).keys())
+            names.insert(name);
     }
     return names;
 }
@@ -47,13 +64,40 @@ QString iconFile(const QString &name)
 {
     if (name.startsWith("ui/"_L1))
         return isPlainName(name.sliced(3)) ? u":/icons/%1.svg"_s.arg(name) : QString();
-    for (const QString &folder : isPlainName(name) ? iconFolders() : QStringList()) {
-        for (const QLatin1StringView suffix : {".svg"_L1, ".png"_L1}) {
-            if (QString path = folder + u'/' + name + suffix; isFileIn(QFileInfo(path), folder))
-                return path;
-        }
+    if (!isPlainName(name))
+        return {};
+    for (const QString &folder : {userIconFolder(), QString(BuiltInIconFolder)}) {
+        if (QString path = folder + u'/' + name + ".svg"_L1; isFileIn(QFileInfo(path), folder))
+            return path;
     }
     return {};
+}
+
+QString userIconFile(const QString &name)
+{
+    return isPlainName(name) ? iconFilesIn(userIconFolder(), userIconFolder()).value(name)
+                             : userPictures().files.value(name);
+}
+
+UserPictures userPictures()
+{
+    const QString top = userIconFolder();
+    UserPictures found{.folders = {top}};
+    for (qsizetype i = 0; i < found.folders.size(); ++i) {
+        const QString folder = found.folders.at(i);
+        const QString prefix = (folder + u'/').sliced(top.size() + 1).replace(u'/', u':');
+        const QHash<QString, QString> files = iconFilesIn(folder, top);
+        for (const auto &[name, path] : files.asKeyValueRange()) {
+            if (!prefix.isEmpty() || !path.endsWith(".svg"_L1))
+                found.files.insert(prefix + name, path);
+        }
+        // A link to a folder could lead anywhere, and in circles.
+        for (const QFileInfo &inner : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoSymLinks)) {
+            if (isPlainName(inner.fileName()) && !inner.isJunction())
+                found.folders.append(folder + u'/' + inner.fileName());
+        }
+    }
+    return found;
 }
 
 } // namespace hud

@@ -4,6 +4,16 @@
 
 namespace hud {
 
+void Library::setPictures(PictureList list)
+{
+    pictures = std::move(list);
+    icons = iconNames();
+    icons.removeIf([this](const QString &name) {
+        return pictures.damaged.contains(name) && iconFile(name).isEmpty();
+    });
+    icons.unite({pictures.pictures.keyBegin(), pictures.pictures.keyEnd()});
+}
+
 QString Library::nameFor(const QString &source) const
 {
     if (!switchesBySource || chosenFor.contains(source)

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "hud/profile.h"
+#include "picturelist.h"
 #include "theme.h"
 
+#include <memory>
+
 namespace hud {
+
+class PictureStore;
 
 inline constexpr QLatin1StringView DefaultProfileName("Default");
 
@@ -15,12 +20,17 @@ struct Library
     QMap<QString, Colors> themes; ///< The built-in ones too.
     /// Profiles that could never be read. What they hide is unknown, so they draw nothing on air.
     QSet<QString> lost;
-    QSet<QString> icons;
+    QSet<QString> icons; ///< The names that can be drawn, those of pictures too.
+    PictureList pictures;
+    std::shared_ptr<PictureStore> pictureStore; ///< Has their pixels; may be null.
     QString chosen = DefaultProfileName;
     bool switchesBySource = true;
     QSet<QString> chosenFor; ///< Sources that were there when the user chose by hand.
     bool animates = true;
     QString language = u"en"_s;
+
+    /// Also looks for the icons again.
+    void setPictures(PictureList list);
 
     /// The first profile that names the source, unless the user has chosen since it came.
     QString nameFor(const QString &source) const;

@@ -20,6 +20,12 @@ bool isPlainName(const QString &name)
     return !name.isEmpty() && !name.contains(unplainCharacter());
 }
 
+bool isPictureName(const QString &name)
+{
+    const QStringList parts = name.split(u':');
+    return parts.size() > 1 && std::all_of(parts.begin(), parts.end(), isPlainName);
+}
+
 QString freeName(const QString &wanted, const std::function<bool(const QString &)> &isTaken)
 {
     constexpr qsizetype Longest = 60;

@@ -2,6 +2,7 @@ set(sources
     gamefiles.h gamefiles.cpp
     gamefolders.h gamefolders.cpp
     installer.h installer.cpp
+    keyvalues.h keyvalues.cpp
     ledger.h ledger.cpp
     steam.h steam.cpp)
 

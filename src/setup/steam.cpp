@@ -1,12 +1,12 @@
 #include "steam.h"
 
 #include "hud/basics.h"
+#include "keyvalues.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QTextStream>
 
 namespace hud::setup {
 namespace {
@@ -17,22 +17,13 @@ QStringList keyValues(const QString &path, const QString &keyPattern)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    static const QRegularExpression token(uR"re("((?:[^"\\]|\\.)*+)"|[{}]|//[^\n]*)re"_s);
-    static const QRegularExpression escape(uR"(\\([\\"]))"_s);
     const QRegularExpression wanted(QRegularExpression::anchoredPattern(keyPattern),
                                     QRegularExpression::CaseInsensitiveOption);
     QStringList values;
-    std::optional<QString> key;
-    for (const QRegularExpressionMatch &match : token.globalMatch(QTextStream(&file).readAll())) {
-        if (match.capturedView().startsWith(u'/'))
-            continue;
-        if (!match.hasCaptured(1))
-            key.reset();
-        else if (!key)
-            key = match.captured(1);
-        else if (wanted.match(*std::exchange(key, std::nullopt)).hasMatch())
-            values.append(match.captured(1).replace(escape, u"\\1"_s));
-    }
+    readKeyValues(file.readAll(), [&](QByteArrayView key, QByteArrayView value) {
+        if (wanted.match(QString::fromUtf8(key)).hasMatch())
+            values.append(keyValueText(value));
+    });
     // A crash can leave zeros in a file, and no path holds one.
     values.removeIf([](const QString &value) { return value.contains(QChar()); });
     return values;

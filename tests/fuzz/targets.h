@@ -27,4 +27,9 @@ void profile(const QByteArray &input);
 /// Steam's list of libraries and a game's manifest, in which @ stands for a folder that exists.
 void steam(const QByteArray &input);
 
+/// A game's archive, and also a file of its translations.
+void vpk(const QByteArray &input);
+/// A texture or a vector graphic from such an archive.
+void compiled(const QByteArray &input);
+
 } // namespace fuzz

@@ -177,7 +177,7 @@ void OverlayControl::reopen()
 void OverlayControl::open()
 {
     HudModel *hudModel = m_overlayOutput.onAir();
-    m_window = std::make_unique<QmlWindow>();
+    m_window = std::make_unique<QmlWindow>(m_overlayOutput.library().pictureStore);
     m_window->followLookOf(*hudModel);
     QQuickWindow &window =
         m_window->load(u"OverlayWindow"_s, {{u"hudModel"_s, QVariant::fromValue(hudModel)},

@@ -44,6 +44,7 @@ public:
 
     HudModel *preview() { return &m_preview; }
     HudModel *onAir() { return &m_onAir; }
+    const hud::Library &library() const { return m_profiles.library(); }
     const QString &source() const { return m_source; }
     bool isPreviewing() const { return m_isPreviewing; }
     bool showsStandIn() const { return m_showsStandIn; }

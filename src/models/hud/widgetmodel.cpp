@@ -47,7 +47,7 @@ KeyedListModel::Row rowOf(const hud::PlatePart &it)
 
 KeyedListModel::Row rowOf(const hud::IconPart &it)
 {
-    return {it.key, {it.box, it.opacity, it.name, display::paint(it.paint)}};
+    return {it.key, {it.box, it.opacity, it.name, display::paint(it.paint), it.covers}};
 }
 
 KeyedListModel::Row rowOf(const hud::TextPart &it)

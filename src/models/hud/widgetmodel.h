@@ -70,7 +70,7 @@ private:
     KeyedListModel m_tracks;
     KeyedListModel m_emblems;
     KeyedListModel m_plates{{"box", "fade", "paint", "corner"}, this};
-    KeyedListModel m_icons{{"box", "fade", "name", "paint"}, this};
+    KeyedListModel m_icons{{"box", "fade", "name", "paint", "covers"}, this};
     KeyedListModel m_texts{{"box", "fade", "text", "purpose", "size", "smallest", "weight",
                             "alignment", "paint", "backdrop"},
                            this};
