@@ -37,8 +37,9 @@ Game dota()
         .steamAppId = 570,
         .steamName = u"dota 2 beta"_s,
         .art = dotaArt(),
-        // Not `events`, which carries chat.
-        .gsiSections = u"provider map player hero abilities items couriers roshan"_s.split(u' '),
+        .gsiSections =
+            u"provider map player hero abilities items couriers roshan buildings events"_s.split(
+                u' '),
         .steps = {{Catalog::tr("In Steam, open the game's Properties and add this launch option:"),
                    u"-gamestateintegration"_s},
                   {Catalog::tr(

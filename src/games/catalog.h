@@ -3,6 +3,7 @@
 #include "gameart.h"
 
 #include <QCoreApplication>
+#include <QJsonObject>
 #include <QStringList>
 
 #include <memory>
@@ -65,7 +66,7 @@ struct Game
     QList<Step> steps;
 
     // How its data becomes messages. A game that sends those itself has none of these.
-    std::unique_ptr<GsiAdapter> (*makeGsiAdapter)() = nullptr;
+    std::unique_ptr<GsiAdapter> (*makeGsiAdapter)(const QJsonObject &constants) = nullptr;
     /// Gives one only if this is the beginning of the game's log.
     std::unique_ptr<LogAdapter> (*makeLogAdapter)(std::string_view beginning) = nullptr;
     /// For data that has to be fetched. `place` is the value of `inputOption`, or else empty.

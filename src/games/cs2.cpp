@@ -2,7 +2,9 @@
 
 #include "actordiffer.h"
 #include "cs2effects.h"
-#include "cs2teams.h"
+#include "cs2events.h"
+#include "cs2match.h"
+#include "cs2weapons.h"
 
 namespace hud::cs2 {
 namespace {
@@ -27,18 +29,6 @@ QJsonArray barSpecs()
             barSpec(u"Deaths"_s, u"Deaths"_s, u"skull"_s, u"negative"_s),
             barSpec(u"RoundsWon"_s, u"Won"_s, u"flag"_s, u"positive"_s),
             barSpec(u"RoundsLost"_s, u"Lost"_s, u"flag"_s, u"negative"_s)};
-}
-
-QString idIn(const QJsonValue &value)
-{
-    return value.isDouble() ? QString::number(value.toInteger()) : value.toString();
-}
-
-QString sideName(const QString &team)
-{
-    if (team == "CT"_L1)
-        return u"Counter-Terrorists"_s;
-    return team == "T"_L1 ? u"Terrorists"_s : QString();
 }
 
 QJsonObject attributesOf(const QJsonObject &player, const QJsonObject &map)
@@ -81,11 +71,6 @@ QJsonObject attributesOf(const QJsonObject &player, const QJsonObject &map)
     return attributes;
 }
 
-bool isDead(const QJsonObject &player)
-{
-    return player["state"_L1]["health"_L1].toDouble(FullHealth) <= 0;
-}
-
 /// What is left of a player's entry once the game shows somebody else in their place.
 QJsonObject asDead(QJsonObject player)
 {
@@ -96,34 +81,30 @@ QJsonObject asDead(QJsonObject player)
     return player;
 }
 
-QStringList marksBetween(const QJsonObject &before, const QJsonObject &after)
+/// Another map, the menus, or a restart on the same map.
+bool isAnotherMatch(const QJsonValue &before, const QJsonValue &map)
 {
-    const auto changed = [&](QLatin1StringView field) {
-        const QJsonValue value = after["round"_L1][field];
-        return value == before["round"_L1][field] ? QString() : value.toString();
-    };
-    QStringList marks;
-    if (changed("phase"_L1) == "live"_L1 && after["map"_L1]["phase"_L1] != "warmup"_L1)
-        marks.append(u"Round %1"_s.arg(qint64(after["map"_L1]["round"_L1].toInt()) + 1));
-    if (const QString bomb = changed("bomb"_L1);
-        bomb == "planted"_L1 || bomb == "defused"_L1 || bomb == "exploded"_L1)
-        marks.append("Bomb "_L1 + bomb);
-    if (const QString winner = sideName(changed("win_team"_L1)); !winner.isEmpty())
-        marks.append(winner + " win"_L1);
-    return marks;
+    return map.isObject() != before.isObject() || map["name"_L1] != before["name"_L1]
+           || (map["round"_L1] == 0 && before["round"_L1].toInt() > 0);
 }
 
 class Match : public GsiAdapter
 {
 public:
+    explicit Match(const QJsonObject &constants)
+        : m_constants(constants)
+    {
+    }
+
     QJsonArray translate(const QJsonObject &body, Moment now) override;
 
 private:
     std::optional<int> learnHeartbeat(const QJsonObject &body, double time);
     Players playersOf(const QJsonObject &body);
     Players observedPlayers(const QJsonObject &everyone);
-    QList<QJsonObject> describeActors(const QJsonObject &body, double time);
+    QList<QJsonObject> describeActors(const QJsonObject &map, const Players &players) const;
 
+    QJsonObject m_constants;
     std::optional<Moment> m_firstPost;
     QJsonObject m_lastPost; ///< Without its provider.
     double m_lastTime = 0;
@@ -132,17 +113,25 @@ private:
     QJsonObject m_self;
     QString m_focus;
     QHash<QString, int> m_observerSlots;
-    MatchTimers m_timers;
+    RoundTimers m_timers;
     TeamNames m_teams;
+    EventFinder m_events;
     ActorDiffer m_differ;
+    MatchDiffer m_match;
 };
 
 QJsonArray Match::translate(const QJsonObject &body, Moment now)
 {
     QList<QJsonObject> messages;
-    const bool isFirst = !m_firstPost;
-    if (isFirst) {
-        m_firstPost = now;
+    const bool isNew = !m_firstPost || isAnotherMatch(m_lastPost.value("map"_L1), body["map"_L1]);
+    if (isNew) {
+        m_firstPost = m_firstPost.value_or(now);
+        m_self = {};
+        m_timers = RoundTimers(m_constants);
+        m_teams = {};
+        m_events = {};
+        m_differ = {};
+        m_match = {};
         messages.append({{u"type"_s, u"hello"_s},
                          {u"protocol"_s, 1},
                          {u"name"_s, u"Counter-Strike 2"_s},
@@ -152,21 +141,20 @@ QJsonArray Match::translate(const QJsonObject &body, Moment now)
     }
     // The game has no clock to send, so the source's counts from the first post.
     const double time = std::max(m_lastTime, toSeconds(now - *m_firstPost));
-    if (body["map"_L1]["name"_L1] != m_lastPost.value("map"_L1)["name"_L1]) {
-        m_self = {};
-        m_timers = {};
-        m_teams = {};
-    }
-    const QList<QJsonObject> actors = describeActors(body, time);
-    messages.append(m_differ.changesTo(actors, textOrCleared(m_focus)));
-    for (const QString &mark : marksBetween(m_lastPost, body))
-        messages.append({{u"type"_s, u"mark"_s}, {u"text"_s, mark}});
+    const Players players = playersOf(body);
+    m_timers.follow(body, time);
+    m_teams.follow(body, players);
+    messages += m_differ.changesTo(describeActors(body["map"_L1].toObject(), players),
+                                   textOrCleared(m_focus));
+    if (body["map"_L1].isObject())
+        messages += m_match.changesTo(matchOf(body, players, m_teams, m_timers), time);
+    messages += m_events.follow(body, players);
     if (const std::optional<int> heartbeat = learnHeartbeat(body, time))
         messages.append({{u"type"_s, u"hello"_s}, {u"heartbeat"_s, *heartbeat}});
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
     messages.first()["t"_L1] = time;
-    return messageArray(messages, isFirst);
+    return messageArray(messages, isNew);
 }
 
 /// Posts with nothing new are heartbeats. Two gaps of one length before them give it away.
@@ -192,7 +180,8 @@ Players Match::playersOf(const QJsonObject &body)
     const QJsonObject player = body["player"_L1].toObject();
     const QString ownId = idIn(body["provider"_L1]["steamid"_L1]);
     QString shownId = idIn(player["steamid"_L1]);
-    if (const QJsonObject everyone = body["allplayers"_L1].toObject(); !everyone.isEmpty()) {
+    if (isObserved(body)) {
+        const QJsonObject everyone = body["allplayers"_L1].toObject();
         // A free camera shows nobody, and leaves the focus where it was.
         for (const QString &id : {idIn(player["spectarget"_L1]), shownId, m_focus}) {
             if (everyone.contains(id)) {
@@ -249,27 +238,24 @@ Players Match::observedPlayers(const QJsonObject &everyone)
     return players;
 }
 
-QList<QJsonObject> Match::describeActors(const QJsonObject &body, double time)
+QList<QJsonObject> Match::describeActors(const QJsonObject &map, const Players &players) const
 {
-    const QJsonObject map = body["map"_L1].toObject();
-    const QJsonArray timers = m_timers.effectsOf(body, time);
-    const Players players = playersOf(body);
-    m_teams.follow(body, players);
     QList<QJsonObject> actors;
     for (const auto &[id, player] : players) {
         QJsonArray effects = isDead(player) ? QJsonArray() : statusEffects(player);
         if (id == m_focus) {
-            for (const auto &timer : timers)
+            for (const auto &timer : m_timers.effects())
                 effects.append(timer);
         }
         const QString team = player["team"_L1].toString();
-        const QString teamName = m_teams.nameOn(team);
         actors.append({{u"actor"_s, id},
                        {u"name"_s, textOrCleared(player["name"_L1].toString())},
-                       {u"group"_s, textOrCleared(teamName.isEmpty() ? sideName(team) : teamName)},
+                       {u"group"_s, textOrCleared(m_teams.shownOn(team))},
+                       {u"team"_s, textOrCleared(teamId(team))},
                        {u"dead"_s, isDead(player)},
                        {u"attributes"_s, attributesOf(player, map)},
-                       {u"effects"_s, effects}});
+                       {u"effects"_s, effects},
+                       {u"slots"_s, weaponSlots(player)}});
     }
     return actors;
 }
@@ -277,7 +263,7 @@ QList<QJsonObject> Match::describeActors(const QJsonObject &body, double time)
 } // namespace
 } // namespace hud::cs2
 
-std::unique_ptr<hud::GsiAdapter> hud::makeCs2Adapter()
+std::unique_ptr<hud::GsiAdapter> hud::makeCs2Adapter(const QJsonObject &constants)
 {
-    return std::make_unique<cs2::Match>();
+    return std::make_unique<cs2::Match>(constants);
 }

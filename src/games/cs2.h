@@ -4,6 +4,6 @@
 
 namespace hud {
 
-std::unique_ptr<GsiAdapter> makeCs2Adapter();
+std::unique_ptr<GsiAdapter> makeCs2Adapter(const QJsonObject &constants);
 
 } // namespace hud

@@ -10,6 +10,33 @@ bool isSide(const QString &team)
 
 } // namespace
 
+QString idIn(const QJsonValue &value)
+{
+    return value.isDouble() ? QString::number(value.toInteger()) : value.toString();
+}
+
+QString sideName(const QString &side)
+{
+    if (side == "CT"_L1)
+        return u"Counter-Terrorists"_s;
+    return side == "T"_L1 ? u"Terrorists"_s : QString();
+}
+
+QString teamId(const QString &side)
+{
+    return isSide(side) ? side.toLower() : QString();
+}
+
+bool isObserved(const QJsonObject &body)
+{
+    return !body["allplayers"_L1].toObject().isEmpty();
+}
+
+bool isDead(const QJsonObject &player)
+{
+    return player["state"_L1]["health"_L1].toDouble(1) <= 0;
+}
+
 QJsonObject teamIn(const QJsonObject &map, const QString &side)
 {
     return map["team_"_L1 + side.toLower()].toObject();
@@ -48,6 +75,11 @@ void TeamNames::follow(const QJsonObject &body, const Players &players)
     }
     if (!teams.isEmpty())
         m_teamOfPlayer = teams;
+}
+
+QString TeamNames::shownOn(const QString &side) const
+{
+    return nameOn(side).isEmpty() ? sideName(side) : nameOn(side);
 }
 
 QString TeamNames::nameOn(const QString &side) const

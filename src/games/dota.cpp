@@ -2,6 +2,7 @@
 
 #include "actordiffer.h"
 #include "dotaeffects.h"
+#include "dotamatch.h"
 #include "dotanames.h"
 
 #include <array>
@@ -14,8 +15,6 @@ namespace {
 constexpr int MatchHeartbeatSeconds = 5;
 constexpr int MenuHeartbeatSeconds = 30;
 
-constexpr QLatin1StringView RoshanId("roshan");
-
 struct Number
 {
     QLatin1StringView attribute;
@@ -23,9 +22,13 @@ struct Number
 };
 
 constexpr std::array HeroNumbers{
-    Number{"Health"_L1, "health"_L1}, Number{"MaxHealth"_L1, "max_health"_L1},
-    Number{"Mana"_L1, "mana"_L1},     Number{"MaxMana"_L1, "max_mana"_L1},
-    Number{"Level"_L1, "level"_L1},   Number{"Xp"_L1, "xp"_L1},
+    Number{"Health"_L1, "health"_L1},
+    Number{"MaxHealth"_L1, "max_health"_L1},
+    Number{"Mana"_L1, "mana"_L1},
+    Number{"MaxMana"_L1, "max_mana"_L1},
+    Number{"Level"_L1, "level"_L1},
+    Number{"Xp"_L1, "xp"_L1},
+    Number{"BuybackCost"_L1, "buyback_cost"_L1},
 };
 
 constexpr std::array PlayerNumbers{
@@ -52,81 +55,6 @@ QJsonArray barSpecs()
             barSpec(u"LastHits"_s, u"Last hits"_s, u"target"_s, u"outline"_s)};
 }
 
-QJsonObject courierOf(const QJsonObject &body, int playerNumber)
-{
-    const QJsonObject couriers = body["couriers"_L1].toObject();
-    for (const auto &value : couriers) {
-        if (QJsonObject courier = value.toObject(); courier["owner"_L1].toInt(-1) == playerNumber)
-            return courier;
-    }
-    return {};
-}
-
-/// Empty for a key that is not a team's. A custom game has further teams, from `team6` on.
-QString teamNamedBy(const QString &key)
-{
-    bool isNumber = false;
-    const int number = key.startsWith("team"_L1) ? key.sliced(4).toInt(&isNumber) : 0;
-    if (number == 2 || number == 3)
-        return number == 2 ? u"Radiant"_s : u"Dire"_s;
-    return isNumber ? u"Team %1"_s.arg(number) : QString();
-}
-
-QString teamOf(const QJsonObject &player)
-{
-    const QString team = player["team_name"_L1].toString();
-    return team == "radiant"_L1 || team == "dire"_L1 ? thingName(team, {}) : QString();
-}
-
-/// In the order of their numbers. Either section may be without some of the other's.
-QStringList keysOfBoth(const QJsonValue &players, const QJsonValue &heroes)
-{
-    QJsonObject both = players.toObject();
-    for (const QString &key : heroes.toObject().keys())
-        both[key] = true;
-    return keysByNumber(both);
-}
-
-QList<Seat> spectatedSeats(const QJsonObject &body)
-{
-    QList<Seat> seats;
-    QSet<QString> taken;
-    for (const QString &team : keysOfBoth(body["player"_L1], body["hero"_L1])) {
-        const QString teamName = teamNamedBy(team);
-        if (teamName.isEmpty())
-            continue;
-        for (const QString &key : keysOfBoth(body["player"_L1][team], body["hero"_L1][team])) {
-            const auto part = [&](QLatin1StringView name) {
-                return body[name][team][key].toObject();
-            };
-            const int number = QStringView(key).mid("player"_L1.size()).toInt();
-            seats.append({taken.contains(key) ? team + u'.' + key : key, teamName,
-                          part("player"_L1), part("hero"_L1), part("abilities"_L1),
-                          part("items"_L1), courierOf(body, number)});
-            taken.insert(key);
-        }
-    }
-    return seats;
-}
-
-QList<Seat> seatsOf(const QJsonObject &body)
-{
-    QList<Seat> seats = spectatedSeats(body);
-    const auto part = [&](QLatin1StringView name) { return body[name].toObject(); };
-    const Seat own{u"player"_s,
-                   teamOf(part("player"_L1)),
-                   part("player"_L1),
-                   part("hero"_L1),
-                   part("abilities"_L1),
-                   part("items"_L1),
-                   {}};
-    const bool isSeated = own.player.contains("name"_L1) || own.hero.contains("max_health"_L1)
-                          || !own.hero["name"_L1].toString().isEmpty();
-    if (seats.isEmpty() && isSeated)
-        seats.append(own);
-    return seats;
-}
-
 QJsonValue attributesOf(const QJsonObject &hero, const QJsonObject &player)
 {
     // Before the hero is on the map there is nothing to draw.
@@ -141,6 +69,8 @@ QJsonValue attributesOf(const QJsonObject &hero, const QJsonObject &player)
         copy(hero, number);
     for (const Number &number : PlayerNumbers)
         copy(player, number);
+    const std::optional<bool> can = canBuyBack(hero, player);
+    attributes["CanBuyBack"_L1] = can ? QJsonValue(int(*can)) : QJsonValue(false);
     return attributes;
 }
 
@@ -154,24 +84,40 @@ QJsonValue petOf(const QJsonObject &courier)
         {u"name"_s, u"Courier"_s}, {u"percent"_s, health / max}, {u"maxHealth"_s, max}};
 }
 
+/// Empty only in the menus.
+QString matchIdOf(const QJsonObject &map)
+{
+    return map.isEmpty() ? QString() : u'#' + map["matchid"_L1].toVariant().toString();
+}
+
 class Adapter : public GsiAdapter
 {
 public:
+    explicit Adapter(const QJsonObject &constants)
+        : m_constants(constants)
+    {
+    }
+
     QJsonArray translate(const QJsonObject &body, Moment now) override;
 
 private:
     /// What the messages since the last reset have said.
     struct Said
     {
-        std::optional<QString> match;
+        std::optional<QString> matchId;
         MatchClock clock;
         ActorDiffer cast;
         EffectLister effects;
+        EventFinder events;
+        MatchReader reader;
+        MatchDiffer match;
     };
 
     bool startsAnew(const QJsonObject &map) const;
-    QList<QJsonObject> describeActors(const QJsonObject &body, QJsonValue &focus);
+    QList<QJsonObject> describeActors(const QJsonObject &body, const QList<Seat> &seats,
+                                      QJsonValue &focus);
 
+    QJsonObject m_constants;
     Said m_said;
 };
 
@@ -183,7 +129,8 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment now)
     const bool isNew = startsAnew(map);
     if (isNew) {
         m_said = {};
-        m_said.match = map["matchid"_L1].toVariant().toString();
+        m_said.matchId = matchIdOf(map);
+        m_said.reader = MatchReader(m_constants);
         hello = {{u"protocol"_s, 1},
                  {u"name"_s, u"Dota 2"_s},
                  {u"heartbeat"_s, map.isEmpty() ? MenuHeartbeatSeconds : MatchHeartbeatSeconds},
@@ -191,9 +138,12 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment now)
     }
 
     const QJsonObject clockChanges = m_said.clock.follow(map, now);
+    if (m_said.clock.time() < m_said.clock.timeBefore())
+        m_said.match.resendClock();
     m_said.effects.beginPost(m_said.clock);
     QJsonValue focus = false;
-    const QList<QJsonObject> actors = describeActors(body, focus);
+    const QList<Seat> seats = seatsOf(body);
+    const QList<QJsonObject> actors = describeActors(body, seats, focus);
     if (const QJsonArray entries = m_said.effects.takeNewEntries(); !entries.isEmpty())
         hello["effectUi"_L1] = entries;
     if (!hello.isEmpty()) {
@@ -202,6 +152,11 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment now)
     }
 
     messages.append(m_said.cast.changesTo(actors, focus));
+    const QList<QJsonObject> events = m_said.events.follow(body, seats);
+    if (const double time = m_said.clock.time(); !map.isEmpty())
+        messages +=
+            m_said.match.changesTo(m_said.reader.read(body, seats, m_said.events, time), time);
+    messages += events;
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 
@@ -212,28 +167,34 @@ QJsonArray Adapter::translate(const QJsonObject &body, Moment now)
 
 bool Adapter::startsAnew(const QJsonObject &map) const
 {
-    return m_said.match != map["matchid"_L1].toVariant().toString()
-           || m_said.clock.hasGoneBack(map);
+    return m_said.matchId != matchIdOf(map) || m_said.clock.hasGoneBack(map);
 }
 
-QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &focus)
+QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, const QList<Seat> &seats,
+                                           QJsonValue &focus)
 {
     QList<QJsonObject> actors;
-    for (const Seat &seat : seatsOf(body)) {
+    for (const Seat &seat : seats) {
         if (seat.hero["selected_unit"_L1].toBool() && !focus.isString())
             focus = seat.id;
+        const QString hero = seat.hero["name"_L1].toString();
+        const EffectLister::Lists lists = m_said.effects.listsOf(seat);
         actors.append({{u"actor"_s, seat.id},
-                       {u"name"_s, textOrCleared(heroName(seat.hero["name"_L1].toString()))},
+                       {u"name"_s, textOrCleared(heroName(hero))},
+                       {u"portrait"_s, textOrCleared(heroPicture(hero))},
                        {u"player"_s, textOrCleared(seat.player["name"_L1].toString())},
-                       {u"group"_s, textOrCleared(seat.team)},
+                       {u"group"_s, textOrCleared(seat.team.name)},
+                       {u"team"_s, textOrCleared(seat.team.id)},
                        {u"dead"_s, !seat.hero["alive"_L1].toBool(true)},
                        {u"attributes"_s, attributesOf(seat.hero, seat.player)},
-                       {u"effects"_s, m_said.effects.effectsOf(seat)},
+                       {u"effects"_s, lists.effects},
+                       {u"slots"_s, lists.slotList},
                        {u"pet"_s, petOf(seat.courier)}});
     }
     if (const QJsonObject roshan = body["roshan"_L1].toObject(); roshan.contains("alive"_L1)) {
         actors.append({{u"actor"_s, RoshanId},
                        {u"name"_s, u"Roshan"_s},
+                       {u"npc"_s, true},
                        {u"group"_s, u"Neutral"_s},
                        {u"dead"_s, !roshan["alive"_L1].toBool(true)},
                        {u"attributes"_s, attributesOf(roshan, {})},
@@ -245,7 +206,7 @@ QList<QJsonObject> Adapter::describeActors(const QJsonObject &body, QJsonValue &
 } // namespace
 } // namespace hud::dota
 
-std::unique_ptr<hud::GsiAdapter> hud::makeDotaAdapter()
+std::unique_ptr<hud::GsiAdapter> hud::makeDotaAdapter(const QJsonObject &constants)
 {
-    return std::make_unique<dota::Adapter>();
+    return std::make_unique<dota::Adapter>(constants);
 }

@@ -4,6 +4,6 @@
 
 namespace hud {
 
-std::unique_ptr<GsiAdapter> makeDotaAdapter();
+std::unique_ptr<GsiAdapter> makeDotaAdapter(const QJsonObject &constants);
 
 } // namespace hud

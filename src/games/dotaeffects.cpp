@@ -36,26 +36,35 @@ constexpr std::array Flags{
 };
 // clang-format on
 
-bool isCosmetic(const QString &ability)
-{
-    return ability.startsWith("plus_"_L1) || ability.startsWith("seasonal_"_L1);
-}
-
 } // namespace
 
-QJsonArray EffectLister::effectsOf(const Seat &seat)
+std::optional<bool> canBuyBack(const QJsonObject &hero, const QJsonObject &player)
+{
+    const QJsonValue gold = player["gold"_L1];
+    const QJsonValue cost = hero["buyback_cost"_L1];
+    const QJsonValue cooldown = hero["buyback_cooldown"_L1];
+    if (!gold.isDouble() || !cost.isDouble() || !cooldown.isDouble())
+        return {};
+    return gold.toDouble() >= cost.toDouble() && cooldown.toDouble() <= 0;
+}
+
+EffectLister::Lists EffectLister::listsOf(const Seat &seat)
 {
     beginActor(seat.id);
-    const QString hero = seat.hero["name"_L1].toString();
     if (!seat.hero["alive"_L1].toBool(true)) {
         addCountdown({u"Respawn"_s, u"Respawn"_s, u"Back in the game when this ends."_s, u"skull"_s,
                       u"debuff"_s, Death},
                      seat.hero["respawn_seconds"_L1].toDouble());
+        if (canBuyBack(seat.hero, seat.player).value_or(false)) {
+            add({u"CanBuyBack"_s, u"Can buy back"_s, u"Has the gold to return at once."_s,
+                 u"coin"_s, u"buff"_s, Death - 1});
+        }
     }
     addFlags(seat.hero);
     addPermanentBuffs(seat.hero);
-    addCooldowns(seat.abilities, hero, false);
-    addCooldowns(seat.items, hero, true);
+    QJsonArray slotList;
+    for (const SlotReading &reading : slotsOf(seat))
+        slotList.append(addSlot(reading));
     addCountdown({u"Buyback"_s, u"Buyback"_s, u"Cannot buy back until this ends."_s, u"coin"_s,
                   u"neutral"_s, Item - 1},
                  seat.hero["buyback_cooldown"_L1].toDouble());
@@ -64,7 +73,7 @@ QJsonArray EffectLister::effectsOf(const Seat &seat)
                       u"paw"_s, u"debuff"_s, Item - 2},
                      seat.courier["respawn_time_remaining"_L1].toDouble());
     }
-    return m_effects;
+    return {m_effects, slotList};
 }
 
 QJsonArray EffectLister::effectsOfRoshan(const QString &id, const QJsonObject &roshan)
@@ -88,7 +97,7 @@ void EffectLister::beginActor(const QString &id)
 
 void EffectLister::add(const Look &look, QJsonObject effect)
 {
-    // Two items of a kind share one cooldown.
+    // Two items of a kind share one effect.
     if (m_listedTags.contains(look.tag))
         return;
     m_listedTags.insert(look.tag);
@@ -107,14 +116,10 @@ void EffectLister::add(const Look &look, QJsonObject effect)
                                     {u"priority"_s, look.priority}});
 }
 
-void EffectLister::addCountdown(const Look &look, double secondsLeft, double length, int stacks)
+void EffectLister::addCountdown(const Look &look, double secondsLeft)
 {
-    if (secondsLeft <= 0 || m_listedTags.contains(look.tag))
-        return;
-    QJsonObject effect = m_countdowns.timingOf(m_actor + u'/' + look.tag, secondsLeft, length);
-    if (stacks != 1)
-        effect["stacks"_L1] = stacks;
-    add(look, effect);
+    if (secondsLeft > 0)
+        add(look, m_countdowns.timingOf(m_actor + u'/' + look.tag, secondsLeft, 0));
 }
 
 void EffectLister::addFlags(const QJsonObject &hero)
@@ -144,49 +149,39 @@ void EffectLister::addPermanentBuffs(const QJsonObject &hero)
     }
 }
 
-void EffectLister::addCooldowns(const QJsonObject &slots, const QString &hero, bool areItems)
+QJsonObject EffectLister::addSlot(const SlotReading &reading)
 {
-    for (const QString &key : keysByNumber(slots)) {
-        const QJsonObject slot = slots[key].toObject();
-        const QString id = slot["name"_L1].toString();
-        const double cooldown = slot["cooldown"_L1].toDouble();
-        const int charges = slot["charges"_L1].toInt();
-        const double recharge =
-            charges < slot["max_charges"_L1].toInt() ? slot["charge_cooldown"_L1].toDouble() : 0;
-        if ((cooldown <= 0 && recharge <= 0) || id.isEmpty() || isCosmetic(id)
-            || key.startsWith("stash"_L1))
-            continue;
+    QJsonObject slot = reading.toJson();
+    const bool isCooldown = reading.cooldown > 0;
+    if (!isCooldown && reading.recharge <= 0)
+        return slot;
 
-        const bool isUltimate = slot["ultimate"_L1].toBool();
-        const int abilityPriority = isUltimate ? Ultimate : Ability;
-        Look look{"Cooldown."_L1 + id,
-                  thingName(id, hero),
-                  isUltimate ? u"Ultimate on cooldown."_s : u"On cooldown."_s,
-                  {},
-                  u"neutral"_s,
-                  areItems ? Item : abilityPriority};
-        if (cooldown > 0) {
-            addCountdown(look, cooldown, slot["max_cooldown"_L1].toDouble());
-        } else {
-            look.tag = "Recharge."_L1 + id;
-            look.description = u"Usable; the next charge comes when this ends."_s;
-            addCountdown(look, recharge, 0, charges);
-        }
+    const int abilityPriority = reading.isUltimate ? Ultimate : Ability;
+    Look look{"Cooldown."_L1 + reading.internalName,
+              reading.name,
+              reading.isUltimate ? u"Ultimate on cooldown."_s : u"On cooldown."_s,
+              reading.icon,
+              u"neutral"_s,
+              reading.isItem ? Item : abilityPriority};
+    if (!isCooldown) {
+        look.tag = "Recharge."_L1 + reading.internalName;
+        look.description = u"The next charge comes when this ends."_s;
     }
-}
-
-QStringList keysByNumber(const QJsonObject &object)
-{
-    const auto order = [](const QString &key) {
-        const auto digits =
-            std::find_if(key.begin(), key.end(), [](QChar c) { return c.isDigit(); });
-        const qsizetype split = digits - key.begin();
-        return std::pair(key.first(split), QStringView(key).sliced(split).toInt());
-    };
-    QStringList keys = object.keys();
-    std::stable_sort(keys.begin(), keys.end(),
-                     [&](const QString &a, const QString &b) { return order(a) < order(b); });
-    return keys;
+    // By its name, so that it runs on when an item is moved. A second of a kind may have another.
+    const QString key = m_actor + u'/' + look.tag
+                        + (m_listedTags.contains(look.tag) ? u'/' + reading.id : QString());
+    QJsonObject effect = isCooldown
+                             ? m_countdowns.timingOf(key, reading.cooldown, reading.fullCooldown)
+                             : m_countdowns.timingOf(key, reading.recharge, 0);
+    if (reading.isCoolingDown()) {
+        effect["id"_L1] = reading.id;
+        for (const QLatin1StringView field : {"start"_L1, "duration"_L1})
+            slot[field] = effect.value(field);
+    }
+    if (!isCooldown)
+        effect["stacks"_L1] = reading.charges.value_or(0);
+    add(look, effect);
+    return slot;
 }
 
 } // namespace hud::dota

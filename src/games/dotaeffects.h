@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dotaslots.h"
 #include "dotatime.h"
 
 #include <QJsonArray>
@@ -8,24 +9,21 @@
 
 namespace hud::dota {
 
-/// One player's share of a post, whichever layout it has.
-struct Seat
-{
-    QString id;
-    QString team;
-    QJsonObject player;
-    QJsonObject hero;
-    QJsonObject abilities;
-    QJsonObject items;
-    QJsonObject courier;
-};
+/// Nothing if the post does not tell.
+std::optional<bool> canBuyBack(const QJsonObject &hero, const QJsonObject &player);
 
-/// Lists the effects of one post after another, and the UI entries that they need.
+/// Lists the effects and slots of one post after another, and the UI entries that they need.
 class EffectLister
 {
 public:
+    struct Lists
+    {
+        QJsonArray effects;
+        QJsonArray slotList;
+    };
+
     void beginPost(const MatchClock &clock) { m_countdowns.beginPost(clock); }
-    QJsonArray effectsOf(const Seat &seat);
+    Lists listsOf(const Seat &seat);
     QJsonArray effectsOfRoshan(const QString &id, const QJsonObject &roshan);
     /// The entries for the tags first listed since the last call.
     QJsonArray takeNewEntries() { return std::exchange(m_newEntries, {}); }
@@ -43,10 +41,11 @@ private:
 
     void beginActor(const QString &id);
     void add(const Look &look, QJsonObject effect = {});
-    void addCountdown(const Look &look, double secondsLeft, double length = 0, int stacks = 1);
+    void addCountdown(const Look &look, double secondsLeft);
     void addFlags(const QJsonObject &hero);
     void addPermanentBuffs(const QJsonObject &hero);
-    void addCooldowns(const QJsonObject &slots, const QString &hero, bool areItems);
+    /// Gives the slot, and adds the effect of its cooldown.
+    QJsonObject addSlot(const SlotReading &reading);
 
     QString m_actor;
     QJsonArray m_effects;
@@ -55,8 +54,5 @@ private:
     QSet<QString> m_declaredTags;
     QJsonArray m_newEntries;
 };
-
-/// An object's keys in the order of the numbers that they end with: `ability2` before `ability10`.
-QStringList keysByNumber(const QJsonObject &object);
 
 } // namespace hud::dota

@@ -1,30 +1,15 @@
 #include "dotanames.h"
 
+#include "gsifields.h"
+
 #include <QHash>
 
 namespace hud::dota {
 namespace {
 
-QString withoutPrefix(const QString &text, const QString &prefix)
-{
-    return text.startsWith(prefix) && text.size() > prefix.size() ? text.sliced(prefix.size())
-                                                                  : text;
-}
-
 QString shortHeroName(const QString &internalName)
 {
     return withoutPrefix(internalName, u"npc_dota_hero_"_s);
-}
-
-QString titleCase(const QString &snakeCase)
-{
-    static const QStringList minorWords{u"of"_s, u"the"_s, u"and"_s, u"to"_s, u"de"_s, u"from"_s};
-    QStringList words = snakeCase.split(u'_', Qt::SkipEmptyParts);
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        if (i == 0 || !minorWords.contains(words.at(i)))
-            words[i].front() = words.at(i).front().toUpper();
-    }
-    return words.join(u' ');
 }
 
 } // namespace
@@ -54,6 +39,11 @@ QString heroName(const QString &internalName)
     };
     const QString name = shortHeroName(internalName);
     return renamed.value(name, titleCase(name));
+}
+
+QString heroPicture(const QString &internalName)
+{
+    return pictureName(u"dota2:hero"_s, shortHeroName(internalName));
 }
 
 QString thingName(const QString &internalName, const QString &internalHeroName)

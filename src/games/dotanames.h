@@ -8,6 +8,9 @@ namespace hud::dota {
 /// "Shadow Fiend" for `npc_dota_hero_nevermore`.
 QString heroName(const QString &internalName);
 
+/// `dota2:hero:nevermore` for the same.
+QString heroPicture(const QString &internalName);
+
 /// A name for an ability, item or modifier, without the prefix of its kind or of its hero.
 QString thingName(const QString &internalName, const QString &internalHeroName);
 

@@ -1,5 +1,7 @@
 #include "dotatime.h"
 
+#include "actordiffer.h"
+
 namespace hud::dota {
 namespace {
 
@@ -8,11 +10,6 @@ constexpr double StepBackSeconds = 1;
 constexpr double SlackSeconds = 0.05;
 /// Two numbers that are each rounded to a second may be this far from agreeing.
 constexpr double RoundingSeconds = 2;
-
-double inMicroseconds(double seconds)
-{
-    return toSeconds(toMoment(seconds));
-}
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "gsi.h"
 
 #include "catalog.h"
+#include "constants.h"
 
 #include <QJsonDocument>
 
@@ -48,8 +49,11 @@ QByteArray GsiInput::translate(const QJsonObject &body, Moment now)
 {
     const Game *game = gameOf(body);
     std::unique_ptr<GsiAdapter> &adapter = m_adapters[game->id];
-    if (!adapter)
-        adapter = game->makeGsiAdapter();
+    if (!adapter) {
+        const GameConstants constants = readGameConstants();
+        setStatus({.problem = constants.problem});
+        adapter = game->makeGsiAdapter(constants.values[game->id].toObject());
+    }
 
     QJsonArray messages;
     const QJsonArray translated = adapter->translate(body, now);

@@ -24,7 +24,7 @@ public:
     virtual QJsonArray translate(const QJsonObject &body, Moment now) = 0;
 };
 
-/// Hands each post to its game's adapter.
+/// Hands each post to its game's adapter. Its only problem is a fault in the user's constants.
 class GsiInput : public Input
 {
 public:

@@ -3,6 +3,7 @@
 #include "attributes.h"
 #include "color.h"
 #include "timed.h"
+#include "timetext.h"
 
 namespace hud {
 
@@ -24,6 +25,7 @@ struct Timer : Timed
     QString id;
     QString name;
     QString icon;
+    std::optional<TimeStyle> timeStyle; ///< Without one, the profile's applies.
 
     bool operator==(const Timer &) const = default;
 };

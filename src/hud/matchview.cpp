@@ -47,8 +47,11 @@ MatchView viewMatch(const Match &match, const Profile &profile, double time)
                    match.attributes};
     for (const Team &team : match.teams)
         addPictured(view.teams, team, profile);
-    for (const Timer &timer : match.timers)
-        addPictured(view.timers, timer, profile).countdown = countdownOf(timer, profile, time);
+    for (const Timer &timer : match.timers) {
+        TimerView &shown = addPictured(view.timers, timer, profile);
+        shown.countdown = countdownOf(timer, profile, time);
+        shown.countdown.style = timer.timeStyle.value_or(profile.timeStyle);
+    }
     return view;
 }
 

@@ -26,7 +26,7 @@ template<typename Round>
 QString formatDuration(double seconds, TimeStyle style, Round round)
 {
     const double whole = round(toMilliseconds(std::max(0.0, seconds)));
-    if (style == TimeStyle::Clock)
+    if (style != TimeStyle::Units)
         return whole < 60 ? numberText(whole) : withMinutes(whole);
     if (whole < 60)
         return u"%1 s"_s.arg(numberText(whole));
@@ -39,12 +39,15 @@ QString formatDuration(double seconds, TimeStyle style, Round round)
 
 const QStringList &timeStyleNames()
 {
-    static const QStringList names{u"units"_s, u"clock"_s};
+    static const QStringList names{u"units"_s, u"clock"_s, u"tenths"_s};
     return names;
 }
 
 QString formatRemaining(double seconds, TimeStyle style)
 {
+    const double tenths = std::ceil(std::round(std::max(0.0, seconds) * 1000) / 100);
+    if (style == TimeStyle::Tenths && tenths < 100)
+        return QString::number(tenths / 10, 'f', 1);
     return formatDuration(seconds, style, [](double value) { return std::ceil(value); });
 }
 

@@ -4,8 +4,9 @@
 
 namespace hud {
 
-/// "8 s", "2 min" and "2 h", or "8", "1:02" and "1:00:05".
-enum class TimeStyle { Units, Clock };
+/// "8 s", "2 min" and "2 h", or "8", "1:02" and "1:00:05". Tenths is a clock whose last ten
+/// seconds of a countdown read "9.9" to "0.0".
+enum class TimeStyle { Units, Clock, Tenths };
 
 /// What messages and profiles call them, in the order of the enumeration.
 const QStringList &timeStyleNames();

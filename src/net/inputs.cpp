@@ -19,6 +19,8 @@ Inputs::Inputs(LiveState &liveState, QObject *parent)
     , m_liveState(liveState)
 {
     connect(&liveState, &LiveState::committed, this, &Inputs::noteLoss);
+    connect(&m_gsi, &Input::problemChanged, this,
+            [this](const QString &text) { Q_EMIT problem(u"constants"_s, text); });
 }
 
 void Inputs::add(std::unique_ptr<Input> input, const QString &topic)

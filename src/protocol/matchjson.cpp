@@ -110,6 +110,8 @@ std::optional<MatchUpdate> readMatch(const Field &root, Remarks &remarks)
         update.timers =
             readPictured<Timer>(it, limits::Timers, [](const Field &field, Timer &timer) {
                 timer.sent = readTiming(field);
+                if (const Field style = field["timeStyle"_L1]; style.hasValue())
+                    timer.timeStyle = TimeStyle(*style.choice(timeStyleNames()));
             });
     });
     return isMatch ? std::optional(update) : std::nullopt;
@@ -128,6 +130,8 @@ QJsonObject writeTimer(const Timer &timer)
 {
     QJsonObject json = writePictured(timer);
     writeTiming(json, timer.sent);
+    if (timer.timeStyle)
+        json["timeStyle"_L1] = timeStyleNames().at(int(*timer.timeStyle));
     return json;
 }
 

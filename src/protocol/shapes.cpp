@@ -83,7 +83,8 @@ constexpr auto TimedKeys = std::to_array<Key>({{"id", Id},
                                                "start",
                                                "fraction",
                                                {"inferred", Inferred}});
-constexpr Shape Timer{TimedKeys};
+constexpr auto TimerKeys = std::to_array<Key>({"timeStyle"});
+constexpr Shape Timer{TimedKeys, TimerKeys};
 constexpr auto SlotKeys =
     std::to_array<Key>({"kind", "level", "charges", "ultimate", "usable", "active"});
 constexpr Shape Slot{TimedKeys, SlotKeys};

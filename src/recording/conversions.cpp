@@ -142,6 +142,8 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
             posted = line["at"_L1].toDouble();
         const double at = posted ? times.next(toSeconds(toMoment(*posted))) : times.last();
         output.onLine(piece.line) += stamped(games.translate(body, toMoment(at)), at).toStdString();
+        if (!games.status().problem.isEmpty())
+            throw FileError(games.status().problem);
     };
 
     JsonSplitter splitter(posts, {});

@@ -39,6 +39,30 @@ test("a CS2 team's name changes sides with its players", async (t) => {
     { name: 'Bo', group: 'Foxes', attributes: { RoundsWon: 5 } },
     { name: 'Ann', group: 'Owls', attributes: { RoundsWon: 7 } },
   ]);
+  const [{ match }] = (await new Sandbox(t).dump(faultPath('cs2-halftime-names.jsonl'))).sources;
+  assertHas(match.teams, [
+    { id: 'ct', name: 'Foxes', score: 5 },
+    { id: 't', name: 'Owls', score: 7 },
+  ]);
+});
+
+test("CS2's round reads as a clock", async (t) => {
+  assertHas((await new Sandbox(t).dump(faultPath('cs2-round-clock.jsonl'))).sources, [
+    { match: { clockText: '1:01' }, actors: [{ effects: [{ remainingText: '1:01' }] }, {}] },
+  ]);
+});
+
+test('a defuse that comes too late shows it, in tenths', async (t) => {
+  const [source] = (await new Sandbox(t).dump(faultPath('cs2-defuse-too-late.jsonl'))).sources;
+  assertHas(source.actors[0].effects, [
+    { name: 'Bomb', remainingText: '3.6' },
+    { name: 'Defusing', remainingText: '3.9' },
+    { name: 'Too late', kind: 'debuff' },
+  ]);
+  assertHas(source.match.timers, [
+    { name: 'Bomb', remainingText: '3.6' },
+    { name: 'Defuse (too late)', remainingText: '3.9' },
+  ]);
 });
 
 test('a finisher spends combo points, and a builder gains them', async (t) => {

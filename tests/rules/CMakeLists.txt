@@ -1,11 +1,15 @@
 hudscope_suite(rules
     SOURCES
+        gsiscenario.h gsiscenario.cpp
         scenario.h scenario.cpp
         attributerulestest.cpp
         barrulestest.cpp
+        cs2matchtest.cpp
         demotest.cpp
+        dotamatchtest.cpp
         dotatest.cpp
         effectrulestest.cpp
+        gsicapturestest.cpp
         jsonnodetest.cpp
         jsonsplittertest.cpp
         matchrulestest.cpp

@@ -1,7 +1,6 @@
-#include "scenario.h"
+#include "gsiscenario.h"
 
 #include "games/dotanames.h"
-#include "games/gsi.h"
 
 using table::row;
 
@@ -45,16 +44,7 @@ class DotaTest : public TestCase
     {
         QFETCH(QByteArray, script);
         QFETCH(QByteArray, expected);
-        hud::GsiInput games;
-        Scenario game;
-        const QByteArrayList steps = script.split('|');
-        for (const QByteArray &step : steps) {
-            // Apostrophes in names must survive the stream's single quotes.
-            game.play(
-                step.startsWith('+')
-                    ? step
-                    : games.translate(post(step), game.stream.now()).replace('\'', "\\u0027"));
-        }
+        const GsiScenario game(570, script);
         QCOMPARE(
             departure(onlyEffects ? game.actor().value("effects"_L1) : game.source(), expected),
             QString());

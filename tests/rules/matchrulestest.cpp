@@ -93,7 +93,7 @@ private Q_SLOTS:
             << uR"(slots: 129 items are over the limit of 128, so "slots" is ignored)"_s;
         QTest::newRow("a time style")
             << QByteArray("{'type':'hello','effectUi':[{'tag':'A','timeStyle':2}]}")
-            << uR"(effectUi[0].timeStyle: expected one of "units", "clock", got 2, so "effectUi[0].timeStyle" is ignored)"_s;
+            << uR"(effectUi[0].timeStyle: expected one of "units", "clock", "tenths", got 2, so "effectUi[0].timeStyle" is ignored)"_s;
         QTest::newRow("no kind")
             << QByteArray("{'type':'event','name':'boom'}")
             << uR"(kind: an event needs a text as its "kind", so the message is ignored)"_s;
