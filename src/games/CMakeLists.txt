@@ -29,8 +29,12 @@ set(sources
     input.h input.cpp
     wow.h wow.cpp
     wowauras.h wowauras.cpp
+    wowcombat.h wowcombat.cpp
+    wowdeclarations.h wowdeclarations.cpp
     wowevents.h wowevents.cpp
+    wowjson.h wowjson.cpp
     wowlayouts.h wowlayouts.cpp
+    wowmatch.h wowmatch.cpp
     wowmessages.h wowmessages.cpp
     wowpowers.h wowpowers.cpp
     wowtime.h wowtime.cpp

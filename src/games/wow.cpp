@@ -61,6 +61,8 @@ private:
     std::deque<HeldLine> m_held;
     int m_month = 0;
     Units m_units;
+    Combat m_combat;
+    Match m_match;
     MessageWriter m_writer;
     Time m_now{};
     Time m_nextSweep{};
@@ -140,11 +142,14 @@ void CombatLog::use(const LogLine &line, const std::optional<Stamp> &stamp,
         const LogClock::Reading time =
             stamp ? m_clock.advanceTo(*stamp, following) : LogClock::Reading{m_now, {}};
         passTime(time.now, output);
+        if (event.beginsMatch() || m_combat.isFull())
+            flush(output);
         m_lastLine = line.number;
         apply(event, m_now - before);
         if (time.stepBack > Time()) {
             flush(output);
             m_writer.writeStepBack(time.stepBack, m_now, output.onLine(line.number));
+            m_match.repeatClock(m_now);
         }
     } catch (const BadLine &bad) {
         report(bad, line.number, output);
@@ -154,13 +159,17 @@ void CombatLog::use(const LogLine &line, const std::optional<Stamp> &stamp,
 void CombatLog::apply(const Event &event, Time silence)
 {
     if (event.kind == Event::Header) {
-        if (silence > SessionGap)
+        if (silence > SessionGap) {
             m_units.startAfresh();
+            m_match.abandon(m_now - silence);
+        }
         m_hasSeenHealth = event.hasAdvancedLogging;
         m_writer.setAdvancedLogging(event.hasAdvancedLogging);
-    } else if (event.kind != Event::Ignored && event.kind != Event::Landmark) {
+    } else if (event.kind >= Event::ArenaStart) {
         m_units.apply(event, m_now);
+        m_combat.apply(event, m_units, m_now);
     }
+    m_match.apply(event, m_units, m_now);
     if (!event.landmark.isEmpty())
         m_writer.addMark(event.landmark);
 
@@ -204,7 +213,7 @@ void CombatLog::report(const BadLine &bad, qint64 line, LogOutput &output)
 void CombatLog::flush(LogOutput &output)
 {
     if (m_lastLine > 0)
-        m_writer.write(m_units, m_now, output.onLine(m_lastLine));
+        m_writer.write(m_units, m_combat, m_match, m_now, output.onLine(m_lastLine));
 }
 
 } // namespace

@@ -92,19 +92,18 @@ Event combatantIn(std::string_view text)
 {
     if (std::count(text.begin(), text.end(), '[') > std::count(text.begin(), text.end(), ']'))
         rejectAsCutShort();
+    Event event;
+    takeItem(text, ',');
+    event.target.guid = guidIn(takeItem(text, ','));
+    event.arenaTeam = text.substr(0, text.find(','));
     const size_t opening = text.rfind('[');
     if (opening == text.npos)
-        return {};
+        return event;
     std::string_view list = text.substr(opening + 1, text.find(']', opening) - opening - 1);
-    takeItem(text, ',');
-
-    Event event;
-    event.kind = Event::Combatant;
-    event.target.guid = guidIn(takeItem(text, ','));
     while (!list.empty()) {
         const std::string_view caster = takeItem(list, ',');
         if (!isGuid(caster) && caster != "nil")
-            return {}; // A version whose last list is of something else.
+            return event; // A version whose last list is of something else.
         ListedAura aura{
             guidIn(caster), numberIn<quint32>(takeItem(list, ','), "a spell's id"_L1), {}};
         std::string_view rest = list;
@@ -115,6 +114,7 @@ Event combatantIn(std::string_view text)
         }
         event.listedAuras.push_back(aura);
     }
+    event.kind = Event::Combatant;
     return event;
 }
 
@@ -141,8 +141,7 @@ bool startsWithHeader(std::string_view text)
 
 QString nameText(std::string_view name)
 {
-    constexpr size_t MostBytes = 240;
-    return QString::fromUtf8(name.data(), qsizetype(std::min(name.size(), MostBytes)))
+    return QString::fromUtf8(name.data(), qsizetype(std::min(name.size(), MostNameBytes)))
         .replace("\\\""_L1, "\""_L1);
 }
 
@@ -167,8 +166,8 @@ Event EventReader::read(std::string_view text, bool isFinished)
         const auto *key = std::find(m_fields.cbegin(), m_fields.cend() - 1, "ADVANCED_LOG_ENABLED");
         event.hasAdvancedLogging = key == m_fields.cend() - 1 || key[1] != "0";
     } else if (layout->landmark) {
-        event.landmark = layout->landmark({m_fields.constData(), size_t(m_fields.size())});
-        event.instance = m_fields[1];
+        event.fields = {m_fields.constData(), size_t(m_fields.size())};
+        event.landmark = layout->landmark(event.fields);
     } else {
         readUnitEvent(*layout, event);
     }
@@ -181,6 +180,8 @@ void EventReader::readUnitEvent(const Layout &layout, Event &event)
     event.target = mentionAt(5);
     if (layout.blockAt > 0) // To leave it out says the same as to fill it with zeros.
         event.block = readBlock(layout).value_or(Block());
+    if (layout.hit != Hit::None)
+        event.hit = readHit(layout, event);
     if (event.kind >= Event::AuraApplied)
         readAura(event);
     if (event.kind == Event::Cast)
@@ -280,6 +281,31 @@ std::optional<Block> EventReader::readBlock(const Layout &layout)
     }
     m_hasBlocks = true;
     return block;
+}
+
+/// After the block come the amount, in newer logs the amount before all modifiers, and the excess.
+Hit EventReader::readHit(const Layout &layout, const Event &event) const
+{
+    Hit hit;
+    hit.kind = layout.hit;
+    const bool isSwing = hit.kind == Hit::Swing || hit.kind == Hit::LandedSwing;
+    hit.ability = isSwing ? "Melee" : m_fields[10];
+    if (!event.block)
+        return hit;
+    Fields fields =
+        Fields(m_fields.constData(), m_fields.size()).subspan(layout.blockAt + event.block->width);
+    if (hit.kind == Hit::Environment) {
+        hit.ability = fields[0];
+        fields = fields.subspan(1);
+    }
+    const bool hasBaseAmount = std::ssize(fields) > layout.fields - layout.blockAt;
+    hit.amount = std::max<qint64>(0, numberIn(fields[0], "the amount"_L1));
+    const qint64 excess = numberIn(fields[hasBaseAmount ? 2 : 1], "the amount"_L1);
+    if (hit.kind == Hit::Heal)
+        hit.amount -= std::clamp<qint64>(excess, 0, hit.amount);
+    else
+        hit.hasOverkill = excess > 0;
+    return hit;
 }
 
 void EventReader::readAura(Event &event) const

@@ -4,11 +4,14 @@
 
 #include <QVarLengthArray>
 
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
 namespace hud::wow {
+
+using Fields = std::span<const std::string_view>;
 
 enum UnitFlag : quint32 {
     IsMine = 0x1,
@@ -46,6 +49,25 @@ struct PowerChange
     bool hasOverflowed = false;
 };
 
+/// What a line says was done to its target's health.
+struct Hit
+{
+    enum Kind {
+        None,
+        Spell,
+        Swing,
+        LandedSwing, ///< A swing from its target's side. The log may have either line, or both.
+        Environment,
+        Instakill, ///< Has no amount.
+        Heal,
+    };
+
+    Kind kind = None;
+    std::string_view ability;
+    qint64 amount = 0; ///< Without overhealing.
+    bool hasOverkill = false;
+};
+
 /// One of the auras that a player has as a fight begins.
 struct ListedAura
 {
@@ -72,8 +94,12 @@ struct Event
     enum Kind {
         Ignored,
         Header,
-        Landmark,
-        ArenaStart,
+        EncounterStart,
+        EncounterEnd,
+        KeystoneStart,
+        KeystoneEnd,
+        ArenaEnd,
+        ArenaStart, ///< From here on, they have a bearing on the units.
         ZoneChange,
         Combatant,   ///< Lists its target's auras.
         Involvement, ///< Tells of its units, and perhaps has a block.
@@ -93,14 +119,21 @@ struct Event
     Mention target;
     std::optional<Block> block;
     std::optional<PowerChange> powerChange;
+    Hit hit;
     std::vector<ListedAura> listedAuras;
+    std::string_view arenaTeam; ///< Of a combatant: 0 or 1.
     qint64 spell = 0;
     std::string_view spellName;
     bool isDebuff = false;
     int stacks = 1;
     bool hasAdvancedLogging = false; ///< A header's word.
     QString landmark;
-    std::string_view instance; ///< The id of an arena, or of the map that a zone is on.
+    Fields fields; ///< Of a landmark, until the next line is read.
+
+    bool beginsMatch() const
+    {
+        return kind == EncounterStart || kind == KeystoneStart || kind == ArenaStart;
+    }
 };
 
 /// Thrown for a line that cannot be used.
@@ -115,6 +148,8 @@ bool startsWithEvent(std::string_view text);
 
 /// Whether it begins with the game's header or an uploader's, which need no timestamp.
 bool startsWithHeader(std::string_view text);
+
+inline constexpr size_t MostNameBytes = 240;
 
 /// A name in a log as text, of a length that is fit to show.
 QString nameText(std::string_view name);
@@ -133,6 +168,7 @@ private:
     Mention mentionAt(qsizetype index) const;
     void readUnitEvent(const Layout &layout, Event &event);
     std::optional<Block> readBlock(const Layout &layout);
+    Hit readHit(const Layout &layout, const Event &event) const;
     void readAura(Event &event) const;
 
     QVarLengthArray<std::string_view, 64> m_fields;

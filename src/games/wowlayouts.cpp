@@ -56,11 +56,12 @@ void addCombatEvents(LayoutTable &table)
         qsizetype fields;
         Event::Kind kind = Event::Involvement;
         bool hasBlock = false;
+        Hit::Kind hit = Hit::None;
     };
     static constexpr std::array Suffixes{
-        Suffix{"_DAMAGE", 9, Event::Involvement, true},
+        Suffix{"_DAMAGE", 9, Event::Involvement, true, Hit::Spell},
         Suffix{"_DAMAGE_LANDED", 9, Event::Involvement, true},
-        Suffix{"_HEAL", 4, Event::Involvement, true},
+        Suffix{"_HEAL", 4, Event::Involvement, true, Hit::Heal},
         Suffix{"_ENERGIZE", 2, Event::Gain, true},
         Suffix{"_DRAIN", 3, Event::Drain, true},
         Suffix{"_LEECH", 3, Event::Drain, true},
@@ -83,7 +84,7 @@ void addCombatEvents(LayoutTable &table)
         Suffix{"_DISPEL_FAILED", 3},
         Suffix{"_STOLEN", 4},
         Suffix{"_EXTRA_ATTACKS", 1},
-        Suffix{"_INSTAKILL", 0},
+        Suffix{"_INSTAKILL", 0, Event::Involvement, false, Hit::Instakill},
         Suffix{"_DURABILITY_DAMAGE", 0},
         Suffix{"_DURABILITY_DAMAGE_ALL", 0},
         Suffix{"_CREATE", 0},
@@ -95,15 +96,18 @@ void addCombatEvents(LayoutTable &table)
     for (const std::string prefix : {"SPELL", "SPELL_PERIODIC", "SPELL_BUILDING", "RANGE"}) {
         for (const Suffix &suffix : Suffixes) {
             table[prefix + suffix.name] = {suffix.kind, SpellFields + suffix.fields,
-                                           suffix.hasBlock ? SpellFields : 0};
+                                           suffix.hasBlock ? SpellFields : 0, nullptr, suffix.hit};
             // These credit a share of the line before them to another player.
             table[prefix + suffix.name + "_SUPPORT"] = {};
         }
     }
     table["DAMAGE_SHIELD"] = table["DAMAGE_SPLIT"] = table["SPELL_DAMAGE"];
     table["DAMAGE_SHIELD_MISSED"] = table["SPELL_MISSED"];
-    for (const std::string name : {"SWING_DAMAGE", "SWING_DAMAGE_LANDED", "ENVIRONMENTAL_DAMAGE"}) {
-        table[name] = {Event::Involvement, UnitFields + 9, UnitFields};
+    using WithoutSpell = std::pair<std::string, Hit::Kind>;
+    for (const auto &[name, hit] : {WithoutSpell("SWING_DAMAGE", Hit::Swing),
+                                    WithoutSpell("SWING_DAMAGE_LANDED", Hit::LandedSwing),
+                                    WithoutSpell("ENVIRONMENTAL_DAMAGE", Hit::Environment)}) {
+        table[name] = {Event::Involvement, UnitFields + 9, UnitFields, nullptr, hit};
         table[name + "_SUPPORT"] = {};
     }
     table["SWING_MISSED"] = {Event::Involvement, UnitFields + 1};
@@ -117,12 +121,12 @@ LayoutTable allLayouts()
         {"UNIT_DESTROYED", {Event::Death, UnitFields}},
         {"UNIT_DISSIPATES", {Event::Death, UnitFields}},
         {"PARTY_KILL", {Event::Involvement, UnitFields}},
-        {"ENCOUNTER_START", {Event::Landmark, 5, 0, encounterStart}},
-        {"ENCOUNTER_END", {Event::Landmark, 6, 0, encounterEnd}},
+        {"ENCOUNTER_START", {Event::EncounterStart, 5, 0, encounterStart}},
+        {"ENCOUNTER_END", {Event::EncounterEnd, 6, 0, encounterEnd}},
         {"ARENA_MATCH_START", {Event::ArenaStart, 5, 0, arenaStart}},
-        {"ARENA_MATCH_END", {Event::Landmark, 3, 0, arenaEnd}},
-        {"CHALLENGE_MODE_START", {Event::Landmark, 5, 0, keystoneStart}},
-        {"CHALLENGE_MODE_END", {Event::Landmark, 5, 0, keystoneEnd}},
+        {"ARENA_MATCH_END", {Event::ArenaEnd, 3, 0, arenaEnd}},
+        {"CHALLENGE_MODE_START", {Event::KeystoneStart, 5, 0, keystoneStart}},
+        {"CHALLENGE_MODE_END", {Event::KeystoneEnd, 5, 0, keystoneEnd}},
         {"ZONE_CHANGE", {Event::ZoneChange, 4, 0, zoneChange}},
         {"COMBATANT_INFO", {Event::Combatant}},
     };

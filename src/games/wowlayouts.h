@@ -2,11 +2,7 @@
 
 #include "wowevents.h"
 
-#include <span>
-
 namespace hud::wow {
-
-using Fields = std::span<const std::string_view>;
 
 /// Where an event's fields are, counting its name as 0.
 struct Layout
@@ -15,6 +11,7 @@ struct Layout
     qsizetype fields = 0;  ///< The fewest that any version writes, not counting a block.
     qsizetype blockAt = 0; ///< 0 if it never has a block.
     QString (*landmark)(Fields) = nullptr;
+    Hit::Kind hit = Hit::None;
 };
 
 /// For what follows a line's timestamp. Null for an unknown event.

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "wowunits.h"
-
-#include <set>
+#include "wowcombat.h"
+#include "wowdeclarations.h"
+#include "wowmatch.h"
 
 namespace hud::wow {
 
-inline constexpr QLatin1StringView SourceId("wow");
-
-/// Writes the messages that bring a reader up to date with the units, and no more than those.
+/// Writes the messages that bring a reader up to date, and no more than those.
 class MessageWriter
 {
 public:
@@ -19,7 +17,7 @@ public:
 
     /// Has the clock step back by so much and then carry on, which the checks report.
     void writeStepBack(Time step, Time now, std::string &text);
-    void write(Units &units, Time now, std::string &text);
+    void write(Units &units, Combat &combat, Match &match, Time now, std::string &text);
 
 private:
     struct PetSaid
@@ -36,26 +34,21 @@ private:
         std::string name;
         Side side = Side::Other;
         std::string_view group;
+        std::string_view team;
+        bool isNpc = false;
         bool isDead = false;
         Vitals vitals;
         qint64 auraChanges = 0;
         PetSaid pet;
     };
 
-    class Json;
-
-    void open(Json &json);
-    void writeHello(Json &json, Units &units);
-    void writeBars(Json &json) const;
-    void declarePowers(Json &json, const Unit &unit);
-    void clearAuraEntries(Json &json, Units &units);
-    void writeAuraEntries(Json &json, const Unit &unit);
-    void writeActor(Json &json, const Unit &unit, Side side);
+    void writeDeclarations(Messages &json, Units &units);
+    void writeActor(Messages &json, const Unit &unit, const Units &units, const Match &match);
     std::string_view groupOf(Side side) const;
     static void writeVitals(Json &json, const Vitals &vitals, Vitals &said);
     static void writeAuras(Json &json, const Unit &unit);
     static void writePet(Json &json, const Unit *pet, PetSaid &said);
-    void writeRoster(Json &json, const Unit *logger);
+    void writeRoster(Messages &json, const Unit *logger);
 
     Time m_now{};
     std::optional<Time> m_saidTime;
@@ -65,8 +58,8 @@ private:
     bool m_wantsPing = false;
     std::unordered_map<qint64, Said> m_actors; ///< By serial.
     std::optional<Time> m_rosterDue;
-    std::unordered_map<qint64, bool> m_declaredAuras; ///< Whether each has its real name.
-    std::set<qint64> m_unknownPowers;
+    std::vector<std::string> m_newlyDead;
+    Declarations m_declarations;
 };
 
 } // namespace hud::wow

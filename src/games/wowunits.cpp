@@ -26,6 +26,12 @@ bool isPlayerGuid(std::string_view guid)
     return guid.starts_with("Player-");
 }
 
+/// Not a pet, which its owner may have named.
+bool isCreatureGuid(std::string_view guid)
+{
+    return !isPlayerGuid(guid) && !guid.starts_with("Pet-");
+}
+
 /// A player under your mind control is yours too, but has the type of a pet.
 bool isLogger(const Mention &mention)
 {
@@ -133,7 +139,7 @@ void Units::apply(const Event &event, Time now)
 void Units::enter(const Event &place)
 {
     const bool isNewRound = place.kind == Event::ArenaStart;
-    const bool isElsewhere = std::exchange(m_instance, place.instance) != place.instance;
+    const bool isElsewhere = std::exchange(m_instance, place.fields[1]) != place.fields[1];
     if (!isNewRound && !isElsewhere)
         return;
     if (std::exchange(m_isInArena, isNewRound) || isNewRound) {
@@ -172,6 +178,34 @@ Side Units::sideOf(const Unit &unit) const
     return unit.isPlayer ? Side::EnemyPlayer : Side::Enemy;
 }
 
+bool Units::isActor(const Unit &unit) const
+{
+    if (unit.isPlayer && sideOf(unit) <= Side::Raid)
+        return true;
+    if (unit.isServant())
+        return false;
+    const bool isOnlyListed = unit.flags == 0 && unit.name.empty();
+    return unit.isInEvent
+           || (!isOnlyListed
+               && (unit.vitals.health.max > 0 || unit.auras.changes() > 0 || unit.pet));
+}
+
+void Units::involve(Unit &unit)
+{
+    if (!std::exchange(unit.isInEvent, true))
+        touch(unit);
+}
+
+/// With or without its realm. Some bosses make copies of players, which bear their names.
+bool Units::isPlayersName(std::string_view name) const
+{
+    return std::ranges::any_of(m_units, [name](const auto &entry) {
+        const std::string_view own = entry.second->name;
+        return entry.second->isPlayer && own.starts_with(name)
+               && (own.size() == name.size() || own[name.size()] == '-');
+    });
+}
+
 Unit *Units::find(std::string_view guid) const
 {
     const auto found = m_units.find(guid);
@@ -189,6 +223,7 @@ Unit *Units::see(const Mention &mention, Time now)
         unit->guid = mention.guid;
         unit->serial = ++m_serials;
         unit->isPlayer = isPlayerGuid(mention.guid);
+        unit->isNpc = isCreatureGuid(mention.guid);
         m_units.emplace(unit->guid, std::move(made));
         if (unit->isPlayer) {
             for (const auto &[guid, other] : m_units) {
@@ -202,6 +237,7 @@ Unit *Units::see(const Mention &mention, Time now)
         return unit;
     if (!mention.name.empty() && unit->name != mention.name) {
         unit->name = mention.name;
+        unit->isNpc = isCreatureGuid(mention.guid) && !isPlayersName(mention.name);
         touch(*unit);
     }
     if (std::exchange(unit->flags, mention.flags) != mention.flags)

@@ -27,7 +27,8 @@ struct Unit
     std::string name;
     qint64 serial = 0;
     bool isPlayer = false;
-    quint32 flags = 0; ///< 0 while only a list of auras has told of it.
+    bool isNpc = false; ///< Whether its name is the game's own, and so tells of no person.
+    quint32 flags = 0;  ///< 0 while only a list of auras has told of it.
     Time lastSeen{};
     std::optional<Time> diedAt;
     Vitals vitals;
@@ -35,6 +36,9 @@ struct Unit
     std::string owner;
     bool isSummoned = false;
     const Unit *pet = nullptr;
+    bool isInEvent = false;
+    std::string lastBlow; ///< Who dealt it and with what, as members of a message.
+    Time lastBlowAt{};
     bool isChanged = false;
 
     /// A player's pet, guardian or totem.
@@ -58,6 +62,8 @@ public:
     void dropLongGone(Time now);
     /// Keeps nothing but who the logging player is.
     void startAfresh();
+    /// Makes an actor of a unit that an event is going to name.
+    void involve(Unit &unit);
     /// Has every unit count as changed.
     void touchAll();
 
@@ -76,9 +82,11 @@ public:
     const Unit *logger() const { return m_logger; }
     bool hasCompany() const { return m_units.size() > (m_logger ? 1 : 0); }
     Side sideOf(const Unit &unit) const;
+    bool isActor(const Unit &unit) const;
+    Unit *find(std::string_view guid) const;
 
 private:
-    Unit *find(std::string_view guid) const;
+    bool isPlayersName(std::string_view name) const;
     Unit *see(const Mention &mention, Time now);
     void touch(Unit &unit);
     void enter(const Event &place);

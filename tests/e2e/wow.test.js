@@ -13,10 +13,11 @@ import {
   died,
   hit,
   logLines,
+  messagesOf,
   openLog,
   unit,
 } from './support/combatlog.js';
-import { parseLines, times } from './support/messages.js';
+import { times } from './support/messages.js';
 import { Sandbox } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
 
@@ -27,7 +28,7 @@ const IMP = unit('Creature-0-1-2-3-4-0E', 'Imp', '0x2111');
 const idsOf = (source) => source.actors.map((actor) => actor.id);
 
 async function marksOf(box, file) {
-  const lines = parseLines(await box.output(['export', file, '--format', 'recording', '-o', '-']));
+  const lines = await messagesOf(box, file);
   return lines.filter((it) => it.type === 'mark').map((it) => [it.at, it.text]);
 }
 

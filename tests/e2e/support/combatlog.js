@@ -1,3 +1,4 @@
+import { parseLines } from './messages.js';
 import { Sandbox } from './sandbox.js';
 
 export const WOW_CAPTURES = [
@@ -51,6 +52,10 @@ export function openLog(t, ...steps) {
   const file = box.write('log.txt', logLines(steps));
   return async (at) => (await box.dump(file, ...(at >= 0 ? ['--at', `${at}`] : []))).sources[0];
 }
+
+/** The messages that a log turns into. */
+export const messagesOf = async (box, file, ...options) =>
+  parseLines(await box.output(['export', file, '--format', 'recording', '-o', '-', ...options]));
 
 /** The auras of a COMBATANT_INFO line, which logs with the widest block give with their stacks. */
 function listedAuras(fields, width) {
