@@ -54,7 +54,7 @@
 
 namespace hudscope {
 // Lets two libraries of one game be built with different versions of this header.
-inline namespace v1 {
+inline namespace v2 {
 
 struct Options
 {
@@ -74,11 +74,12 @@ struct Status
     std::uint64_t errors = 0;
     /// The latest of those errors, or why the latest connection was not to be had.
     std::string lastError;
-    /// Marks and pulses that found no Hudscope in time.
+    /// Events, marks and pulses that found no Hudscope in time.
     std::uint64_t droppedEvents = 0;
 };
 
 enum class Pulse { Gain = 1, Loss = 2 };
+enum class Phase { Lobby, Live, Over };
 
 // Nothing in here is part of the API.
 namespace detail {
@@ -94,6 +95,9 @@ constexpr std::size_t MostActors = 2048;
 constexpr std::size_t MostAttributes = 4096;
 constexpr std::size_t MostBars = 256;
 constexpr std::size_t MostEffectEntries = 20000;
+constexpr std::size_t MostSlots = 128;
+constexpr std::size_t MostTeams = 64;
+constexpr std::size_t MostTimers = 64;
 constexpr std::size_t MostEvents = 1024;
 
 inline double secondsSince(Steady::time_point then)
@@ -243,9 +247,109 @@ protected:
     Object m_fields;
 };
 
+/// When a countdown began and how long it lasts, kept so that a restarted Hudscope can be told.
+struct Timing
+{
+    double start = 0;
+    std::optional<double> duration, remaining;
+};
+
+/// What a game has said of a countdown.
+struct Times
+{
+    std::optional<double> start, duration, remaining;
+
+    // Only a start and a duration stay true however late Hudscope hears of them.
+    Timing settled(const Timing *before, double now) const
+    {
+        Timing timing{start.value_or(before ? before->start : now), duration, remaining};
+        const bool isEndless = duration.value_or(0) < 0;
+        if (!remaining || isEndless || (start && duration))
+            return timing;
+
+        const double left = *remaining > 0 ? *remaining : 0;
+        if (!duration) {
+            const bool continues = before && before->remaining && left <= *before->remaining;
+            timing.duration = continues ? before->duration.value_or(left) : left;
+        }
+        // A countdown that keeps time, or stays run out, need not be sent again.
+        const double began = now + left - *timing.duration;
+        const bool holds =
+            before
+            && (std::abs(began - before->start) < 0.05 || (left == 0 && before->start < began));
+        timing.start = holds ? before->start : began;
+        return timing;
+    }
+};
+
+/// The timings of one list's items, by their ids.
+class Timings
+{
+public:
+    /// The item with its start and duration, which follow on from those in `earlier`.
+    Object add(const std::string &id, Object item, const Times &times, const Timings &earlier,
+               double now)
+    {
+        const auto before = earlier.m_timings.find(id);
+        const Timing timing = m_timings[id] =
+            times.settled(before == earlier.m_timings.end() ? nullptr : &before->second, now);
+        item.set("start", jsonNumber(timing.start));
+        if (timing.duration)
+            item.set("duration", jsonNumber(*timing.duration));
+        return item;
+    }
+
+private:
+    std::map<std::string, Timing> m_timings;
+};
+
+/// The setters of whatever counts down. Times are seconds on the sender's clock.
+template<typename Self>
+class Countdown : public Description<Self>
+{
+public:
+    /// By default, when it was first listed with a time.
+    Self &start(double time) { return timed(m_times.start, time); }
+    /// Negative for an endless one.
+    Self &duration(double seconds) { return timed(m_times.duration, seconds); }
+    Self &remaining(double seconds) { return timed(m_times.remaining, seconds); }
+    /// The share of its time that is left, for a game that knows no seconds.
+    Self &fraction(double share) { return this->with("fraction", jsonNumber(share)); }
+
+protected:
+    Times m_times;
+
+private:
+    Self &timed(std::optional<double> &field, double value)
+    {
+        field = std::isfinite(value) ? std::optional(value) : std::nullopt;
+        return static_cast<Self &>(*this);
+    }
+};
+
+/// An attribute's number, or its text if that is not empty.
+struct Value
+{
+    double number = 0;
+    std::string text;
+};
+
+using Attributes = std::map<std::string, Value, IgnoringCase>;
+
+inline std::string jsonOf(const Attributes &attributes)
+{
+    std::string items;
+    for (const auto &[name, value] : attributes)
+        appendItem(items,
+                   jsonText(name) + ':'
+                       + (value.text.empty() ? jsonNumber(value.number) : jsonText(value.text)));
+    return '{' + items + '}';
+}
+
 } // namespace detail
 
 class Actor;
+class Match;
 class Sender;
 
 /// Draws an attribute of every actor: as a bar if it has a maximum, else as a number.
@@ -295,14 +399,19 @@ public:
     EffectUi &showStacks(bool on) { return with("showStacks", detail::jsonBool(on)); }
     EffectUi &showRemaining(bool on) { return with("showRemaining", detail::jsonBool(on)); }
     EffectUi &showElapsed(bool on) { return with("showElapsed", detail::jsonBool(on)); }
+    /// `clock` writes its time as 1:02.
+    EffectUi &timeStyle(std::string_view style)
+    {
+        return with("timeStyle", detail::jsonText(style));
+    }
 
 private:
     friend class Sender;
     std::string m_key;
 };
 
-/// An active status effect. Times are seconds on the sender's clock.
-class Effect : public detail::Description<Effect>
+/// An active status effect.
+class Effect : public detail::Countdown<Effect>
 {
 public:
     explicit Effect(std::string_view firstTag)
@@ -325,25 +434,113 @@ public:
     }
     Effect &stacks(int count) { return with("stacks", std::to_string(count)); }
     Effect &inhibited(bool on) { return with("inhibited", detail::jsonBool(on)); }
-    /// By default, when the effect was first listed.
-    Effect &start(double time) { return timed(m_start, time); }
-    /// Negative for an endless effect.
-    Effect &duration(double seconds) { return timed(m_duration, seconds); }
-    Effect &remaining(double seconds) { return timed(m_remaining, seconds); }
-    /// The share of its time that is left, for a game that knows no seconds.
-    Effect &fraction(double share) { return with("fraction", detail::jsonNumber(share)); }
 
 private:
     friend class Actor;
+    std::string m_firstTag, m_tags, m_id;
+};
 
-    Effect &timed(std::optional<double> &field, double value)
+/// An ability, an item or a weapon, ready or not. Its times are those of its cooldown.
+class Slot : public detail::Countdown<Slot>
+{
+public:
+    explicit Slot(std::string_view id)
+        : m_id(id)
     {
-        field = std::isfinite(value) ? std::optional(value) : std::nullopt;
-        return *this;
+        with("id", detail::jsonText(id));
     }
 
-    std::string m_firstTag, m_tags, m_id;
-    std::optional<double> m_start, m_duration, m_remaining;
+    Slot &ability() { return with("kind", "\"ability\""); }
+    Slot &item() { return with("kind", "\"item\""); }
+    Slot &weapon() { return with("kind", "\"weapon\""); }
+    Slot &name(std::string_view text) { return with("name", detail::jsonText(text)); }
+    Slot &icon(std::string_view name) { return with("icon", detail::jsonText(name)); }
+    Slot &level(int number) { return with("level", std::to_string(number)); }
+    Slot &ultimate(bool on) { return with("ultimate", detail::jsonBool(on)); }
+    Slot &charges(double count) { return with("charges", detail::jsonNumber(count)); }
+    /// False while it is not learned, or cannot be afforded.
+    Slot &usable(bool on) { return with("usable", detail::jsonBool(on)); }
+    /// Marks the weapon in hand.
+    Slot &active(bool on) { return with("active", detail::jsonBool(on)); }
+
+private:
+    friend class Sender;
+    std::string m_id;
+};
+
+/// A countdown that belongs to no character.
+class Timer : public detail::Countdown<Timer>
+{
+public:
+    explicit Timer(std::string_view id)
+        : m_id(id)
+    {
+        with("id", detail::jsonText(id));
+    }
+
+    Timer &name(std::string_view text) { return with("name", detail::jsonText(text)); }
+    Timer &icon(std::string_view name) { return with("icon", detail::jsonText(name)); }
+
+private:
+    friend class Sender;
+    std::string m_id;
+};
+
+/// A side of the match. An actor joins it with Actor::team().
+class Team : public detail::Description<Team>
+{
+public:
+    explicit Team(std::string_view id) { with("id", detail::jsonText(id)); }
+
+    Team &name(std::string_view text) { return with("name", detail::jsonText(text)); }
+    Team &score(double value) { return with("score", detail::jsonNumber(value)); }
+    Team &icon(std::string_view name) { return with("icon", detail::jsonText(name)); }
+    /// `#rrggbb` or `#rrggbbaa`.
+    Team &color(std::string_view text) { return with("color", detail::jsonText(text)); }
+    Team &attribute(std::string_view name, double value) { return set(name, {value, {}}); }
+    Team &text(std::string_view name, std::string_view value)
+    {
+        return value.empty() ? *this : set(name, {0, std::string(value)});
+    }
+
+private:
+    friend class Match;
+
+    Team &set(std::string_view name, detail::Value value)
+    {
+        m_attributes[std::string(name)] = std::move(value);
+        return with("attributes", detail::jsonOf(m_attributes));
+    }
+
+    detail::Attributes m_attributes;
+};
+
+/// What happened, and why. Hudscope understands `damage`, `heal`, `death`, `kill` and `objective`.
+class GameEvent : public detail::Description<GameEvent>
+{
+public:
+    explicit GameEvent(std::string_view kind)
+    {
+        with("type", "\"event\"").with("kind", detail::jsonText(kind));
+    }
+
+    /// The one that it happened to. An empty id is the default actor's, as everywhere.
+    GameEvent &actor(std::string_view id = {})
+    {
+        return with("actor", detail::jsonText(id.empty() ? "player" : id));
+    }
+    /// An actor's id, or the name of something that is no actor.
+    GameEvent &by(std::string_view who) { return with("by", detail::jsonTextOrFalse(who)); }
+    GameEvent &ability(std::string_view name)
+    {
+        return with("ability", detail::jsonTextOrFalse(name));
+    }
+    GameEvent &amount(double value) { return with("amount", detail::jsonNumber(value)); }
+    /// Describes it in words, which may go on air.
+    GameEvent &text(std::string_view words) { return with("text", detail::jsonTextOrFalse(words)); }
+
+private:
+    friend class Sender;
 };
 
 /// A bar whose fill the game has worked out. `res` is its kind, such as `hp`.
@@ -701,6 +898,29 @@ struct Clock
     Steady::time_point readAt = Steady::now();
 
     double now() const { return time + secondsSince(readAt) * rate; }
+    /// What to tell Hudscope: the game's own word for as long as that is recent.
+    double reading() const { return secondsSince(readAt) < 0.25 ? time : now(); }
+};
+
+/// The clock that players see, which read `value` when the game's clock read `time`.
+struct MatchClock
+{
+    double value = 0;
+    double rate = 1;
+    double time = 0;
+
+    double valueAt(double later) const { return value + (later - time) * rate; }
+};
+
+struct MatchLine
+{
+    Line update;
+    /// The last state of the match before, which is over.
+    Line ending;
+    /// Counts the matches.
+    std::uint64_t number = 0;
+    /// As an actor's.
+    std::uint64_t generation = 0;
 };
 
 struct ActorLine
@@ -720,15 +940,25 @@ struct Frame
     std::shared_ptr<const std::vector<Line>> declarations;
     Line roster;
     std::vector<std::shared_ptr<const ActorLine>> actors;
+    std::shared_ptr<const MatchLine> match;
+    std::shared_ptr<const MatchClock> matchClock;
 };
 
-/// A mark or a pulse: something that a later frame does not replace.
+/// A game event, a mark or a pulse: something that a later frame does not replace.
 struct Event
 {
     Line line;
     /// The actor whose pet a pulse is for.
     std::string actor;
+    bool isGameEvent = false;
     Steady::time_point at = Steady::now();
+};
+
+/// A frame's news. Game events go between the two parts: they need their match and their actors
+/// to be there, and come before what they lead to, such as a death or the match's end.
+struct Changes
+{
+    std::vector<Line> before, after;
 };
 
 /// Works out what one connection has yet to be told.
@@ -737,26 +967,29 @@ class Differ
 public:
     static constexpr int HeartbeatSeconds = 2;
 
-    std::vector<Line> changesIn(const Frame &frame)
+    Changes changesIn(const Frame &frame)
     {
-        std::vector<Line> lines;
+        Changes changes;
         if (std::exchange(m_frameNumber, frame.number) == frame.number)
-            return lines;
+            return changes;
         if (frame.declarations != m_declarations) {
             std::vector<Line> known = m_declarations ? *m_declarations : std::vector<Line>();
             std::sort(known.begin(), known.end());
             for (const Line &line : *frame.declarations) {
                 if (!std::binary_search(known.begin(), known.end(), line))
-                    lines.push_back(line);
+                    changes.before.push_back(line);
             }
             m_declarations = frame.declarations;
         }
         if (std::exchange(m_roster, frame.roster) != frame.roster)
-            lines.push_back(frame.roster);
+            changes.before.push_back(frame.roster);
+        if (frame.match)
+            addMatch(frame, changes);
 
         std::map<std::string_view, std::shared_ptr<const ActorLine>> actors;
         for (const auto &actor : frame.actors) {
             const auto known = m_actors.find(actor->id);
+            std::vector<Line> &lines = known == m_actors.end() ? changes.before : changes.after;
             if (known != m_actors.end() && known->second->generation != actor->generation) {
                 lines.push_back(
                     shared(Object().set("actor", jsonText(actor->id)).set("attributes", "false")));
@@ -766,7 +999,7 @@ public:
             actors.emplace(actor->id, actor);
         }
         m_actors = std::move(actors);
-        return lines;
+        return changes;
     }
 
     /// A pulse for a pet that has gone would bring it back.
@@ -788,8 +1021,7 @@ public:
     {
         Object fields = message("ping");
         if (!m_clock || m_clock->readAt != clock.readAt) {
-            const bool isRecent = secondsSince(clock.readAt) < 0.25;
-            fields.set("t", jsonNumber(isRecent ? clock.time : clock.now()));
+            fields.set("t", jsonNumber(clock.reading()));
             fields.set("rate", jsonNumber(clock.rate));
         }
         m_clock = clock;
@@ -798,7 +1030,33 @@ public:
     }
 
 private:
+    void addMatch(const Frame &frame, Changes &changes)
+    {
+        const MatchLine &match = *frame.match;
+        const bool isNew = !m_match || m_match->number != match.number;
+        std::vector<Line> &lines = isNew ? changes.before : changes.after;
+        // Only from an end that it has heard of does Hudscope begin a new match.
+        if (isNew && m_match && m_match->update != match.ending)
+            lines.push_back(match.ending);
+        if (!isNew && m_match->generation != match.generation)
+            lines.push_back(shared(message("match").set("attributes", "false")));
+        if (std::exchange(m_match, frame.match) != frame.match)
+            lines.push_back(match.update);
+
+        const auto &clock = frame.matchClock;
+        if (std::exchange(m_matchClock, clock) == clock && !(isNew && clock))
+            return;
+        Object fields = message("match").set("clock", "false");
+        if (clock) {
+            fields.set("clock", jsonNumber(clock->valueAt(frame.clock.reading())));
+            fields.set("clockRate", jsonNumber(clock->rate));
+        }
+        lines.push_back(shared(fields));
+    }
+
     std::uint64_t m_frameNumber = 0;
+    std::shared_ptr<const MatchLine> m_match;
+    std::shared_ptr<const MatchClock> m_matchClock;
     std::shared_ptr<const std::vector<Line>> m_declarations;
     Line m_roster;
     std::map<std::string_view, std::shared_ptr<const ActorLine>> m_actors;
@@ -934,17 +1192,21 @@ private:
     bool tell(WebSocket &socket, Differ &differ, const Frame &frame,
               const std::deque<Event> &events, bool isFirst)
     {
-        std::vector<Line> lines = differ.changesIn(frame);
-        const std::size_t changes = lines.size();
+        Changes changes = differ.changesIn(frame);
+        std::size_t dropped = 0;
         for (const Event &event : events) {
             const bool applies = event.actor.empty() || differ.hasPet(event.actor);
             if (applies && secondsSince(event.at) < MostEventSeconds)
-                lines.push_back(event.line);
+                (event.isGameEvent ? changes.before : changes.after).push_back(event.line);
+            else
+                ++dropped;
         }
+        std::vector<Line> &lines = changes.before;
+        lines.insert(lines.end(), changes.after.begin(), changes.after.end());
         const bool hasNews = !lines.empty() || differ.needsPing(frame.clock);
         if (hasNews && !transmit(socket, differ, frame.clock, lines, isFirst))
             return false;
-        countDropped(events.size() - (lines.size() - changes));
+        countDropped(dropped);
         return true;
     }
 
@@ -990,22 +1252,32 @@ private:
     std::thread m_thread;
 };
 
-/// When an effect began and how long it lasts, kept so that a restarted Hudscope can be told.
-struct Timing
-{
-    double start = 0;
-    std::optional<double> duration, remaining;
-};
-
-struct ActorState
+/// What has been set on an actor, or on the match.
+struct Described
 {
     Object fields;
-    std::map<std::string, double, IgnoringCase> attributes;
-    std::map<std::string, Timing> timings;
+    Attributes attributes;
     std::uint64_t generation = 0;
-    bool hasPet = false;
     bool isTouched = true;
+};
+
+struct ActorState : Described
+{
+    Timings effects, cooldowns;
+    bool hasPet = false;
     std::shared_ptr<const ActorLine> line;
+};
+
+struct MatchState : Described
+{
+    Timings timers;
+    std::shared_ptr<const MatchClock> clock;
+    bool isOver = false;
+    std::uint64_t number = 0;
+    Line ending;
+    /// As last published, and whether it was over then.
+    std::shared_ptr<const MatchLine> line;
+    bool isLineOver = false;
 };
 
 } // namespace detail
@@ -1026,15 +1298,27 @@ public:
         return with("group", detail::jsonTextOrFalse(text));
     }
     Actor dead(bool on) const { return with("dead", detail::jsonBool(on)); }
+    /// The id of its Team, and a picture's name. Empty clears one.
+    Actor team(std::string_view id) const { return with("team", detail::jsonTextOrFalse(id)); }
+    Actor portrait(std::string_view name) const
+    {
+        return with("portrait", detail::jsonTextOrFalse(name));
+    }
+    /// Says that it is no person, so that its name stays when players' names are hidden.
+    Actor npc(bool on) const { return with("npc", detail::jsonBool(on)); }
 
     /// Sets a number, which a Bar can draw. One that is not finite is removed, and is an error.
     inline Actor attribute(std::string_view name, double value) const;
+    /// Sets an attribute that is a text. An empty one is removed.
+    inline Actor text(std::string_view name, std::string_view value) const;
     inline Actor removeAttribute(std::string_view name) const;
 
     /// Every active effect. One that has run out stays until it is left out of this list.
     inline Actor effects(const std::vector<Effect> &list) const;
     /// Every meter, in the order to draw them.
     inline Actor meters(const std::vector<Meter> &list) const;
+    /// Every slot, in the order to draw them. Qt takes the name `slots` for a macro.
+    inline Actor slotList(const std::vector<Slot> &list) const;
 
     inline Actor pet(const Pet &description) const;
     inline Actor removePet() const;
@@ -1051,11 +1335,48 @@ private:
     }
 
     inline Actor with(std::string_view key, std::string json) const;
-    static inline detail::Timing timingOf(const Effect &effect, const detail::Timing *before,
-                                          double now);
 
     Sender *m_sender;
     std::string m_id;
+};
+
+/// What belongs to no character, from Sender::match(). It is a handle as an Actor is.
+class Match
+{
+public:
+    /// Going from Over to another phase begins a new match. That clears the winner, and no more.
+    inline Match phase(Phase next) const;
+    /// The clock that players see, which counts up at a `rate` of 1, stands at 0 and counts down at
+    /// -1.
+    inline Match clock(double seconds, int rate = 1) const;
+    inline Match removeClock() const;
+    /// A team's id. Empty clears it.
+    Match winner(std::string_view team) const
+    {
+        return with("winner", detail::jsonTextOrFalse(team));
+    }
+
+    /// These three are as an actor's.
+    inline Match attribute(std::string_view name, double value) const;
+    inline Match text(std::string_view name, std::string_view value) const;
+    inline Match removeAttribute(std::string_view name) const;
+
+    /// Every team, the left side first.
+    inline Match teams(const std::vector<Team> &list) const;
+    /// Every timer.
+    inline Match timers(const std::vector<Timer> &list) const;
+
+private:
+    friend class Sender;
+
+    explicit Match(Sender &sender)
+        : m_sender(&sender)
+    {
+    }
+
+    inline Match with(std::string_view key, std::string json) const;
+
+    Sender *m_sender;
 };
 
 /// One game's HUD, and the connection that keeps Hudscope up to date with it.
@@ -1107,6 +1428,9 @@ public:
         m_roster = nullptr;
     }
 
+    /// The match. It comes to be when something is first set on it.
+    Match match() { return Match(*this); }
+
     /// The character that is drawn large. By default, the first.
     void focus(std::string_view id)
     {
@@ -1135,6 +1459,12 @@ public:
         note({detail::shared(detail::message("mark").set("text", detail::jsonText(text))), {}});
     }
 
+    /// Says what happened. It changes no value, and is sent at most once.
+    void event(const GameEvent &description)
+    {
+        note({detail::shared(description.m_fields), {}, true});
+    }
+
     /// Publishes everything since the last call as one step, and returns at once.
     void send()
     {
@@ -1148,6 +1478,12 @@ public:
             if (std::exchange(entry->second.isTouched, false))
                 encode(entry->first, entry->second);
             frame->actors.push_back(entry->second.line);
+        }
+        if (m_match) {
+            if (std::exchange(m_match->isTouched, false))
+                encode(*m_match);
+            frame->match = m_match->line;
+            frame->matchClock = m_match->clock;
         }
         m_isClockFresh = false;
         m_courier.deliver(std::move(frame), std::exchange(m_events, {}));
@@ -1165,6 +1501,7 @@ public:
 
 private:
     friend class Actor;
+    friend class Match;
     using Actors = std::map<std::string, detail::ActorState, std::less<>>;
 
     /// Lines in the order of their first declaration.
@@ -1216,10 +1553,81 @@ private:
             m_roster = nullptr;
             // Hudscope may still have an earlier actor of this id, of which nothing must remain.
             found->second.generation = ++m_generation;
-            for (const char *key : {"name", "player", "group", "dead", "meters", "effects", "pet"})
+            for (const char *key : {"name", "player", "group", "team", "portrait", "npc", "dead",
+                                    "meters", "effects", "slots", "pet"})
                 found->second.fields.set(key, "false");
         }
         return &found->second;
+    }
+
+    detail::MatchState &matchState()
+    {
+        if (!m_match)
+            m_match.emplace().fields = detail::message("match");
+        return *m_match;
+    }
+
+    /// A null `state` is that of an actor for which there is no room.
+    void setNumber(detail::Described *state, std::string_view owner, std::string_view name,
+                   double number)
+    {
+        if (std::isfinite(number))
+            return setAttribute(state, name, {number, {}});
+        m_courier.complain("the attribute " + std::string(name.substr(0, detail::MostTextBytes))
+                           + " of " + std::string(owner) + " is not finite");
+        removeAttribute(state, name);
+    }
+
+    void setText(detail::Described *state, std::string_view name, std::string_view text)
+    {
+        if (text.empty())
+            removeAttribute(state, name);
+        else
+            setAttribute(state, name, {0, std::string(text.substr(0, detail::MostTextBytes))});
+    }
+
+    void setAttribute(detail::Described *state, std::string_view name, detail::Value value)
+    {
+        if (!state)
+            return;
+        name = name.substr(0, detail::MostTextBytes);
+        const auto found = state->attributes.find(name);
+        if (found != state->attributes.end()) {
+            state->isTouched |=
+                found->second.number != value.number || found->second.text != value.text;
+            found->second = std::move(value);
+        } else if (hasRoom(state->attributes.size(), detail::MostAttributes, "attributes")) {
+            state->attributes.emplace(name, std::move(value));
+            state->isTouched = true;
+        }
+    }
+
+    void removeAttribute(detail::Described *state, std::string_view name)
+    {
+        if (state
+            && state->attributes.erase(std::string(name.substr(0, detail::MostTextBytes))) != 0) {
+            state->generation = ++m_generation;
+            state->isTouched = true;
+        }
+    }
+
+    /// Slots or timers as a list. Unlike an effect, one without a time has no start either.
+    template<typename Item>
+    std::string countdowns(const std::vector<Item> &list, detail::Timings &timings,
+                           std::size_t most, const char *what)
+    {
+        const detail::Timings earlier = std::exchange(timings, {});
+        const double time = now();
+        std::string items;
+        for (std::size_t at = 0; at < list.size() && hasRoom(at, most, what); ++at) {
+            const Item &item = list[at];
+            const bool isTimed = item.m_times.duration || item.m_times.remaining;
+            detail::appendItem(
+                items,
+                isTimed ? timings.add(item.m_id, item.m_fields, item.m_times, earlier, time).json()
+                        : item.m_fields.json());
+        }
+        return '[' + items + ']';
     }
 
     void note(detail::Event event)
@@ -1274,12 +1682,9 @@ private:
 
     void encode(const std::string &id, detail::ActorState &state)
     {
-        std::string attributes;
-        for (const auto &[name, value] : state.attributes)
-            detail::appendItem(attributes,
-                               detail::jsonText(name) + ':' + detail::jsonNumber(value));
         detail::Object fields = state.fields;
-        fields.set("actor", detail::jsonText(id)).set("attributes", '{' + attributes + '}');
+        fields.set("actor", detail::jsonText(id))
+            .set("attributes", detail::jsonOf(state.attributes));
         detail::Line update = sendable(fields, "the actor " + id);
         if (!state.line || *state.line->update != *update) {
             state.line = std::make_shared<const detail::ActorLine>(
@@ -1287,11 +1692,28 @@ private:
         }
     }
 
+    detail::Line updateOf(const detail::MatchState &state)
+    {
+        detail::Object fields = state.fields;
+        return sendable(fields.set("attributes", detail::jsonOf(state.attributes)), "the match");
+    }
+
+    void encode(detail::MatchState &state)
+    {
+        detail::Line update = updateOf(state);
+        if (!state.line || state.line->number != state.number || *state.line->update != *update) {
+            state.line = std::make_shared<const detail::MatchLine>(
+                detail::MatchLine{std::move(update), state.ending, state.number, state.generation});
+        }
+        state.isLineOver = state.isOver;
+    }
+
     const detail::Line m_greeting;
     Declared m_bars, m_entries;
     Actors m_actors;
     std::vector<Actors::iterator> m_order;
     std::string m_focus;
+    std::optional<detail::MatchState> m_match;
     std::vector<detail::Event> m_events;
     detail::Clock m_clock;
     bool m_isClockFresh = false;
@@ -1316,54 +1738,20 @@ inline Actor Actor::with(std::string_view key, std::string json) const
 
 inline Actor Actor::attribute(std::string_view name, double value) const
 {
-    name = name.substr(0, detail::MostTextBytes);
-    if (!std::isfinite(value)) {
-        m_sender->m_courier.complain("the attribute " + std::string(name) + " of " + m_id
-                                     + " is not finite");
-        return removeAttribute(name);
-    }
-    detail::ActorState *state = m_sender->stateOf(m_id);
-    if (!state)
-        return *this;
-    const auto found = state->attributes.find(name);
-    if (found != state->attributes.end()) {
-        state->isTouched |= std::exchange(found->second, value) != value;
-    } else if (m_sender->hasRoom(state->attributes.size(), detail::MostAttributes, "attributes")) {
-        state->attributes.emplace(name, value);
-        state->isTouched = true;
-    }
+    m_sender->setNumber(m_sender->stateOf(m_id), m_id, name, value);
+    return *this;
+}
+
+inline Actor Actor::text(std::string_view name, std::string_view value) const
+{
+    m_sender->setText(m_sender->stateOf(m_id), name, value);
     return *this;
 }
 
 inline Actor Actor::removeAttribute(std::string_view name) const
 {
-    detail::ActorState *state = m_sender->stateOf(m_id);
-    if (state && state->attributes.erase(std::string(name.substr(0, detail::MostTextBytes))) != 0) {
-        state->generation = ++m_sender->m_generation;
-        state->isTouched = true;
-    }
+    m_sender->removeAttribute(m_sender->stateOf(m_id), name);
     return *this;
-}
-
-// Only a start and a duration stay true however late Hudscope hears of them.
-inline detail::Timing Actor::timingOf(const Effect &effect, const detail::Timing *before,
-                                      double now)
-{
-    detail::Timing timing{effect.m_start.value_or(before ? before->start : now), effect.m_duration,
-                          effect.m_remaining};
-    const bool isEndless = effect.m_duration.value_or(0) < 0;
-    if (!effect.m_remaining || isEndless || (effect.m_start && effect.m_duration))
-        return timing;
-
-    const double left = *effect.m_remaining > 0 ? *effect.m_remaining : 0;
-    if (!effect.m_duration) {
-        const bool continues = before && before->remaining && left <= *before->remaining;
-        timing.duration = continues ? before->duration.value_or(left) : left;
-    }
-    // A countdown that keeps time need not be sent again.
-    const double start = now + left - *timing.duration;
-    timing.start = before && std::abs(start - before->start) < 0.05 ? before->start : start;
-    return timing;
 }
 
 inline Actor Actor::effects(const std::vector<Effect> &list) const
@@ -1372,7 +1760,7 @@ inline Actor Actor::effects(const std::vector<Effect> &list) const
     if (!state)
         return *this;
     const double now = m_sender->now();
-    std::map<std::string, detail::Timing> timings;
+    const detail::Timings earlier = std::exchange(state->effects, {});
     std::map<std::string_view, int> namesakes;
     std::string items;
     for (const Effect &effect : list) {
@@ -1380,16 +1768,9 @@ inline Actor Actor::effects(const std::vector<Effect> &list) const
             effect.m_id.empty()
                 ? effect.m_firstTag + '#' + std::to_string(++namesakes[effect.m_firstTag])
                 : effect.m_id;
-        const auto before = state->timings.find(id);
-        const detail::Timing timing = timings[id] =
-            timingOf(effect, before == state->timings.end() ? nullptr : &before->second, now);
-        detail::Object fields = effect.m_fields;
-        fields.set("start", detail::jsonNumber(timing.start));
-        if (timing.duration)
-            fields.set("duration", detail::jsonNumber(*timing.duration));
-        detail::appendItem(items, fields.json());
+        detail::appendItem(
+            items, state->effects.add(id, effect.m_fields, effect.m_times, earlier, now).json());
     }
-    state->timings = std::move(timings);
     return with("effects", '[' + items + ']');
 }
 
@@ -1399,6 +1780,14 @@ inline Actor Actor::meters(const std::vector<Meter> &list) const
     for (const Meter &meter : list)
         detail::appendItem(items, meter.m_fields.json());
     return with("meters", '[' + items + ']');
+}
+
+inline Actor Actor::slotList(const std::vector<Slot> &list) const
+{
+    detail::ActorState *state = m_sender->stateOf(m_id);
+    return state ? with("slots",
+                        m_sender->countdowns(list, state->cooldowns, detail::MostSlots, "slots"))
+                 : *this;
 }
 
 inline Actor Actor::pet(const Pet &description) const
@@ -1424,7 +1813,83 @@ inline Actor Actor::pulse(Pulse kind) const
     return *this;
 }
 
-} // namespace v1
+inline Match Match::with(std::string_view key, std::string json) const
+{
+    detail::MatchState &state = m_sender->matchState();
+    state.fields.set(key, std::move(json));
+    state.isTouched = true;
+    return *this;
+}
+
+inline Match Match::phase(Phase next) const
+{
+    detail::MatchState &state = m_sender->matchState();
+    if (std::exchange(state.isOver, next == Phase::Over) && !state.isOver) {
+        state.ending =
+            std::exchange(state.isLineOver, false) ? state.line->update : m_sender->updateOf(state);
+        ++state.number;
+        winner({});
+    }
+    return with("phase", state.isOver          ? "\"over\""
+                         : next == Phase::Live ? "\"live\""
+                                               : "\"lobby\"");
+}
+
+inline Match Match::clock(double seconds, int rate) const
+{
+    if (!std::isfinite(seconds)) {
+        m_sender->m_courier.complain("the match's clock is not finite");
+        return removeClock();
+    }
+    const detail::MatchClock next{seconds, static_cast<double>(std::clamp(rate, -1, 1)),
+                                  m_sender->now()};
+    auto &known = m_sender->matchState().clock;
+    // A clock that keeps time need not be sent again.
+    if (!known || known->rate != next.rate || std::abs(known->valueAt(next.time) - seconds) >= 0.05)
+        known = std::make_shared<const detail::MatchClock>(next);
+    return *this;
+}
+
+inline Match Match::removeClock() const
+{
+    m_sender->matchState().clock = nullptr;
+    return *this;
+}
+
+inline Match Match::attribute(std::string_view name, double value) const
+{
+    m_sender->setNumber(&m_sender->matchState(), "the match", name, value);
+    return *this;
+}
+
+inline Match Match::text(std::string_view name, std::string_view value) const
+{
+    m_sender->setText(&m_sender->matchState(), name, value);
+    return *this;
+}
+
+inline Match Match::removeAttribute(std::string_view name) const
+{
+    m_sender->removeAttribute(&m_sender->matchState(), name);
+    return *this;
+}
+
+inline Match Match::teams(const std::vector<Team> &list) const
+{
+    std::string items;
+    for (std::size_t at = 0; at < list.size() && m_sender->hasRoom(at, detail::MostTeams, "teams");
+         ++at)
+        detail::appendItem(items, list[at].m_fields.json());
+    return with("teams", '[' + items + ']');
+}
+
+inline Match Match::timers(const std::vector<Timer> &list) const
+{
+    return with("timers", m_sender->countdowns(list, m_sender->matchState().timers,
+                                               detail::MostTimers, "timers"));
+}
+
+} // namespace v2
 } // namespace hudscope
 
 #endif

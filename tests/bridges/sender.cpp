@@ -1,6 +1,9 @@
 // A game for the sender's tests: sender ADDRESS [TOKEN]. It plays the scene that each line of its
 // input names, and answers with the sender's status.
 
+// As in a game that has included Qt.
+#define slots
+
 #include "../../resources/sender/hudscope.h"
 
 #include <cfloat>
@@ -74,6 +77,73 @@ void events(Sender &hud)
     hud.actor("petless").name("Petless").pulse(Pulse::Gain);
 }
 
+/// The whole match, as a game would describe it in every frame.
+void siege(Sender &hud, double time)
+{
+    hud.time(time, 0);
+    hud.declare(EffectUi("Fed").timeStyle("clock"));
+    hud.match()
+        .phase(Phase::Live)
+        .clock(700 - time, -1)
+        .text("Map", "North gate")
+        .attribute("Round", 3)
+        .teams({Team("keep")
+                    .name("Keepers")
+                    .score(2)
+                    .color("#3050ff")
+                    .icon("flag")
+                    .attribute("Gold", 900)
+                    .text("Side", "wall"),
+                Team("wild").score(1)})
+        .timers({Timer("gate").name("Gate").icon("chain").duration(200).remaining(220 - time)});
+    hud.actor("ilse")
+        .team("keep")
+        .portrait("bow")
+        .text("Stance", "guarding")
+        .effects({Effect("Fed").start(100).duration(72)})
+        .slotList({Slot("q")
+                       .ability()
+                       .name("Frost")
+                       .icon("snowflake")
+                       .level(2)
+                       .ultimate(true)
+                       .remaining(130 - time),
+                   Slot("w").ability().duration(9).remaining(0), Slot("e").ability().usable(false),
+                   Slot("potion").item().charges(3), Slot("bow").weapon().active(true)});
+    hud.actor("spider").name("Spider").team("wild").npc(true);
+}
+
+void longSiege(Sender &hud)
+{
+    for (int time = 100; time <= 110; ++time) {
+        siege(hud, time);
+        hud.flush(40s);
+    }
+}
+
+void defeat(Sender &hud)
+{
+    hud.actor("ilse").dead(true);
+    hud.match().phase(Phase::Over).winner("wild");
+    hud.event(GameEvent("damage").actor("ilse").by("spider").ability("Bite").amount(6));
+    hud.event(GameEvent("death").actor("ilse").by("spider"));
+    hud.event(GameEvent("objective").text("The gate has fallen"));
+}
+
+void truce(Sender &hud)
+{
+    hud.match().removeAttribute("round").text("Map", "").removeClock().teams({}).timers({});
+    hud.actor("ilse").team("").portrait("").text("Stance", "").slotList({});
+}
+
+void tooMany(Sender &hud)
+{
+    std::vector<Slot> bag;
+    for (int slot = 0; slot < 129; ++slot)
+        bag.push_back(Slot(std::to_string(slot)).item());
+    hud.actor().slotList(bag);
+}
+
 void oddValues(Sender &hud)
 {
     std::string tooLong = "a";
@@ -142,6 +212,11 @@ int main(int argc, char **argv)
         {"less", less},
         {"reborn", reborn},
         {"events", events},
+        {"siege", longSiege},
+        {"defeat", defeat},
+        {"truce", truce},
+        {"rematch", [](Sender &it) { it.match().phase(Phase::Lobby).attribute("Round", 4); }},
+        {"many", tooMany},
         {"odd", oddValues},
         {"crowd", crowd},
         {"giant", giant},

@@ -20,6 +20,7 @@ async function assertFight(box, link, name) {
   });
   assertHas(source, { name, actors: [{ name: 'Hero', effects: [] }] });
   assert.deepEqual(barsOf(source.actors[0]), { Health: '40/100' });
+  assertHas(source.events, [{ kind: 'damage', actor: 'player', ability: 'Poison', amount: 60 }]);
   await link.child.stop();
   const midway = box.readLines('run.jsonl').find((line) => line.attributes?.Health > 40);
   const view = await box.dump('run.jsonl', '--at', String(midway.at));

@@ -169,6 +169,122 @@ test('a Hudscope that starts late, or again, gets the whole state unasked', asyn
   assert.equal(await game.end(), 0, game.stderr);
 });
 
+const SIEGE = {
+  match: {
+    phase: 'live',
+    clock: 590,
+    attributes: { Round: 3 },
+    texts: { Map: 'North gate' },
+    teams: [
+      {
+        id: 'keep',
+        name: 'Keepers',
+        score: 2,
+        color: '#3050ffff',
+        icon: 'flag',
+        attributes: { Gold: 900 },
+        texts: { Side: 'wall' },
+      },
+      { id: 'wild', score: 1 },
+    ],
+    timers: [{ name: 'Gate', icon: 'chain', remaining: 110 }],
+  },
+  actors: [
+    {
+      team: 'keep',
+      npc: false,
+      portrait: 'bow',
+      texts: { Stance: 'guarding' },
+      effects: [{ remainingText: '1:02' }],
+      slots: [
+        { name: 'Frost', icon: 'snowflake', level: 2, ultimate: true, remaining: 20, ready: false },
+        { kind: 'ability', ready: true },
+        { usable: false, ready: false },
+        { kind: 'item', charges: 3, ready: true },
+        { kind: 'weapon', active: true },
+      ],
+    },
+    { team: 'wild', npc: true },
+  ],
+};
+
+test('a match and slots arrive, cost nothing while they keep time, and can go', async (t) => {
+  const { box, show, recording } = await connected(t);
+  assertHas(await show('siege'), SIEGE);
+  const { match, actors } = await show('truce');
+  assertHas(match, { phase: 'live', clock: null, teams: [], timers: [] });
+  assertHas(actors[0], { team: null, portrait: null, slots: [] });
+  assert.deepEqual([match.attributes, match.texts, actors[0].texts], [{}, {}, {}]);
+  const lines = await recording();
+  const count = (fits) => lines.filter(fits).length;
+  assert.deepEqual(
+    [count((it) => it.timers?.length), count((it) => it.clock), count((it) => it.slots?.length)],
+    [1, 1, 1],
+  );
+  assert.equal(await box.output(['check', 'run.jsonl']), '0 errors, 0 warnings\n');
+});
+
+test('events come before the death and the end that they lead to', async (t) => {
+  const { show, recording } = await connected(t);
+  await show('siege');
+  const source = await show('defeat');
+  assertHas(source.match, { phase: 'over', winner: 'wild' });
+  assert.deepEqual(source.events.map(({ kind }) => kind).sort(), ['damage', 'death', 'objective']);
+  assertHas(
+    (await recording()).filter((it) => it.type === 'event' || it.dead || it.winner),
+    [
+      { kind: 'damage', actor: 'ilse', by: 'spider', ability: 'Bite', amount: 6 },
+      { kind: 'death', actor: 'ilse', by: 'spider' },
+      { kind: 'objective', text: 'The gate has fallen' },
+      { winner: 'wild' },
+      { dead: true },
+    ],
+  );
+});
+
+for (const [when, between] of [
+  ['a later frame', 'flush'],
+  ['the same frame', 'status'],
+]) {
+  test(`a match that begins in ${when} follows one end, and keeps what was set`, async (t) => {
+    const { game, show, recording } = await connected(t);
+    await show('siege');
+    await game.ask('defeat');
+    await game.ask(between);
+    const next = { ...SIEGE.match, phase: 'lobby', winner: null, attributes: { Round: 4 } };
+    assertHas((await show('rematch')).match, next);
+    assertHas(
+      (await recording()).filter((it) => it.phase),
+      [{ phase: 'live' }, { phase: 'over', winner: 'wild' }, { phase: 'lobby' }],
+    );
+  });
+}
+
+test('a Hudscope that starts again gets the match as it is now, and no event twice', async (t) => {
+  const box = new Sandbox(t);
+  const door = await forwarder(box);
+  const first = await box.serve();
+  door.target = first.port;
+  const game = startGame(box, door.port);
+  for (const scene of ['siege', 'defeat', 'flush']) await game.ask(scene);
+  assert.equal((await first.source('keep')).events.length, 3);
+  const second = await box.serve('--record', 'run.jsonl');
+  door.target = second.port;
+  await first.child.stop();
+  assertHas(await until('the state', () => second.source('keep')), {
+    ...SIEGE,
+    match: { ...SIEGE.match, phase: 'over', winner: 'wild' },
+  });
+  await second.child.stop();
+  assert.doesNotMatch(box.read('run.jsonl'), /"event"/);
+});
+
+test('slots beyond the limit are reported, and the others arrive', async (t) => {
+  const { game, show } = await connected(t);
+  assert.equal((await show('many')).actors[0].slots.length, 128);
+  assert.equal((await game.ask('status')).lastError, 'Hudscope takes at most 128 slots');
+});
+
 test('a stalled Hudscope holds up no frame, costs no memory, then gets the newest', async (t) => {
   const { link, game, show, recording } = await connected(t);
   await show('status');

@@ -23,6 +23,7 @@ int main(int argc, char **argv)
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     hero.attribute("Health", 40).effects({});
+    hud.event(hudscope::GameEvent("damage").actor().by("Spider").ability("Poison").amount(60));
 
     // A real game would not wait, or care whether Hudscope is running.
     if (hud.flush(std::chrono::seconds(3)))

@@ -11,6 +11,9 @@ const hello = {
   effectUi: [{ tag: 'Poisoned', icon: 'poison', kind: 'debuff' }],
 };
 
+const cause = { actor: 'player', by: 'Spider', ability: 'Poison', amount: 60 };
+const damage = { type: 'event', source: 'example', kind: 'damage', ...cause };
+
 let health = 100;
 
 /** The whole state, so that any one message brings Hudscope up to date. */
@@ -33,5 +36,6 @@ connect();
 const fight = setInterval(() => {
   health -= 1;
   if (health === 40) clearInterval(fight);
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(state()));
+  const messages = health === 40 ? [damage, state()] : [state()];
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(messages));
 }, 50);

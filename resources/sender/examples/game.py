@@ -30,6 +30,8 @@ def fight(hudscope: http.client.HTTPConnection) -> None:
     for health in range(100, 40, -1):
         push(hudscope, {"source": "example", "attributes": {"Health": health}})
         time.sleep(0.05)
+    cause = {"actor": "player", "by": "Spider", "ability": "Poison", "amount": 60}
+    push(hudscope, {"source": "example", "type": "event", "kind": "damage", **cause})
     push(hudscope, {"source": "example", "attributes": {"Health": 40}, "effects": []})
 
 
