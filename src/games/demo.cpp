@@ -46,9 +46,13 @@ QByteArray DemoFight::next()
 {
     QJsonArray messages{
         QJsonObject{{u"type"_s, u"ping"_s}, {u"source"_s, Source}, {u"t"_s, gameTime()}}};
-    if (m_tick % TicksPerFight == 0)
+    const bool isFirst = m_tick % TicksPerFight == 0;
+    if (isFirst)
         begin(messages);
     playBeats(messages);
+    // After the beat that begins a match, which has none of the last one's teams.
+    if (isFirst)
+        messages.append(describeTeams());
     for (Fighter &fighter : m_fighters) {
         fight(fighter);
         if (const QJsonObject update = describe(fighter);
@@ -63,13 +67,22 @@ void DemoFight::begin(QJsonArray &messages)
 {
     messages.append(script()["hello"_L1]);
     m_fighters.clear();
+    m_kills.clear();
     const QJsonArray cast = script()["cast"_L1].toArray();
     for (const auto &value : cast) {
         const QJsonObject member = value.toObject();
         const double health = member["health"_L1].toDouble();
         const double mana = member["mana"_L1].toDouble();
         const QJsonObject update = member["update"_L1].toObject();
-        m_fighters.append({update["actor"_L1].toString(), health, mana, health, mana, {}, {}});
+        m_fighters.append({update["actor"_L1].toString(),
+                           health,
+                           mana,
+                           health,
+                           mana,
+                           {},
+                           {},
+                           update["team"_L1].toString(),
+                           update["slots"_L1].toArray()});
         messages.append(update);
     }
 }
@@ -83,19 +96,77 @@ void DemoFight::playBeats(QJsonArray &messages)
             continue;
         if (beat.contains("mark"_L1))
             messages.append(QJsonObject{{u"type"_s, u"mark"_s}, {u"text"_s, beat["mark"_L1]}});
+        if (beat.contains("send"_L1))
+            messages.append(beat["send"_L1]);
+        const QString ability =
+            beat.contains("slot"_L1) ? useSlot(beat, messages) : beat["ability"_L1].toString();
         const QStringList targets = beat["on"_L1].toString().split(u' ');
         for (Fighter &fighter : m_fighters) {
             if (!targets.contains(fighter.id))
                 continue;
-            fighter.health += beat["health"_L1].toDouble();
+            if (beat.contains("health"_L1)) {
+                changeHealth(fighter, beat["health"_L1].toDouble(),
+                             {{u"by"_s, beat["by"_L1]}, {u"ability"_s, ability}}, messages);
+            }
             fighter.mana += beat["mana"_L1].toDouble();
             if (beat.contains("effect"_L1)) {
                 const QString tag = beat["effect"_L1].toString();
-                fighter.auras.append({tag + u'@' + numberText(gameTime()), tag, gameTime(),
-                                      beat["for"_L1].toDouble(-1), beat["stacks"_L1].toInt(1)});
+                fighter.auras.append({beat["id"_L1].toString(tag + u'@' + numberText(gameTime())),
+                                      tag, gameTime(), beat["for"_L1].toDouble(-1),
+                                      beat["stacks"_L1].toInt(1)});
             }
         }
     }
+}
+
+/// Starts its cooldown, and returns its name.
+QString DemoFight::useSlot(const QJsonObject &beat, QJsonArray &messages)
+{
+    for (Fighter &fighter : m_fighters) {
+        for (qsizetype i = 0; fighter.id == beat["by"_L1].toString() && i < fighter.kit.size();
+             ++i) {
+            QJsonObject slot = fighter.kit.at(i).toObject();
+            if (slot.value("id"_L1) != beat["slot"_L1])
+                continue;
+            slot["start"_L1] = gameTime();
+            slot["duration"_L1] = beat["cooldown"_L1];
+            fighter.kit[i] = slot;
+            messages.append(QJsonObject{{u"actor"_s, fighter.id}, {u"slots"_s, fighter.kit}});
+            return slot.value("name"_L1).toString();
+        }
+    }
+    return {};
+}
+
+/// `event` says who did it, and with what.
+void DemoFight::changeHealth(Fighter &fighter, double change, QJsonObject event,
+                             QJsonArray &messages)
+{
+    const double before = std::exchange(fighter.health, fighter.health + change);
+    event["type"_L1] = u"event"_s;
+    event["kind"_L1] = change < 0 ? u"damage"_s : u"heal"_s;
+    event["actor"_L1] = fighter.id;
+    event["amount"_L1] = std::abs(std::clamp(fighter.health, 0.0, fighter.maxHealth) - before);
+    messages.append(event);
+    if (before <= 0 || fighter.health > 0)
+        return;
+    event["kind"_L1] = u"kill"_s;
+    event.remove("amount"_L1);
+    messages.append(event);
+    for (const Fighter &killer : std::as_const(m_fighters))
+        m_kills[killer.team] += killer.id == event.value("by"_L1).toString() ? 1 : 0;
+    messages.append(describeTeams());
+}
+
+QJsonObject DemoFight::describeTeams() const
+{
+    QJsonArray teams = script()["teams"_L1].toArray();
+    for (QJsonValueRef value : teams) {
+        QJsonObject team = value.toObject();
+        team["score"_L1] = m_kills.value(team.value("id"_L1).toString());
+        value = team;
+    }
+    return {{u"type"_s, u"match"_s}, {u"teams"_s, teams}};
 }
 
 void DemoFight::fight(Fighter &fighter) const

@@ -2,6 +2,7 @@
 
 #include "hud/basics.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -38,12 +39,17 @@ private:
         double mana = 0;
         QList<Aura> auras;
         QJsonObject said;
+        QString team;
+        QJsonArray kit; ///< Its slots.
 
         int stacksOf(const QString &tag) const;
     };
 
     void begin(QJsonArray &messages);
     void playBeats(QJsonArray &messages);
+    QString useSlot(const QJsonObject &beat, QJsonArray &messages);
+    void changeHealth(Fighter &fighter, double change, QJsonObject event, QJsonArray &messages);
+    QJsonObject describeTeams() const;
     void fight(Fighter &fighter) const;
     QJsonObject describe(const Fighter &fighter) const;
     void describeRanger(const Fighter &ranger, QJsonObject &update) const;
@@ -53,6 +59,7 @@ private:
 
     qint64 m_tick = 0;
     QList<Fighter> m_fighters;
+    QHash<QString, int> m_kills; ///< By team.
 };
 
 } // namespace hud

@@ -37,6 +37,8 @@ private Q_SLOTS:
         for (int i = 0; i < hud::DemoFight::TicksPerFight; ++i) {
             tick(fight, game);
             collect(u"actors"_s, game.source().value("actors"_L1));
+            collect(u"match"_s, game.source().value("match"_L1));
+            collect(u"events"_s, game.source().value("events"_L1));
         }
     }
 
@@ -45,6 +47,23 @@ private Q_SLOTS:
         table::begin();
         using table::row;
         row("death", "actors", "{'dead':true}");
+        row("a creature", "actors", "{'npc':true,'team':'brood','portrait':'flame'}");
+        row("a text", "actors", "{'texts':{'Stance':'Aiming'}}");
+        row("a lobby", "match", "{'phase':'lobby','clock':-1,'teams':[{'score':0},{'score':0}]}");
+        row("a score and a timer", "match",
+            "{'phase':'live','clock':30,'teams':[{'score':0},{'score':1}],'timers':[{'remaining':"
+            "67}]}");
+        row("an end", "match",
+            "{'phase':'over','clock':48,'winner':'party','teams':[{'score':1},{'score':1}]}");
+        row("a cooldown", "slots", "{'name':'Arrow Volley','ready':false,'remaining':12}");
+        row("a ready ultimate", "slots", "{'ultimate':true,'ready':true}");
+        row("an ability not learned", "slots", "{'usable':false}");
+        row("charges", "slots", "{'kind':'item','charges':2}");
+        row("a weapon in hand", "slots", "{'kind':'weapon','active':true}");
+        row("damage", "events", "{'kind':'damage','ability':'Tail Slam','amount':340}");
+        row("a heal", "events", "{'kind':'heal','ability':'Revive','amount':300}");
+        row("a kill", "events", "{'kind':'kill','actor':'cato','ability':'Bite'}");
+        row("an objective", "events", "{'kind':'objective'}");
         row("a meter that comes and goes", "meters", "{'index':3}");
         row("a nameless meter", "meters", "{'res':null}");
         row("a coloured segment", "segments", "{'color':'#a8353dff'}");
@@ -93,7 +112,9 @@ private Q_SLOTS:
             tick(fight, game);
             QVERIFY(!game.stream.view().sources.at(0).stale);
             if (i % hud::DemoFight::TicksPerFight == 0)
-                openings.append(game.actor().value("meters"_L1));
+                openings.append(QJsonArray{game.actor().value("meters"_L1),
+                                           game.actor().value("slots"_L1),
+                                           game.source().value("match"_L1)});
         }
         QCOMPARE(openings.at(1), openings.at(0));
         QCOMPARE(openings.at(2), openings.at(0));
