@@ -15,7 +15,9 @@ files["resources/bridges/dst/modmain.lua"] = {
 }
 files["resources/bridges/dst/scripts"] = {
     std = "lua51",
-    read_globals = { "json", "GetStaticTime", "STRINGS", "TheInventory", "TheSim", "TheWorld" },
+    read_globals = {
+        "json", "GetStaticTime", "STRINGS", "TheInventory", "TheNet", "TheSim", "TheWorld", "TUNING",
+    },
 }
 files["resources/bridges/luanti"] = {
     std = "lua51",

@@ -56,7 +56,13 @@ local function pet_health_bar(pet)
     return bar
 end
 
-local world = entity({ state = { cycles = 11 } })
+local world = entity({ state = {
+    cycles = 11, phase = "day", timeinphase = 0, season = "autumn", remainingdaysinseason = 9,
+} })
+game.world, game.server = world, { paused = false }
+function world.HasTag(_, tag)
+    return tag == "cave" and game.server.is_cave == true
+end
 function world.DoStaticPeriodicTask(_, period, action)
     table.insert(tasks, { ticks = math.floor(period / TICK + 0.5), action = action })
 end
@@ -66,7 +72,8 @@ function game.spawn(prefab)
     local me = {
         health = 150, max_health = 150, health_penalty = 0, hunger = 112.5, max_hunger = 150,
         sanity = 160, max_sanity = 200, sanity_penalty = 0, temperature = 24.6, wetness = 0,
-        max_wetness = 100, dead = false, tags = {},
+        max_wetness = 100, dead = false, tags = {}, items = {}, slots = 15,
+        death_cause = "", killed_by_player = false,
     }
     local player = entity(getters(me, {
         GetTemperature = "temperature", IsFreezing = "freezing", IsOverheating = "overheating",
@@ -86,6 +93,15 @@ function game.spawn(prefab)
             IsInsane = "insane", IsEnlightened = "enlightened",
         }),
     }
+    player.replica.inventory = getters(me, { GetNumSlots = "slots" })
+    function player.replica.inventory.GetItemInSlot(_, place)
+        return me.items[place]
+    end
+    player.replica.inventory.GetEquippedItem = player.replica.inventory.GetItemInSlot
+    player.player_classified = {
+        deathcause = getters(me, { value = "death_cause" }),
+        isdeathbypk = getters(me, { value = "killed_by_player" }),
+    }
     function player.HasTag(_, tag)
         return me.tags[tag] == true
     end
@@ -96,6 +112,23 @@ function game.spawn(prefab)
         player.components.pethealthbar = pet_health_bar(game.pet)
     end
     game.me, game.player = me, player
+end
+
+--- Puts an item in a numbered slot, or in "hands", "body" or "head". Only some items stack.
+function game.give(place, prefab, count)
+    local stackable = count and getters({ count = count }, { StackSize = "count" })
+    game.me.items[place] = { prefab = prefab, name = "A player's words", replica = {
+        stackable = stackable,
+    } }
+end
+
+--- Changes the player's health. `change` has `overtime`, and on a host `cause` and `afflicter`.
+function game.change_health(amount, change)
+    local me = game.me
+    change.oldpercent = me.health / me.max_health
+    me.health = math.max(0, math.min(me.health + amount, me.max_health))
+    change.newpercent, me.dead = me.health / me.max_health, me.health == 0
+    game.player:PushEvent("healthdelta", change)
 end
 
 --- The game's own badge, which draws a pulse and clears it.
@@ -151,8 +184,11 @@ local globals = {
     GetStaticTime = function() return ticks * TICK end,
     STRINGS = { NAMES = {
         WENDY = "Wendy", WILSON = "Wilson", ABIGAIL = "Abigail",
-        GHOSTLYELIXIR_SPEED = "Vigor Mortis",
+        GHOSTLYELIXIR_SPEED = "Vigor Mortis", SPEAR = "Spear", LOG = "Log", SPIDER = "Spider",
+        FIRE = "Fire", HUNGER = "Starvation", DARKNESS = "Darkness",
     } },
+    TUNING = { SEG_TIME = 30 },
+    TheNet = getters(game.server, { IsServerPaused = "paused" }),
     TheWorld = world,
     TheInventory = {
         LookupSkinname = function(_, hash) return hash == 77 and "abigail_lunar" or nil end,

@@ -98,6 +98,73 @@ test("the hit that takes the last of the pet's bonus flashes for a host", async 
   assertHas(pet, { maxBonus: null, pulseCount: 1, lastPulse: 2 });
 });
 
+test('the day and the season are a match, with a timer for the next phase', async (t) => {
+  const game = await playing(t, 'wilson');
+  const segments = (counts) => `world:PushEvent("clocksegschanged", { ${counts} })`;
+  assertHas((await game.play('')).match, {
+    attributes: { Day: 12, SeasonDaysLeft: 9 },
+    texts: { TimeOfDay: 'Day', Season: 'Autumn' },
+    timers: [],
+  });
+  const morning = `${segments('day = 8, dusk = 6, night = 2')} world.state.timeinphase = 0.25`;
+  assertHas(await game.play(`${morning} server.paused = true`, 2.5), {
+    rate: 0,
+    match: { timers: [{ name: 'Dusk', remaining: 180 }] },
+  });
+  const summer = 'world.state.phase = "dusk" world.state.season = "summer"';
+  assertHas((await game.play(`${summer} ${segments('day = 12, dusk = 4, night = 0')}`, 2.5)).match, {
+    texts: { TimeOfDay: 'Dusk', Season: 'Summer' },
+    timers: [{ name: 'Day', remaining: 90 }],
+  });
+  const cave = await game.play('server.is_cave = true server.paused = false', 2.5);
+  assertHas(cave, { rate: 1, match: { timers: [] } });
+  await game.assertFaultless();
+});
+
+test('what is held, worn and carried becomes slots', async (t) => {
+  const game = await playing(t, 'wilson');
+  const gifts = 'give(15, "log", 20) give("hands", "spear") give("head", "modded_hat")';
+  assertHas((await actorAfter(game, gifts)).slots, [
+    { id: 'hands', kind: 'weapon', name: 'Spear', active: true, charges: null },
+    { id: 'head', kind: 'item', name: 'modded_hat', active: false },
+    { id: 'item15', name: 'Log', charges: 20 },
+  ]);
+  assert.deepEqual((await actorAfter(game, 'me.items = {}')).slots, []);
+  await game.assertFaultless();
+});
+
+test('sudden changes of health are events, with their causes for a host', async (t) => {
+  const game = await playing(t, 'wilson', 'activate() activate()');
+  await game.play(`change_health(-20, { cause = "spider", afflicter = {} })
+    change_health(-1, { cause = "hunger", overtime = true })
+    for _ = 1, 3 do change_health(-0.2, { cause = "fire" }) end
+    change_health(8, {})`);
+  const { events } = await game.play(`change_health(-100, { cause = "NIL" })
+    change_health(-99, { cause = "hunger", overtime = true })`);
+  assert.equal(events.filter(({ kind }) => kind === 'death').length, 1);
+  await game.play('me.tags.playerghost = true change_health(50, {})');
+  await game.assertFaultless();
+  assertHas(game.events(), [
+    { kind: 'damage', actor: 'player', by: 'Spider', ability: undefined, amount: 20 },
+    { kind: 'damage', by: undefined, ability: 'Fire', amount: 0.6 },
+    { kind: 'heal', by: undefined, ability: undefined, amount: 8 },
+    { kind: 'damage', ability: 'Darkness', amount: 100 },
+    { kind: 'death', actor: 'player', ability: 'Starvation' },
+  ]);
+});
+
+test('a ghost knows what killed it, but names no player', async (t) => {
+  const game = await playing(t, 'wilson');
+  for (const [code, texts] of [
+    ['me.tags.playerghost = true me.death_cause = "spider"', { KilledBy: 'Spider' }],
+    ['me.death_cause = "Wendy" me.killed_by_player = true', { KilledBy: 'Another player' }],
+    ['me.tags.playerghost = false', {}],
+  ]) {
+    assert.deepEqual((await actorAfter(game, code)).texts, texts);
+  }
+  await game.assertFaultless();
+});
+
 test('the pet bar arrives whole, and a gradual change does not flash', async (t) => {
   const game = await playing(t, 'wendy');
   const change = 'pet.percent = 0.5 pet.max_bonus = 50 pet.bonus = 0.4 pet.skin = 77';

@@ -1,7 +1,7 @@
 name = "Hudscope"
-description = "Shows your health, hunger, sanity and pet in Hudscope, outside the game."
+description = "Shows your health, hunger, sanity, pet, items and day in Hudscope, outside the game."
 author = "Hudscope"
-version = "1.0"
+version = "1.1"
 
 api_version = 10
 dst_compatible = true

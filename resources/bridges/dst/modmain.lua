@@ -1,15 +1,18 @@
 -- Follows the local player, and tells Hudscope what the game's own HUD shows.
 
 local Link = require("hudscope/link")
+local health = require("hudscope/health")
 local look = require("hudscope/look")
 local pet = require("hudscope/pet")
 local read_player = require("hudscope/player")
+local read_world = require("hudscope/world").read
+local set_segments = require("hudscope/world").set_segments
 
 local URL = "http://127.0.0.1:7483/push"
 local SAMPLE_SECONDS = 0.1
 
 local link = Link.new(URL, look.hello)
-local player, stop_pulses
+local player, stop_pulses, release_events, stop_events
 
 -- An error in a mod takes the whole game down, which a second screen must never do.
 local function guarded(action)
@@ -28,7 +31,10 @@ local function release(_, leaving)
     if stop_pulses then
         stop_pulses()
     end
-    player, stop_pulses = nil, nil
+    if stop_events then
+        stop_events()
+    end
+    player, stop_pulses, release_events, stop_events = nil, nil, nil, nil
     link:reset()
 end
 
@@ -40,15 +46,24 @@ local function follow(world, arriving)
             link:queue({ pet = pet.read(player, pulse) })
         end
     end))
+    release_events, stop_events = health.watch(player, function(event)
+        if link:is_listening() then
+            link:queue(event)
+        end
+    end, guarded)
 end
 
 local function sample()
+    if release_events then
+        release_events()
+    end
     if link:is_ready() then
-        link:send(player and read_player(player))
+        link:send(player and read_player(player), player and read_world())
     end
 end
 
 AddPrefabPostInit("world", function(world)
+    world:ListenForEvent("clocksegschanged", set_segments)
     world:ListenForEvent("playeractivated", guarded(follow))
     world:ListenForEvent("playerdeactivated", guarded(function(_, leaving)
         release(world, leaving)

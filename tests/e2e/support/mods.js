@@ -80,6 +80,11 @@ export class ModdedGame {
     return this.link?.source(this.game);
   }
 
+  /** The events in the recording, once Hudscope has stopped. */
+  events() {
+    return this.box.readLines('run.jsonl').filter(({ type }) => type === 'event');
+  }
+
   /** Stops Hudscope, and asserts that neither it nor the mod found anything wrong. */
   async assertFaultless() {
     await this.link.child.stop();

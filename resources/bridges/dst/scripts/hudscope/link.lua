@@ -94,7 +94,7 @@ function Link:post(lines)
     end, "POST", table.concat(lines, "\n"))
 end
 
-function Link:add_news(lines, update)
+function Link:add_news(lines, update, match)
     local now = GetStaticTime()
     if now >= self.hello_at then
         local hello = self.hello()
@@ -108,6 +108,8 @@ function Link:add_news(lines, update)
     -- The state is newer than any event, so it waits for the last of them.
     local state = #self.events == 0 and encode(update) or nil
     if state and (#lines > 0 or state ~= self.state or now >= self.heartbeat_at) then
+        -- Its countdown is always changing, so the match waits for the state or the heartbeat.
+        table.insert(lines, encode(match))
         table.insert(lines, state)
         self.heartbeat_at = now + HEARTBEAT_SECONDS
     end
@@ -115,13 +117,13 @@ function Link:add_news(lines, update)
 end
 
 --- Posts whatever is new. `update` is the player's whole state, or nil without a player.
-function Link:send(update)
+function Link:send(update, match)
     local lines = {}
     if self.wants_reset then
         lines[1] = encode({ type = "reset" })
     end
     if update then
-        self:add_news(lines, update)
+        self:add_news(lines, update, match)
     end
     if #lines > 0 then
         self:post(lines)

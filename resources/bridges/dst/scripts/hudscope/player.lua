@@ -1,6 +1,8 @@
 -- Turns a player into an `update` that holds all of their state.
 
+local killer_of = require("hudscope/health").killer_of
 local pet = require("hudscope/pet")
+local slots_of = require("hudscope/inventory")
 local values = require("hudscope/values")
 
 -- Whole numbers, as on the game's badges. A host's values drift on every tick, and would
@@ -68,13 +70,15 @@ end
 
 return function(player)
     local health, is_ghost = player.replica.health, player:HasTag("playerghost")
-    local attributes = attributes_of(player)
+    local attributes = is_ghost and ghostly(attributes_of(player)) or attributes_of(player)
+    attributes.KilledBy = is_ghost and killer_of(player)
     return {
         name = values.name_of(player.prefab) or values.text(player.prefab),
         player = values.text(player.name) or false,
         dead = is_ghost or (health ~= nil and health:IsDead()),
-        attributes = is_ghost and ghostly(attributes) or attributes,
+        attributes = attributes,
         effects = is_ghost and { { tags = { "Dst.Ghost" } } } or effects_of(player),
+        slots = slots_of(player),
         pet = pet.read(player, 0),
     }
 end
