@@ -6,6 +6,7 @@ import test from 'node:test';
 import { barsOf, effectsOf, inProject, installMod } from './support/mods.js';
 import { Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
+import { assertHas } from './support/view.js';
 
 const LUANTI = process.env.HUDSCOPE_LUANTI;
 const needsLuanti = { skip: !LUANTI && 'HUDSCOPE_LUANTI is not set' };
@@ -73,6 +74,18 @@ test('in the real game, a hurt player moves the bar', needsLuanti, async (t) => 
   const enchanted = await shown('the bar of another mod', (actor) => barsOf(actor).Mana);
   assert.deepEqual([barsOf(enchanted).Mana, effectsOf(enchanted)], ['30/50', ['Poisoned']]);
 
+  order('equip');
+  assertHas(await shown('the hotbar', (actor) => actor.slots.length > 0), {
+    team: 'red',
+    slots: [
+      { name: 'Steel Sword', active: true },
+      { name: 'Dirt', charges: 40 },
+    ],
+  });
+  const { match } = await link.source('luanti');
+  assertHas(match, { phase: 'live', teams: [{ score: 2 }], attributes: { Day: 1 } });
+  assert.match(match.texts.Time, /^1[89]:\d0$/);
+
   order('flood');
   await shown('a loss of breath', (actor) => barsOf(actor).Breath !== '10/10');
 
@@ -83,5 +96,14 @@ test('in the real game, a hurt player moves the bar', needsLuanti, async (t) => 
   await until('the source to go', async () => !(await link.source('luanti')));
   assert.doesNotMatch(game.stderr, /hudscope\]|worldmods/);
   await link.child.stop();
+  const actor = 'singleplayer';
+  assertHas(
+    box.readLines('run.jsonl').filter(({ type }) => type === 'event'),
+    [
+      { kind: 'damage', actor, ability: 'Fall', amount: 7 },
+      { kind: 'damage', actor, by: actor, ability: 'Steel Sword', amount: 13 },
+      { kind: 'death', actor, by: actor, ability: 'Steel Sword' },
+    ],
+  );
   assert.match(await box.output(['check', 'run.jsonl']), /^0 errors/m);
 });

@@ -1,6 +1,8 @@
 -- The calls that other mods make. A bad argument raises an error in the caller, because a
 -- refused message would hide every other mod's data too.
 
+local text = dofile(minetest.get_modpath(minetest.get_current_modname()) .. "/text.lua")
+
 local function is_finite(value)
     return type(value) == "number" and value - value == 0
 end
@@ -36,12 +38,32 @@ local PLAYER = kind("a player or a player's name", function(value)
     return is_text(value) or minetest.is_player(value)
 end)
 
+local function one_of(expected, ...)
+    local allowed = {}
+    for _, value in ipairs({ ... }) do
+        allowed[value] = true
+    end
+    return kind(expected, function(value) return allowed[value] end)
+end
+
 local BAR = { max = MAXIMUM, name = TEXT, icon = TEXT, color = COLOR, priority = NUMBER }
 local ENTRY = {
     name = TEXT, description = TEXT, icon = TEXT, kind = TEXT, priority = NUMBER,
-    showStacks = BOOLEAN, showRemaining = BOOLEAN, showElapsed = BOOLEAN,
+    showStacks = BOOLEAN, showRemaining = BOOLEAN, showElapsed = BOOLEAN, timeStyle = TEXT,
 }
 local EFFECT = { duration = SECONDS, stacks = COUNT }
+local SLOT = {
+    kind = one_of('"ability", "item" or "weapon"', "ability", "item", "weapon"),
+    name = TEXT, icon = TEXT, level = COUNT, ultimate = BOOLEAN, charges = NUMBER,
+    usable = BOOLEAN, active = BOOLEAN, duration = SECONDS,
+}
+local MATCH = {
+    phase = one_of('"lobby", "live" or "over"', "lobby", "live", "over"),
+    clock = NUMBER, clockRate = one_of("1, 0 or -1", 1, 0, -1), winner = TEXT, teams = TABLE,
+}
+local TEAM = { id = TEXT, name = TEXT, score = NUMBER, color = COLOR, icon = TEXT }
+local TIMER = { name = TEXT, icon = TEXT, duration = SECONDS }
+local EVENT = { actor = TEXT, by = TEXT, ability = TEXT, amount = NUMBER, text = TEXT }
 
 -- `depth` counts the calls between the public function and this one.
 local function expect(what, wanted, value, depth)
@@ -49,11 +71,6 @@ local function expect(what, wanted, value, depth)
         local complaint = "hudscope: %s must be %s, not %s"
         error(complaint:format(what, wanted.expected, tostring(value)), 3 + (depth or 0))
     end
-end
-
--- Translated and coloured text holds escapes. The engine cannot resolve them while mods load.
-local function plain(text)
-    return (text:gsub("\27%b()", ""):gsub("\27.", ""))
 end
 
 local function checked_copy(fields, definition)
@@ -64,17 +81,17 @@ local function checked_copy(fields, definition)
         local value = definition[field]
         if value ~= nil then
             expect(field, wanted, value, 1)
-            copy[field] = wanted == TEXT and plain(value) or value
+            copy[field] = wanted == TEXT and text.plain(value) or value
         end
     end
     return copy
 end
 
-return function(hud)
+return function(hud, match)
     local api = {}
 
     local function declare(declarations, key, declaration)
-        hud.look_changed = true
+        hud.needs_repeat = true
         for index, earlier in ipairs(declarations) do
             if earlier[key]:lower() == declaration[key]:lower() then
                 declarations[index] = declaration
@@ -85,10 +102,15 @@ return function(hud)
     end
 
     -- Nothing is kept for a player who is not in the game, since nothing would ever remove it.
-    local function set(player, section, key, value)
+    local function extras_of(player)
         local name = is_text(player) and player or player:get_player_name()
-        if minetest.get_player_by_name(name) then
-            hud.extras_of(name)[section][key] = value
+        return minetest.get_player_by_name(name) and hud.extras_of(name)
+    end
+
+    local function set(player, section, key, value)
+        local extras = extras_of(player)
+        if extras then
+            extras[section][key] = value
         end
     end
 
@@ -108,11 +130,14 @@ return function(hud)
         declare(hud.effect_entries, "tag", entry)
     end
 
-    --- Sets a number, or removes it if `value` is nil.
+    --- Sets a number or a text, or removes it if `value` is nil.
     function api.set_attribute(player, attribute, value)
         expect("the player", PLAYER, player)
         expect("the attribute", TEXT, attribute)
-        if value ~= nil then
+        if type(value) == "string" then
+            expect("the value of " .. attribute, TEXT, value)
+            value = text.plain(value)
+        elseif value ~= nil then
             expect("the value of " .. attribute, NUMBER, value)
         end
         set(player, "attributes", attribute, value or false)
@@ -131,6 +156,54 @@ return function(hud)
         expect("the player", PLAYER, player)
         expect("the tag", TEXT, tag)
         set(player, "effects", tag:lower(), nil)
+    end
+
+    --- Sets a slot whole, or removes it if `definition` is nil. A `duration` starts its cooldown.
+    function api.set_slot(player, id, definition)
+        expect("the player", PLAYER, player)
+        expect("the id", TEXT, id)
+        local slot = checked_copy(SLOT, definition)
+        slot.id, slot.start = id, slot.duration and hud.time
+        set(player, "slots", id, definition and slot)
+    end
+
+    --- Puts a player in a team, or in none if `team` is nil.
+    function api.set_team(player, team)
+        expect("the player", PLAYER, player)
+        if team ~= nil then
+            expect("the team", TEXT, team)
+        end
+        local extras = extras_of(player)
+        if extras then
+            extras.team = team
+        end
+    end
+
+    --- Changes the fields that are given.
+    function api.set_match(definition)
+        local fields = checked_copy(MATCH, definition)
+        local teams = {}
+        for index, team in ipairs(fields.teams or {}) do
+            teams[index] = checked_copy(TEAM, team)
+            expect("a team's id", TEXT, teams[index].id)
+        end
+        fields.teams = fields.teams and teams
+        match.change(fields)
+    end
+
+    --- Starts a timer, or starts it again. It ends by itself, or if `definition` is nil.
+    function api.set_timer(id, definition)
+        expect("the id", TEXT, id)
+        local timer = checked_copy(TIMER, definition)
+        timer.id, timer.start = id, hud.time
+        match.timers[id] = definition and timer
+    end
+
+    function api.add_event(event_kind, definition)
+        expect("the kind", TEXT, event_kind)
+        local event = checked_copy(EVENT, definition)
+        event.type, event.kind = "event", event_kind
+        hud.note(event)
     end
 
     return api

@@ -1,11 +1,17 @@
 -- What Hudscope should show, and the messages that say so.
 
+local text = dofile(minetest.get_modpath(minetest.get_current_modname()) .. "/text.lua")
+
+local MOST_EVENTS = 1000
+
 local hud = {
     -- Seconds of play, which stand still while the game is paused.
     time = 0,
     -- What other mods have set, by player name.
     players = {},
-    look_changed = false,
+    -- Messages that no later state would replace, until they are posted.
+    events = {},
+    needs_repeat = false,
     bars = {
         { attribute = "Health", max = "MaxHealth", icon = "heart", color = "health" },
         { attribute = "Breath", max = "MaxBreath", icon = "lungs", color = "#4fb8e8" },
@@ -17,13 +23,24 @@ local hud = {
 }
 
 function hud.extras_of(name)
-    hud.players[name] = hud.players[name] or { attributes = {}, effects = {} }
+    hud.players[name] = hud.players[name] or { attributes = {}, effects = {}, slots = {} }
     return hud.players[name]
 end
 
 -- write_json turns an empty table into null, which would leave the old list in place.
-local function list(items)
+function hud.list(items)
     return #items > 0 and items
+end
+
+function hud.note(event)
+    if #hud.events == MOST_EVENTS then
+        table.remove(hud.events, 1)
+    end
+    table.insert(hud.events, event)
+end
+
+function hud.is_immortal(player)
+    return (player:get_armor_groups().immortal or 0) ~= 0
 end
 
 function hud.hello()
@@ -35,20 +52,45 @@ function hud.roster(players)
     for index, player in ipairs(players) do
         names[index] = player:get_player_name()
     end
-    return { type = "roster", actors = list(names) }
+    return { type = "roster", actors = hud.list(names) }
 end
 
-local function running_effects(extras)
-    local effects = {}
-    for key, effect in pairs(extras.effects) do
-        if effect.duration and hud.time >= effect.start + effect.duration then
-            extras.effects[key] = nil
-        else
-            table.insert(effects, effect)
+local function in_order_of_keys(items)
+    local keys, ordered = {}, {}
+    for key in pairs(items) do
+        table.insert(keys, key)
+    end
+    table.sort(keys)
+    for index, key in ipairs(keys) do
+        ordered[index] = items[key]
+    end
+    return ordered
+end
+
+--- Forgets the effects or timers that have ended, and lists the others.
+function hud.running(items)
+    for key, item in pairs(items) do
+        if item.duration and hud.time >= item.start + item.duration then
+            items[key] = nil
         end
     end
-    table.sort(effects, function(a, b) return a.tags[1] < b.tags[1] end)
-    return effects
+    return in_order_of_keys(items)
+end
+
+local function add_hotbar(slots, player)
+    local inventory, list = player:get_inventory(), player:get_wield_list()
+    for index = 1, player:hud_get_hotbar_itemcount() do
+        local stack = inventory:get_stack(list, index)
+        if not stack:is_empty() then
+            table.insert(slots, {
+                id = "hotbar" .. index,
+                kind = "item",
+                name = text.of_item(stack:get_name()),
+                charges = stack:get_stack_max() > 1 and stack:get_count() or nil,
+                active = index == player:get_wield_index() or nil,
+            })
+        end
+    end
 end
 
 --- All of one player's state.
@@ -66,13 +108,23 @@ function hud.update(player)
         attributes[attribute] = value
     end
 
-    local effects = running_effects(extras)
-    if (player:get_armor_groups().immortal or 0) ~= 0 then
+    local effects = hud.running(extras.effects)
+    if hud.is_immortal(player) then
         table.insert(effects, { tags = { "Luanti.Immortal" } })
     elseif breathes and breath == 0 and health > 0 then
         table.insert(effects, { tags = { "Luanti.Drowning" } })
     end
-    return { actor = name, dead = health == 0, attributes = attributes, effects = list(effects) }
+
+    local slots = in_order_of_keys(extras.slots)
+    add_hotbar(slots, player)
+    return {
+        actor = name,
+        team = extras.team or false,
+        dead = health == 0,
+        attributes = attributes,
+        effects = hud.list(effects),
+        slots = hud.list(slots),
+    }
 end
 
 return hud

@@ -10,7 +10,8 @@ local http = minetest.request_http_api and minetest.request_http_api()
 
 local folder = minetest.get_modpath(minetest.get_current_modname())
 local hud = dofile(folder .. "/hud.lua")
-hudscope = dofile(folder .. "/api.lua")(hud)
+local match = dofile(folder .. "/match.lua")(hud)
+hudscope = dofile(folder .. "/api.lua")(hud, match)
 
 minetest.register_on_leaveplayer(function(player)
     hud.players[player:get_player_name()] = nil
@@ -18,9 +19,10 @@ end)
 
 local link
 if http then
-    link = dofile(folder .. "/link.lua")(hud, function(body, on_reply)
+    link = dofile(folder .. "/link.lua")(hud, match, function(body, on_reply)
         http.fetch({ url = URL, method = "POST", data = body, timeout = REPLY_SECONDS }, on_reply)
     end)
+    dofile(folder .. "/events.lua")(hud)
     minetest.register_on_shutdown(link.close)
 else
     minetest.log("warning", "[hudscope] Nothing is sent until hudscope is listed in the setting "

@@ -11,7 +11,7 @@ local function encode(message)
     return minetest.write_json(message)
 end
 
-return function(hud, post)
+return function(hud, match, post)
     local link = {}
     local is_waiting, wants_reset, failures = false, true, 0
     local retry_at, repeat_at, heartbeat_at = 0, 0, 0
@@ -35,11 +35,12 @@ return function(hud, post)
 
     local function news()
         local lines, current = {}, {}
-        if hud.time >= repeat_at or hud.look_changed then
+        if hud.time >= repeat_at or hud.needs_repeat then
             local hello = hud.hello()
             hello.heartbeat = HEARTBEAT_SECONDS
             lines[1] = encode(hello)
-            sent, repeat_at, hud.look_changed = {}, hud.time + REPEAT_SECONDS, false
+            sent, repeat_at, hud.needs_repeat = {}, hud.time + REPEAT_SECONDS, false
+            match.clock_changed = true
         end
         local function add(message)
             local line = encode(message)
@@ -50,6 +51,16 @@ return function(hud, post)
         end
         local players = minetest.get_connected_players()
         add(hud.roster(players))
+        -- Events come before what they lead to. Those that found no Hudscope are old news.
+        for _, event in ipairs(failures == 0 and hud.events or {}) do
+            table.insert(lines, encode(event))
+        end
+        hud.events = {}
+        add(match.state())
+        if match.clock_changed and match.clock() then
+            table.insert(lines, encode(match.clock()))
+        end
+        match.clock_changed = false
         for _, player in ipairs(players) do
             add(hud.update(player))
         end

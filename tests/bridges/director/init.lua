@@ -10,12 +10,19 @@ hudscope.register_effect("Poison", {
 local orders = {}
 
 function orders.hurt(player)
-    player:set_hp(player:get_hp() - 7)
+    player:set_hp(player:get_hp() - 7, { type = "fall" })
 end
 
 function orders.enchant(player)
     hudscope.set_attribute(player, "Mana", 30)
     hudscope.add_effect(player, "Poison", { duration = 600, stacks = 2 })
+end
+
+function orders.equip(player)
+    player:get_inventory():set_list("main", { "default:sword_steel", "default:dirt 40" })
+    hudscope.set_team(player, "red")
+    hudscope.set_match({ phase = "live", clock = 0, teams = { { id = "red", score = 2 } } })
+    minetest.set_timeofday(0.752)
 end
 
 function orders.flood(player)
@@ -27,7 +34,7 @@ end
 
 function orders.kill(player)
     hudscope.remove_effect(player, "Poison")
-    player:set_hp(0)
+    player:punch(player, 10, { full_punch_interval = 1, damage_groups = { fleshy = 99 } })
 end
 
 function orders.quit()
