@@ -1,5 +1,7 @@
 #include "haven.h"
 
+#include <QTime>
+
 #include <array>
 
 namespace hud::haven {
@@ -70,6 +72,40 @@ QJsonObject buffEntry(const QString &res, const QString &name)
     return entry;
 }
 
+/// `false` removes what an earlier row gave.
+QJsonObject worldAttributes(const QJsonObject &world)
+{
+    constexpr int MinutesPerDay = 24 * 60;
+    const int minutes = world["minutes"_L1].toInt(-1);
+    const QString season = world["season"_L1].toString();
+    const QJsonValue night = world["night"_L1];
+    return {{u"Season"_s, textOrCleared(season.left(1).toUpper() + season.mid(1))},
+            {u"TimeOfDay"_s, night.isBool() ? QJsonValue(night.toBool() ? u"Night"_s : u"Day"_s)
+                                            : QJsonValue(false)},
+            {u"Time"_s, textOrCleared(minutes >= 0 && minutes < MinutesPerDay
+                                          ? QTime(minutes / 60, minutes % 60).toString(u"HH:mm")
+                                          : QString())}};
+}
+
+QJsonArray slotsOf(const QJsonArray &actions)
+{
+    QJsonArray list;
+    for (const auto &value : actions) {
+        const QJsonObject action = value.toObject();
+        const QString name =
+            action["name"_L1].toString(lastPart(action["res"_L1].toString(), u'/'));
+        if (name.isEmpty())
+            continue; // Still loading.
+        QJsonObject slot{{u"id"_s, u"action%1"_s.arg(action["index"_L1].toInt())},
+                         {u"kind"_s, u"ability"_s},
+                         {u"name"_s, name}};
+        if (action["cooldown"_L1].toDouble() > 0)
+            slot["fraction"_L1] = action["cooldown"_L1];
+        list.append(slot);
+    }
+    return list;
+}
+
 /// Characters of different worlds may share a name.
 QString unusedId(const QString &name, const QStringList &ids)
 {
@@ -89,13 +125,17 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
     QStringList ids;
     QJsonValue focus = false;
     QList<QJsonObject> actors;
+    QJsonObject world;
     for (const auto &value : characters) {
         const QJsonObject character = value.toObject();
         const QString id = haven::unusedId(character["name"_L1].toString(), ids);
         ids.append(id);
         // Each client has one on its screen.
-        if (character["current"_L1].toBool() && !focus.isString())
+        const bool takesFocus = character["current"_L1].toBool() && !focus.isString();
+        if (takesFocus)
             focus = id;
+        if (takesFocus || world.isEmpty())
+            world = character["world"_L1].toObject();
         actors.append(describe(id, character));
     }
 
@@ -116,6 +156,9 @@ QJsonArray HavenAdapter::translate(const QJsonArray &characters)
         messages.append(hello);
     }
     messages.append(m_differ.changesTo(actors, focus));
+    if (std::exchange(m_world, world) != world)
+        messages.append(
+            {{u"type"_s, u"match"_s}, {u"attributes"_s, haven::worldAttributes(world)}});
     if (messages.isEmpty())
         messages.append({{u"type"_s, u"ping"_s}});
 
@@ -133,7 +176,8 @@ QJsonObject HavenAdapter::describe(const QString &id, const QJsonObject &charact
             {u"name"_s, character["name"_L1]},
             {u"meters"_s, character["meters"_L1].toArray()},
             {u"attributes"_s, haven::foodAttributes(character["food"_L1].toObject())},
-            {u"effects"_s, effectsOf(character)}};
+            {u"effects"_s, effectsOf(character)},
+            {u"slots"_s, haven::slotsOf(character["actions"_L1].toArray())}};
 }
 
 QJsonArray HavenAdapter::effectsOf(const QJsonObject &character)

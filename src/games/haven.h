@@ -22,6 +22,7 @@ private:
 
     bool m_hasGreeted = false;
     ActorDiffer m_differ;
+    QJsonObject m_world;
     QHash<QString, QJsonObject> m_entries;
     QStringList m_changedTags;
 };

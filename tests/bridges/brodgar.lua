@@ -5,10 +5,10 @@
 --
 --     lua5.2 brodgar.lua CLIENT_FOLDER
 --
--- Each line of input is a JSON object: `sessions` and `current` (an account) describe the game from
--- now on, `later` sets the wall clock ahead, `reload` reloads the addon, and `seconds` then pass.
--- Each is answered with a line of `writes` (so far), `rows` (in the store), `instructions` (of the
--- costliest timer call) and `log`.
+-- Each line of input is a JSON object: `sessions`, `current` (an account) and `time` describe the
+-- game from now on, `later` sets the wall clock ahead, `reload` reloads the addon, and `seconds`
+-- then pass. Each is answered with a line of `writes` (so far), `rows` (in the store),
+-- `instructions` (of the costliest timer call) and `log`.
 
 local json = require("dkjson")
 local sqlite = require("luasql.sqlite3").sqlite3()
@@ -74,6 +74,21 @@ local function foodOf(session)
   return session.food and object({ info = constant(snapshot(session.food)) })
 end
 
+local function actionbarOf(session)
+  assert(session.actions ~= "raises", "a session has no verb 'actionbar'")
+  return object({
+    page = constant(session.page or 1),
+    get = function(index)
+      assert(index >= 1 and index <= 144, "the bar has slots 1..144")
+      local action = (session.actions or {})[tostring(index)]
+      local function read(field) return constant(action and snapshot(action[field])) end
+      return object({
+        empty = constant(not action), res = read("res"), name = read("name"), cooldown = read("cooldown"),
+      })
+    end,
+  })
+end
+
 local function sessionOf(data)
   return intern(data.user, data, function(now)
     return {
@@ -84,6 +99,7 @@ local function sessionOf(data)
         return widgets(data.user, now().meters)
       end,
       buff = function() return widgets(data.user, now().buffs) end,
+      actionbar = function() return actionbarOf(now()) end,
       char = constant(object({ food = function() return foodOf(now()) end })),
     }
   end)
@@ -176,6 +192,7 @@ end
 local hafen = {
   session = constant(sessions),
   json = constant(encoder),
+  time = constant(object({ info = function() return snapshot(game.time or {}) end })),
   store = constant(object({ table = declare, exec = exec })),
   log = constant(object({ write = function(text) table.insert(report.log, text) end })),
   timer = constant(object({

@@ -74,6 +74,38 @@ test('meters, buffs and food arrive, and the recording is clean', async (t) => {
   await box.output(['check', 'run.hud.jsonl', '--fail-on', 'warning']);
 });
 
+test("the season and the time are a match, and the action bar's page is slots", async (t) => {
+  const { box, link, shows } = await start(t);
+  const actions = {
+    1: { res: 'paginae/act/dig', name: 'Dig' },
+    12: { res: 'paginae/act/hearth', cooldown: 0.5 },
+    13: { res: 'paginae/act/mine', name: 'Mine', cooldown: 0 },
+    14: {},
+  };
+  const dawn = { clock: 9000, dayFraction: 0.272, night: true, season: 'winter', moon: 0.5 };
+  const first = [
+    { id: 'action1', kind: 'ability', name: 'Dig', ready: true },
+    { id: 'action12', name: 'hearth', ready: false, remaining: null },
+  ];
+  await shows(
+    { sessions: [asa({ actions })], time: dawn },
+    {
+      match: { texts: { Season: 'Winter', TimeOfDay: 'Night', Time: '06:30' } },
+      actors: [{ slots: first }],
+    },
+  );
+  await shows(
+    { sessions: [asa({ actions, page: 2 })], time: { dayFraction: 'NaN', night: false } },
+    {
+      match: { texts: { Season: undefined, TimeOfDay: 'Day', Time: undefined } },
+      actors: [{ slots: [{ id: 'action13', name: 'Mine', ready: true }] }],
+    },
+  );
+  await shows({ sessions: [asa({ actions: 'raises' })] }, { actors: [{ health: 0.75, slots: [] }] });
+  await link.child.stop();
+  await box.output(['check', 'run.hud.jsonl', '--fail-on', 'warning']);
+});
+
 test('a mount adds two meters, which keep their ids as their names arrive', async (t) => {
   const { shows } = await start(t);
   const mounted = (...more) => ({ sessions: [asa({ meters: [...vitals(), ...more] })] });

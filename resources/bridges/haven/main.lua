@@ -8,6 +8,7 @@ local LOOK_SECONDS = 0.1
 -- An unchanged HUD is written again every two seconds, which tells it from a client that has quit.
 local LOOKS_PER_HEARTBEAT = 20
 local ABANDONED_SECONDS = 60
+local SLOTS_PER_PAGE = 12
 
 --- A number cut to what can be seen, so that a slow drain is not a write on every look.
 --- Nil for what JSON cannot hold.
@@ -86,23 +87,57 @@ local function describeFood(session)
   end
 end
 
+--- The page of the action bar that is on screen.
+---@param session userdata
+---@return table[]
+local function describeActions(session)
+  local bar, actions = session:actionbar(), {}
+  local before = (bar:page() - 1) * SLOTS_PER_PAGE
+  for index = before + 1, before + SLOTS_PER_PAGE do
+    local slot = bar:get(index)
+    if not slot:empty() then
+      actions[#actions + 1] =
+        { index = index, res = slot:res(), name = slot:name(), cooldown = rounded(slot:cooldown(), 50) }
+    end
+  end
+  return actions
+end
+
+---@return table
+local function describeWorld()
+  local time = hafen.time():info()
+  local day = rounded(time.dayFraction, 1e6)
+  -- In steps of ten minutes, so that time alone is seldom a write.
+  return { season = time.season, night = time.night, minutes = day and math.floor(day * 144) % 144 * 10 }
+end
+
+--- For the parts whose shape has changed between editions, and must not cost the meters.
+---@param describe function
+---@param session userdata?
+---@return table?
+local function ifPossible(describe, session)
+  local worked, description = pcall(describe, session)
+  return worked and description or nil
+end
+
 --- Leaves out `session:user()`, which is a login name.
 ---@return table[]
 local function describeCharacters()
   local characters = {}
   local current = hafen.session():current()
+  local world = ifPossible(describeWorld)
   ids = {}
   for _, session in ipairs(hafen.session():list()) do
     local name = session:character()
     if name then
-      -- The character sheet's shape has changed between editions, and must not cost the meters.
-      local hasFood, food = pcall(describeFood, session)
       characters[#characters + 1] = {
         name = name,
         current = session == current,
         meters = describeAll(session:meter(), describeMeter),
         buffs = describeAll(session:buff(), describeBuff),
-        food = hasFood and food or nil,
+        food = ifPossible(describeFood, session),
+        actions = ifPossible(describeActions, session),
+        world = world,
       }
     end
   end
