@@ -127,6 +127,7 @@ set(sources
     widgets/PetGauge.qml
     widgets/PlacedPart.qml
     widgets/PulseFlash.qml
+    widgets/SlotTip.qml
     widgets/StillTrack.qml
     widgets/WidgetPanel.qml
     widgets/WidgetText.qml)

@@ -36,6 +36,15 @@ ColumnLayout {
         }
     }
     Lazy {
+        active: root.type === "words"
+        delegate: TextSetting {
+            scope: root.widget
+            key: root.settingKey
+            label: root.title
+            placeholder: qsTr("Such as: Round {Round}")
+        }
+    }
+    Lazy {
         active: root.type === "character" || root.type === "group"
         delegate: TextSetting {
             scope: root.widget

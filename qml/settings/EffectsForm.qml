@@ -60,6 +60,13 @@ ListForm {
             }
         }
     }
+    ChoiceSetting {
+        scope: root.profile
+        key: "timeStyle"
+        label: qsTr("Write times as")
+        values: ["units", "clock", "tenths"]
+        labels: [qsTr("8 s, 2 min"), qsTr("8, 1:02"), qsTr("7.5, 1:02")]
+    }
     NumberSetting {
         scope: root.profile
         key: "remainingUpdateInterval"

@@ -104,6 +104,10 @@ Item {
         model: root.parts.texts
         delegate: WidgetText { look: root.look }
     }
+    SafeRepeater {
+        model: root.look.outlined ? null : root.parts.slotList
+        delegate: SlotTip {}
+    }
     Lazy {
         active: root.choice
         delegate: RepaintBlock {

@@ -26,9 +26,42 @@ QList<Widget> overlayWidgets()
     return widgets;
 }
 
-/// The focus large and everyone else in a grid, with the alerts beside the focus's name.
-QList<Widget> secondScreenWidgets(double alertsWidth, double alertsScale)
+Widget inside(const QString &parent, const QString &kind, QSizeF size, const QString &id = {})
 {
+    Widget widget = standardWidget(kind);
+    widget.id = id.isEmpty() ? kind : id;
+    widget.parent = parent;
+    widget.width = size.width();
+    widget.height = size.height();
+    return widget;
+}
+
+QList<Widget> monitorMatch()
+{
+    Widget row = inside(u"page"_s, u"row"_s, {720, 44}, u"match"_s);
+    row.settings["gap"_L1] = 24;
+    return {row, inside(row.id, u"score"_s, {420, 44}), inside(row.id, u"text"_s, {240, 44}),
+            filling(u"timers"_s, u"timers"_s, row.id)};
+}
+
+/// Two lines, which come side by side when the phone is turned.
+QList<Widget> phoneMatch()
+{
+    Widget grid = inside(u"page"_s, u"grid"_s, {720, 0}, u"match"_s);
+    grid.settings["plate"_L1] = true;
+    Widget row = inside(grid.id, u"row"_s, {320, 34}, u"details"_s);
+    row.grow = 1;
+    return {grid, inside(grid.id, u"score"_s, {320, 36}), row, inside(row.id, u"text"_s, {150, 34}),
+            filling(u"timers"_s, u"timers"_s, row.id)};
+}
+
+/// Beneath the match, the focus large and everyone else in a grid, with the alerts beside the
+/// focus's name.
+QList<Widget> secondScreenWidgets(const QList<Widget> &match, double alertsWidth,
+                                  double alertsScale)
+{
+    Widget page = filling(u"column"_s, u"page"_s);
+    page.settings["plate"_L1] = false;
     Widget others = filling(u"grid"_s, u"others"_s, u"screen"_s);
     others.settings["repeat"_L1] = true;
     Widget alerts = standardWidget(u"alerts"_s);
@@ -38,8 +71,10 @@ QList<Widget> secondScreenWidgets(double alertsWidth, double alertsScale)
     alerts.width = alertsWidth;
     alerts.scale = alertsScale;
     alerts.settings["plate"_L1] = false;
-    return {filling(u"split"_s, u"screen"_s), filling(u"character"_s, u"focus"_s, u"screen"_s),
-            alerts, others, filling(u"character"_s, u"other"_s, u"others"_s)};
+    return QList{page} + match
+           + QList{filling(u"split"_s, u"screen"_s, page.id),
+                   filling(u"character"_s, u"focus"_s, u"screen"_s), alerts, others,
+                   filling(u"character"_s, u"other"_s, u"others"_s)};
 }
 
 } // namespace
@@ -59,8 +94,8 @@ QPointF Widget::shift() const
 Layout Layout::standard(Screen screen)
 {
     static const std::array<Layout, Screens.size()> layouts{
-        Layout{overlayWidgets()}, Layout{secondScreenWidgets(480, 1)},
-        Layout{secondScreenWidgets(360, 0.75), {390, 750}}};
+        Layout{overlayWidgets()}, Layout{secondScreenWidgets(monitorMatch(), 480, 1)},
+        Layout{secondScreenWidgets(phoneMatch(), 360, 0.75), {390, 750}}};
     return layouts.at(size_t(screen));
 }
 
@@ -71,7 +106,8 @@ Layout Layout::focusAlone()
 
 bool namesWidget(const QString &name, const Widget &widget)
 {
-    static const QStringList ofCharacter{u"name"_s, u"meters"_s, u"bars"_s, u"pet"_s, u"effects"_s};
+    static const QStringList ofCharacter{u"name"_s,    u"meters"_s, u"bars"_s,    u"pet"_s,
+                                         u"effects"_s, u"slots"_s,  u"portrait"_s};
     return name == widget.id || name == widget.kind || name == "id:"_L1 + widget.id
            || (name == "party"_L1 && widget.flag("repeat"_L1))
            || (widget.kind == "character"_L1 && ofCharacter.contains(name));

@@ -51,6 +51,15 @@ QList<WidgetKind> makeKinds()
                           0,
                           0,
                           32};
+    const Setting slotKind{.key = "show"_L1,
+                           .type = Setting::Choice,
+                           .label = QT_TRANSLATE_NOOP("Widgets", "Show"),
+                           .standard = u"all"_s,
+                           .choices = {{u"all"_s, QT_TRANSLATE_NOOP("Widgets", "All slots")},
+                                       {u"ability"_s, QT_TRANSLATE_NOOP("Widgets", "Abilities")},
+                                       {u"item"_s, QT_TRANSLATE_NOOP("Widgets", "Items")},
+                                       {u"weapon"_s, QT_TRANSLATE_NOOP("Widgets", "Weapons")}}};
+    const Setting words{"text"_L1, Setting::Words, QT_TRANSLATE_NOOP("Widgets", "Text"), QString()};
     const auto part = [](QLatin1StringView key, const char *label) {
         return Setting{key, Setting::Flag, label, true};
     };
@@ -62,7 +71,9 @@ QList<WidgetKind> makeKinds()
          {actor, part("meters"_L1, QT_TRANSLATE_NOOP("Widgets", "Meters")),
           part("bars"_L1, QT_TRANSLATE_NOOP("Widgets", "Attribute bars")),
           part("pet"_L1, QT_TRANSLATE_NOOP("Widgets", "Pet")),
-          part("effects"_L1, QT_TRANSLATE_NOOP("Widgets", "Effects"))}},
+          part("effects"_L1, QT_TRANSLATE_NOOP("Widgets", "Effects")),
+          part("slots"_L1, QT_TRANSLATE_NOOP("Widgets", "Slots")),
+          part("portrait"_L1, QT_TRANSLATE_NOOP("Widgets", "Portrait"))}},
         {u"meters"_s, QT_TRANSLATE_NOOP("Widgets", "Meters"), {0.5, 1}, {0, 32}, {320, 0},
          {style, actor, limitSetting(10), plate}},
         {u"bars"_s, QT_TRANSLATE_NOOP("Widgets", "Attribute bars"), {0, 1}, {32, 150}, {220, 0},
@@ -77,6 +88,16 @@ QList<WidgetKind> makeKinds()
          {style, group, actor, limitSetting(10), plate}},
         {u"alerts"_s, QT_TRANSLATE_NOOP("Widgets", "Alerts"), {0.5, 0}, {0, 32}, {400, 0},
          {plate}},
+        {u"portrait"_s, QT_TRANSLATE_NOOP("Widgets", "Portrait"), {0, 0.5}, {32, 0}, {128, 0},
+         {actor}},
+        {u"slots"_s, QT_TRANSLATE_NOOP("Widgets", "Slots"), {1, 1}, {32, 32}, {384, 0},
+         {slotKind, actor, limitSetting(24), plate}},
+        {u"score"_s, QT_TRANSLATE_NOOP("Widgets", "Score and clock"), {0.5, 0}, {0, 96}, {420, 0},
+         {plate}},
+        {u"timers"_s, QT_TRANSLATE_NOOP("Widgets", "Timers"), {0.5, 0}, {0, 164}, {420, 0},
+         {limitSetting(10), plate}},
+        {u"text"_s, QT_TRANSLATE_NOOP("Widgets", "Text"), Centre, {}, {240, 0},
+         {words, actor, plate}},
         {u"row"_s, QT_TRANSLATE_NOOP("Widgets", "Row"), Centre, {}, {720, 0},
          {gap, plate, repeat, group, repeatLimit, actor}, true},
         {u"column"_s, QT_TRANSLATE_NOOP("Widgets", "Column"), Centre, {}, {280, 0},

@@ -9,7 +9,7 @@ namespace hud {
 /// Something that the user can set on the widgets of some kinds.
 struct WidgetSetting
 {
-    enum Type { Flag, Number, Choice, Character, Group };
+    enum Type { Flag, Number, Choice, Character, Group, Words };
 
     QLatin1StringView key;
     Type type = Flag;

@@ -10,10 +10,12 @@ set(sources
     hud/hudmodel.h hud/hudmodel.cpp
     hud/layerlist.h hud/layerlist.cpp
     hud/layoutmodel.h hud/layoutmodel.cpp
+    hud/matchmodel.h hud/matchmodel.cpp
     hud/meterlistmodel.h hud/meterlistmodel.cpp
     hud/meterobject.h hud/meterobject.cpp
     hud/pethealthbar.h hud/pethealthbar.cpp
     hud/placedlist.h hud/placedlist.cpp
+    hud/slotlistmodel.h hud/slotlistmodel.cpp
     hud/widgetmodel.h hud/widgetmodel.cpp
     inspector/consolemodel.h inspector/consolemodel.cpp
     inspector/findinglist.h inspector/findinglist.cpp

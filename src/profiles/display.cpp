@@ -57,8 +57,9 @@ QString duration(const QString &viewText)
         return QCoreApplication::translate("display", "%1 s").arg(count);
     if (viewText.endsWith(" min"_L1))
         return QCoreApplication::translate("display", "%1 min").arg(count);
-    return viewText.isEmpty() ? viewText
-                              : QCoreApplication::translate("display", "%1 h").arg(count);
+    if (viewText.endsWith(" h"_L1))
+        return QCoreApplication::translate("display", "%1 h").arg(count);
+    return viewText;
 }
 
 QString age(hud::Moment age)
@@ -79,6 +80,16 @@ QString label(const hud::Meter &meter)
             return QCoreApplication::translate("display", known);
     }
     return label;
+}
+
+QVariantMap byName(const hud::Attributes &attributes)
+{
+    QVariantMap values;
+    for (const hud::Attribute &number : attributes.list())
+        values.insert(number.name, number.value);
+    for (const hud::TextAttribute &text : attributes.texts())
+        values.insert(text.name, hud::oneLine(text.value));
+    return values;
 }
 
 QString paint(const hud::Paint &paint)

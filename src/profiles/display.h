@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hud/attributes.h"
 #include "hud/bars.h"
 #include "hud/meter.h"
 
@@ -26,6 +27,9 @@ QString age(hud::Moment age);
 QString label(const hud::Meter &meter);
 /// A theme role, or a colour in Qt's notation. `Theme.paint()` takes either.
 QString paint(const hud::Paint &paint);
+
+/// Numbers as they are, and texts on one line.
+QVariantMap byName(const hud::Attributes &attributes);
 
 /// Null in QML where there is no value.
 template<typename T>

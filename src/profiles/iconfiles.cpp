@@ -43,6 +43,12 @@ QHash<QString, QString> iconFilesIn(const QString &folder, const QString &top)
     return files;
 }
 
+const QHash<QString, QString> &builtInIcons()
+{
+    static const QHash<QString, QString> files = iconFilesIn(BuiltInIconFolder, BuiltInIconFolder);
+    return files;
+}
+
 } // namespace
 
 QString userIconFolder()
@@ -50,13 +56,17 @@ QString userIconFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/icons"_L1;
 }
 
+bool isBuiltInIcon(const QString &name)
+{
+    return builtInIcons().contains(name);
+}
+
 QSet<QString> iconNames()
 {
     QSet<QString> names;
-    for (const QString &folder : {userIconFolder(), QString(BuiltInIconFolder)}) {
-        for (const QString &name : iconFilesIn(folder, folder).keys())
-            names.insert(name);
-    }
+    const QString folder = userIconFolder();
+    for (const QString &name : iconFilesIn(folder, folder).keys() + builtInIcons().keys())
+        names.insert(name);
     return names;
 }
 

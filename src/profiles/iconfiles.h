@@ -14,6 +14,9 @@ QString userIconFolder();
 /// The plain names that a game or a profile may give as an icon.
 QSet<QString> iconNames();
 
+/// Whether Hudscope has an icon of that name.
+bool isBuiltInIcon(const QString &name);
+
 /// The SVG behind a name: the user's, else a built-in one; empty if it is not a plain name.
 /// `ui/NAME` is an icon of the interface.
 QString iconFile(const QString &name);

@@ -46,6 +46,7 @@ QJsonValue readSetting(const Field &field, const WidgetSetting &setting)
     case WidgetSetting::Character:
         return field.id().value_or(QString());
     case WidgetSetting::Group:
+    case WidgetSetting::Words:
         break;
     }
     return field.text().value_or(QString());

@@ -6,10 +6,12 @@ set(sources
     members.h members.cpp
     packing.h packing.cpp
     petreading.h petreading.cpp
+    pictureparts.h pictureparts.cpp
     readings.h readings.cpp
     scene.h
     scenebuilder.h scenebuilder.cpp
     scenememory.h scenememory.cpp
+    slotparts.h slotparts.cpp
     textfit.h textfit.cpp
     kinds/alertswidget.cpp
     kinds/characterpanel.cpp
@@ -19,7 +21,12 @@ set(sources
     kinds/gaugewidgets.cpp
     kinds/kinds.h
     kinds/namewidget.cpp
-    kinds/partywidget.cpp)
+    kinds/partywidget.cpp
+    kinds/portraitwidget.cpp
+    kinds/scorewidget.cpp
+    kinds/slotswidget.cpp
+    kinds/textwidget.cpp
+    kinds/timerswidget.cpp)
 
 qt_add_library(hudscope_widgets STATIC ${sources})
 target_link_libraries(hudscope_widgets PUBLIC hudscope_profiles)

@@ -25,6 +25,36 @@ bool Drawing::isGuest(const Gauge &gauge) const
     return meter && context.memory.isGuest(character.key(), *meter);
 }
 
+bool isCooldownOf(const EffectEntry &entry, const QStringList &slotIds)
+{
+    return entry.isCooldown
+           && std::all_of(entry.effectIds.begin(), entry.effectIds.end(),
+                          [&](const QString &id) { return slotIds.contains(id); });
+}
+
+QList<EffectEntry> Drawing::effectsOf(const Character &shown) const
+{
+    QStringList slotIds = context.slotsElsewhere.value(shown.key());
+    for (const Part &slot : panels.last().slots)
+        slotIds.append(slot.key);
+    QList<EffectEntry> entries = shown.actor->effects.entries;
+    if (!slotIds.isEmpty())
+        entries.removeIf([&](const EffectEntry &it) { return isCooldownOf(it, slotIds); });
+    return entries;
+}
+
+const SourceView *Drawing::matchSource() const
+{
+    if (character.source)
+        return character.source->match ? character.source : nullptr;
+    const bool hidesStale = context.isOnAir && context.frame.profile.overlay.hidesWhenStale;
+    for (const SourceView &source : context.frame.view.sources) {
+        if (source.match && !(source.stale && hidesStale))
+            return &source;
+    }
+    return nullptr;
+}
+
 void Drawing::beginPanel(const Character &shown, const QRectF &box)
 {
     panels.append({.key = widget.id + u'\n' + character.identity()
@@ -55,7 +85,12 @@ Part Drawing::place(const QString &key, const QRectF &box) const
 
 void Drawing::plate(const QString &key, const QRectF &box, const QString &color, double corner)
 {
-    panels.last().plates.append({place(key, box), {color}, std::round(corner)});
+    plate(key, box, Paint{color}, corner);
+}
+
+void Drawing::plate(const QString &key, const QRectF &box, const Paint &paint, double corner)
+{
+    panels.last().plates.append({place(key, box), paint, std::round(corner)});
 }
 
 void Drawing::gauge(const Gauge &gauge, const QRectF &box, GaugePart::Form form, double curve,
@@ -69,7 +104,6 @@ void Drawing::gauge(const Gauge &gauge, const QRectF &box, GaugePart::Form form,
 
 void Drawing::emblem(EmblemPart part)
 {
-
     static_cast<Part &>(part) = place(part.key, part.box);
     panels.last().emblems.append(std::move(part));
 }

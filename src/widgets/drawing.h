@@ -31,6 +31,7 @@ struct SceneContext
     bool isCrowded = false; ///< Easing would then mean redrawing everything in every frame.
     bool namesSources = false;
     double plateOpacity = 1;
+    QHash<ActorKey, QStringList> slotsElsewhere; ///< The ids of those that any widget draws.
 };
 
 /// One widget's parts, as its kind adds them. Boxes are from the top left corner of the widget.
@@ -47,11 +48,23 @@ struct Drawing
 
     double px(double length) const { return std::round(length * unit); }
 
+    /// All of its room's height if it is to fill that, or else as much as it needs and can have.
+    double heightFor(double needed) const
+    {
+        return room.fills ? room.height : std::min(room.height, needed);
+    }
+
     /// On air a stale character gives no age, which would read as an error.
     Heading headingOf(const Character &shown) const;
 
     /// Whether one of its character's gauges is a meter that comes and goes.
     bool isGuest(const Gauge &gauge) const;
+
+    /// A character's effects, but for the cooldowns that its slots show on this screen.
+    QList<EffectEntry> effectsOf(const Character &shown) const;
+
+    /// The game whose match goes with its character, if there is one to show.
+    const SourceView *matchSource() const;
 
     /// The parts that follow are of this character. An empty box stands for the whole widget.
     void beginPanel(const Character &shown, const QRectF &box = {});
@@ -60,6 +73,7 @@ struct Drawing
     void fade(bool isFaded);
 
     void plate(const QString &key, const QRectF &box, const QString &color, double corner);
+    void plate(const QString &key, const QRectF &box, const Paint &paint, double corner);
     void gauge(const Gauge &gauge, const QRectF &box, GaugePart::Form form, double curve,
                GaugePart::Motion motion);
     void emblem(EmblemPart part);
@@ -79,6 +93,15 @@ struct Drawing
 
     Part place(const QString &key, const QRectF &box) const;
 };
+
+/// No smaller, however little room there is.
+inline double legible(double fontSize)
+{
+    return std::max(10.0, fontSize);
+}
+
+/// Whether an effect is the cooldown of slots that all have one of these ids.
+bool isCooldownOf(const EffectEntry &entry, const QStringList &slotIds);
 
 /// Cells of one width that wrap within a widget's room.
 struct Cells

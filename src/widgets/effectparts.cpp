@@ -5,8 +5,6 @@
 namespace hud {
 namespace {
 
-constexpr double SmallestFont = 10;
-
 /// Equal cells, filled row by row.
 struct StripGrid
 {
@@ -27,18 +25,19 @@ struct StripGrid
 };
 
 /// The effects that have a cell. The last cell counts the rest.
-QList<EffectCell> fittedEffects(Drawing &drawing, const StripGrid &grid, double countSize)
+QList<EffectCell> fittedEffects(Drawing &drawing, const QList<EffectEntry> &entries,
+                                const StripGrid &grid, double countSize)
 {
-    const ActorView &actor = *drawing.character.actor;
-    const qsizetype total = actor.effects.entries.size();
+    const qsizetype total = entries.size();
     const qsizetype shown = total > grid.capacity() ? grid.capacity() - 1 : total;
-    drawing.more(u"effects"_s, grid.at(shown), total - shown, std::max(SmallestFont, countSize));
-    return effectsOf(actor, shown);
+    drawing.more(u"effects"_s, grid.at(shown), total - shown, legible(countSize));
+    return cellsOf(entries, shown);
 }
 
-void drawNamedEmblems(Drawing &drawing, const QRectF &box, double side)
+void drawNamedEmblems(Drawing &drawing, const QList<EffectEntry> &entries, const QRectF &box,
+                      double side)
 {
-    const QList<EffectCell> cells = effectsOf(*drawing.character.actor, qsizetype(box.width()));
+    const QList<EffectCell> cells = cellsOf(entries, qsizetype(box.width()));
     const QStringList words = shortNamesOf(cells);
     const double top = box.center().y() - 0.83 * side;
     const double width = std::min(1.7 * side, box.width() / double(cells.size()));
@@ -50,16 +49,17 @@ void drawNamedEmblems(Drawing &drawing, const QRectF &box, double side)
         drawEmblem(drawing, {{cell.key, squareIn(band(0, 1), side)}, cell}, monogram(cell.name));
         drawing.text(cell.key, u"time"_s, band(1.04, 0.3), cell.timeText,
                      {0.27 * side, TextStyle::Medium, TextStyle::Centre});
-        const TextStyle style{std::max(SmallestFont, 0.2 * side), TextStyle::Normal,
-                              TextStyle::Centre, u"dimText"_s};
+        const TextStyle style{legible(0.2 * side), TextStyle::Normal, TextStyle::Centre,
+                              u"dimText"_s};
         const QString name = firstThatFits({cell.name, words.at(i)}, style, 1.1 * width);
         drawing.text(cell.key, u"label"_s, band(1.34, 0.3).adjusted(2, 0, -2, 0), name, style);
     }
 }
 
-void drawEmblems(Drawing &drawing, const QRectF &box, const StripStyle &style)
+void drawEmblems(Drawing &drawing, const QList<EffectEntry> &entries, const QRectF &box,
+                 const StripStyle &style)
 {
-    const auto total = double(drawing.character.actor->effects.entries.size());
+    const auto total = double(entries.size());
     const bool showsTimes = box.height() >= style.smallest + 12;
     const double pitch = showsTimes ? 1.24 : 1.12;
     const auto sideFor = [&](qsizetype rows) {
@@ -82,7 +82,7 @@ void drawEmblems(Drawing &drawing, const QRectF &box, const StripStyle &style)
                          rows};
 
     const double line = showsTimes ? std::max(12.0, 0.3 * side) : 0;
-    const QList<EffectCell> cells = fittedEffects(drawing, grid, 0.45 * side);
+    const QList<EffectCell> cells = fittedEffects(drawing, entries, grid, 0.45 * side);
     const QStringList words = shortNamesOf(cells);
     for (qsizetype i = 0; i < cells.size(); ++i) {
         const QRectF emblem = squareIn(grid.at(i).adjusted(0, 0, 0, -line), side);
@@ -102,7 +102,7 @@ struct Chip
 
     bool hasTwoLines() const { return height >= 28; }
     double side() const { return std::round(0.84 * height); }
-    double font() const { return std::max(SmallestFont, (hasTwoLines() ? 0.38 : 0.48) * height); }
+    double font() const { return legible((hasTwoLines() ? 0.38 : 0.48) * height); }
     double width() const { return 1.15 * side() + font() * (hasTwoLines() ? 4.8 : 6.8); }
 };
 
@@ -128,12 +128,12 @@ StripGrid chipGridFor(const QRectF &box, qsizetype total, double tallest)
     return grid;
 }
 
-void drawChips(Drawing &drawing, const StripGrid &grid)
+void drawChips(Drawing &drawing, const QList<EffectEntry> &entries, const StripGrid &grid)
 {
     const Chip chip{grid.cell.height()};
     const TextStyle nameStyle{chip.font()};
     const TextStyle timeStyle{chip.font(), TextStyle::Normal, TextStyle::Left, u"dimText"_s};
-    const QList<EffectCell> cells = fittedEffects(drawing, grid, chip.font());
+    const QList<EffectCell> cells = fittedEffects(drawing, entries, grid, chip.font());
     const QStringList words = shortNamesOf(cells);
     for (qsizetype i = 0; i < cells.size(); ++i) {
         const EffectCell &cell = cells.at(i);
@@ -143,6 +143,11 @@ void drawChips(Drawing &drawing, const StripGrid &grid)
         QRectF time = name;
         if (!chip.hasTwoLines()) {
             time.setLeft(time.right() - drawing.widthOf(cell.timeText, timeStyle));
+            // With no column to line up in, a time that is far from its name reads as the next
+            // one's.
+            if (grid.rows == 1)
+                time.moveLeft(
+                    std::min(time.left(), name.left() + drawing.widthOf(cell.name, nameStyle) + 6));
             name.setRight(time.left() - 2);
         } else if (!cell.timeText.isEmpty()) {
             name.setBottom(name.center().y());
@@ -162,17 +167,14 @@ void drawChips(Drawing &drawing, const StripGrid &grid)
 
 } // namespace
 
-QList<EffectCell> effectsOf(const ActorView &actor, qsizetype most)
+QList<EffectCell> cellsOf(const QList<EffectEntry> &entries, qsizetype most)
 {
-    const QList<EffectEntry> &entries = actor.effects.entries;
     QList<EffectCell> cells;
     std::transform(entries.begin(),
                    entries.begin() + std::clamp<qsizetype>(most, 0, entries.size()),
                    std::back_inserter(cells), cellOf);
-    // Finer than this cannot be seen, and would make a new scene of every tick.
-    constexpr double Steps = 200;
     for (EffectCell &cell : cells)
-        cell.fill = std::ceil(cell.fill * Steps) / Steps;
+        cell.fill = inVisibleSteps(cell.fill);
     return cells;
 }
 
@@ -215,7 +217,7 @@ void drawEmblem(Drawing &drawing, const EmblemPart &part, const QString &word)
 
 void drawEffectStrip(Drawing &drawing, const QRectF &box, const StripStyle &style)
 {
-    const QList<EffectEntry> &entries = drawing.character.actor->effects.entries;
+    const QList<EffectEntry> entries = drawing.effectsOf(drawing.character);
     if (entries.isEmpty() || box.width() < 12 || box.height() < 12)
         return;
     const auto lacksIcon = [](const EffectEntry &it) { return it.ui.icon.isEmpty(); };
@@ -225,12 +227,13 @@ void drawEffectStrip(Drawing &drawing, const QRectF &box, const StripStyle &styl
     const bool lacksIcons =
         3 * std::count_if(entries.begin(), entries.end(), lacksIcon) > entries.size();
     if (style.allowsNames && namedSide >= 44)
-        drawNamedEmblems(drawing, box, std::floor(namedSide));
-    else if (lacksIcons && box.width() >= 70
-             && chips.capacity() >= std::min<qsizetype>(entries.size(), 3))
-        drawChips(drawing, chips);
+        drawNamedEmblems(drawing, entries, box, std::floor(namedSide));
+    else if (box.width() >= 70
+             && (lacksIcons ? chips.capacity() >= std::min<qsizetype>(entries.size(), 3)
+                            : style.allowsNames && chips.capacity() >= entries.size()))
+        drawChips(drawing, entries, chips);
     else
-        drawEmblems(drawing, box, style);
+        drawEmblems(drawing, entries, box, style);
 }
 
 } // namespace hud

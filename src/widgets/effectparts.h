@@ -4,8 +4,8 @@
 
 namespace hud {
 
-/// The first `most` of a character's effects.
-QList<EffectCell> effectsOf(const ActorView &actor, qsizetype most);
+/// The first `most`.
+QList<EffectCell> cellsOf(const QList<EffectEntry> &entries, qsizetype most);
 
 /// The word by which each is told from the others, where it has no icon.
 QStringList shortNamesOf(const QList<EffectCell> &cells);
@@ -17,7 +17,7 @@ struct StripStyle
 {
     double largest = 0; ///< The side of an emblem.
     double smallest = 0;
-    bool allowsNames = false; ///< Beneath the emblems.
+    bool allowsNames = false; ///< Beneath the emblems, or else beside them.
 };
 
 /// A character's effects, as large as the box allows: they shrink, wrap, and at last leave a count

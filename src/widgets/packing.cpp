@@ -191,6 +191,10 @@ Block packGrid(const QList<Packed> &pieces, const Packing &packing, qsizetype co
         std::max_element(pieces.begin(), pieces.end(), [](const Packed &a, const Packed &b) {
             return a.width < b.width;
         })->width;
+    // Where one fills, the cells share what would be left of the width.
+    if (columns == 0 && std::any_of(pieces.begin(), pieces.end(), grows))
+        columns =
+            std::max<qsizetype>(1, qsizetype((room.width + packing.gap) / (widest + packing.gap)));
     const double pitch =
         std::min(columns > 0 ? (room.width + packing.gap) / double(columns) : widest + packing.gap,
                  room.width + packing.gap);

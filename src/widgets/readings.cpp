@@ -117,6 +117,38 @@ Heading headingOf(const ActorView &actor, const SourceView &source, bool namesSo
     return heading;
 }
 
+double inVisibleSteps(double fill)
+{
+    constexpr double Steps = 200;
+    return std::ceil(fill * Steps) / Steps;
+}
+
+QString clockTextOf(const Countdown &countdown)
+{
+    return countdown.isCounting()
+               ? formatRemaining(*countdown.remaining, std::max(countdown.style, TimeStyle::Clock))
+               : QString();
+}
+
+Paint paintOf(const TeamView &team)
+{
+    return {.color = team.color};
+}
+
+QString labelOf(const QString &attribute)
+{
+    QString label;
+    for (qsizetype i = 0; i < attribute.size(); ++i) {
+        const QChar c = attribute.at(i);
+        const bool beginsWord = i > 0 && i + 1 < attribute.size() && c.isUpper()
+                                && attribute.at(i - 1).isLower() && attribute.at(i + 1).isLower();
+        if (beginsWord)
+            label += u' ';
+        label += beginsWord ? c.toLower() : c;
+    }
+    return oneLine(label);
+}
+
 EffectCell cellOf(const EffectEntry &entry)
 {
     const EffectUi &ui = entry.ui;

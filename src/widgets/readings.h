@@ -88,6 +88,15 @@ SourceStatus statusOf(const SourceView &source, bool isReplay);
 bool mixesSources(const View &view);
 
 Heading headingOf(const ActorView &actor, const SourceView &source, bool namesSource);
+/// A countdown's fill. Finer steps cannot be seen, and would make a new scene of every tick.
+double inVisibleSteps(double fill);
+/// A time where there is no room for units: "8", "1:02". Empty if none is left.
+QString clockTextOf(const Countdown &countdown);
+/// Its colour, or else the accent.
+Paint paintOf(const TeamView &team);
+/// "Net worth" for `NetWorth`.
+QString labelOf(const QString &attribute);
+
 EffectCell cellOf(const EffectEntry &entry);
 QList<Layer> layersOf(const Meter &meter);
 

@@ -100,6 +100,7 @@ struct Panel
     QList<EmblemPart> emblems;
     QList<IconPart> icons;
     QList<TextPart> texts;
+    QList<Part> slots; ///< Where its character's slots are, by id. The other parts draw them.
 
     bool operator==(const Panel &) const = default;
 };

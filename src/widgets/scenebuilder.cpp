@@ -23,6 +23,29 @@ QList<Alert> alertsFor(const ViewFrame &frame, bool isOnAir)
     return mergedByText(alerts).mid(0, Most);
 }
 
+QHash<ActorKey, QStringList> slotsIn(const QList<Panel> &panels)
+{
+    QHash<ActorKey, QStringList> ids;
+    for (const Panel &panel : panels) {
+        for (const Part &slot : panel.slots)
+            ids[panel.actor].append(slot.key);
+    }
+    return ids;
+}
+
+/// Whether one widget draws as an effect the cooldown that another draws in a slot.
+bool repeatsCooldown(const QList<Panel> &panels, const SceneContext &context)
+{
+    return std::any_of(panels.begin(), panels.end(), [&](const Panel &panel) {
+        const QStringList ids = context.slotsElsewhere.value(panel.actor);
+        if (ids.size() == panel.slots.size() || panel.emblems.isEmpty())
+            return false;
+        const QList<EffectEntry> &entries = context.frame.view.actor(panel.actor)->effects.entries;
+        return std::any_of(entries.begin(), entries.end(),
+                           [&](const EffectEntry &it) { return isCooldownOf(it, ids); });
+    });
+}
+
 } // namespace
 
 Scene buildScene(const ViewFrame &frame, const SceneMemory &memory, const SceneRequest &request)
@@ -50,7 +73,7 @@ Scene buildScene(const ViewFrame &frame, const SceneMemory &memory, const SceneR
                       return name == "id:"_L1 + it.id || (name == it.id && !widgetKind(name));
                   });
     };
-    const SceneContext context{
+    SceneContext context{
         .frame = frame,
         .memory = memory,
         .alerts = alertsFor(frame, isOnAir),
@@ -62,18 +85,24 @@ Scene buildScene(const ViewFrame &frame, const SceneMemory &memory, const SceneR
         .namesSources = mixesSources(frame.view),
         .plateOpacity = request.hasSolidPlates ? std::ceil(plateOpacity) : plateOpacity};
 
-    Arranger arranger(context, layout, request.only);
-    Scope scope{.character = characterIn(frame.view, {}),
-                .unit = std::max(
-                    0.01, std::min(size.width() / canvas.width(), size.height() / canvas.height())),
-                .isWanted = request.only.isEmpty()};
-    Block whole;
-    arranger.addFree(whole, {}, {{}, size}, scope,
-                     request.showsFocusAlone ? 0 : std::max(4.0, std::round(8 * scope.unit)));
+    const Scope scope{.character = characterIn(frame.view, {}),
+                      .unit = std::max(0.01, std::min(size.width() / canvas.width(),
+                                                      size.height() / canvas.height())),
+                      .isWanted = request.only.isEmpty()};
+    const auto arrange = [&] {
+        Arranger arranger(context, layout, request.only);
+        Block whole;
+        arranger.addFree(whole, {}, {{}, size}, scope,
+                         request.showsFocusAlone ? 0 : std::max(4.0, std::round(8 * scope.unit)));
+        const bool hasAlerts = arranger.showsAlerts() || (!isOnAir && request.only.isEmpty());
+        return Scene{whole.panels, whole.frames, hasAlerts ? context.alerts : QList<Alert>(),
+                     scope.unit, isOnAir};
+    };
 
-    const bool hasAlerts = arranger.showsAlerts() || (!isOnAir && request.only.isEmpty());
-    return {whole.panels, whole.frames, hasAlerts ? context.alerts : QList<Alert>(), scope.unit,
-            isOnAir};
+    // Which slots have a place is known only once everything is arranged.
+    const Scene scene = arrange();
+    context.slotsElsewhere = slotsIn(scene.panels);
+    return repeatsCooldown(scene.panels, context) ? arrange() : scene;
 }
 
 } // namespace hud

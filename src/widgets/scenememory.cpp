@@ -8,14 +8,17 @@ void SceneMemory::note(const View &view)
     constexpr Moment Opening = 2s;
     auto earlier = std::exchange(m_actors, {});
     m_actors.reserve(earlier.size());
-    m_othersHaveHadEffects = false;
+    m_othersHaveHadEffects = m_othersHaveSlots = m_othersHavePortraits = false;
     for (const SourceView &source : view.sources) {
         for (const ActorView &actor : source.actors) {
             const ActorKey key{source.id, actor.id};
             Seen &seen = m_actors[key] = earlier.take(key);
             seen.hasHadEffects = seen.hasHadEffects || !actor.effects.entries.isEmpty();
-            m_othersHaveHadEffects =
-                m_othersHaveHadEffects || (seen.hasHadEffects && key != view.focus);
+            if (key != view.focus) {
+                m_othersHaveHadEffects |= seen.hasHadEffects;
+                m_othersHaveSlots |= !actor.slots.isEmpty();
+                m_othersHavePortraits |= !actor.picture.isEmpty();
+            }
 
             const auto isFirst = [&](const Meter &it) { return seen.firstMeters.contains(it.id); };
             // With none of its first meters left, it has a new set.

@@ -13,6 +13,9 @@ public:
     /// Whether a character needs room for effects, even while it has none.
     bool hasHadEffects(const ActorKey &actor) const { return m_actors.value(actor).hasHadEffects; }
     bool othersHaveHadEffects() const { return m_othersHaveHadEffects; }
+    /// Likewise, so that the characters beside the focus line up.
+    bool othersHaveSlots() const { return m_othersHaveSlots; }
+    bool othersHavePortraits() const { return m_othersHavePortraits; }
 
     /// Whether a meter is one that comes and goes, as a mount's does, and so must move no other.
     bool isGuest(const ActorKey &actor, const Meter &meter) const;
@@ -27,6 +30,8 @@ private:
 
     QHash<ActorKey, Seen> m_actors;
     bool m_othersHaveHadEffects = false;
+    bool m_othersHaveSlots = false;
+    bool m_othersHavePortraits = false;
 };
 
 } // namespace hud

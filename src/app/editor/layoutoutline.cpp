@@ -93,7 +93,8 @@ void LayoutOutline::show()
 
 void LayoutOutline::showSettings(const hud::Widget *widget)
 {
-    static const QStringList types{u"flag"_s, u"number"_s, u"choice"_s, u"character"_s, u"group"_s};
+    static const QStringList types{u"flag"_s,      u"number"_s, u"choice"_s,
+                                   u"character"_s, u"group"_s,  u"words"_s};
     QList<KeyedListModel::Row> rows;
     for (const hud::WidgetSetting &setting :
          widget ? hud::widgetKind(widget->kind)->settings : QList<hud::WidgetSetting>()) {

@@ -18,8 +18,8 @@ class LayoutOutline : public QObject
 
     // The rest are about the one selected widget.
 
-    /// Roles: `settingKey`, `type` ("flag", "number", "choice", "character" or "group"), `title`,
-    /// `choices` and `choiceLabels`.
+    /// Roles: `settingKey`, `type` ("flag", "number", "choice", "character", "group" or "words"),
+    /// `title`, `choices` and `choiceLabels`.
     Q_PROPERTY(KeyedListModel *settings READ settings CONSTANT FINAL)
     /// Where the profile has it; empty for none.
     Q_PROPERTY(QString path MEMBER m_path NOTIFY pathChanged FINAL)

@@ -1,11 +1,20 @@
 #include "actormodel.h"
 
+#include "hud/text.h"
 #include "models/notifier.h"
 #include "models/qmlshared.h"
 
 ActorModel::ActorModel(hud::ActorKey key)
     : m_key(std::move(key))
 {
+}
+
+QVariantMap ActorModel::texts() const
+{
+    QVariantMap values;
+    for (const hud::TextAttribute &text : m_texts)
+        values.insert(text.name, hud::oneLine(text.value));
+    return values;
 }
 
 MeterListModel *ActorModel::meters()
@@ -44,15 +53,27 @@ PetHealthBar *ActorModel::pet()
     return m_pet.get();
 }
 
+SlotListModel *ActorModel::slotList()
+{
+    if (!m_slots) {
+        m_slots = std::make_unique<SlotListModel>(this);
+        m_slots->show(m_frame.actor.slots);
+    }
+    return m_slots.get();
+}
+
 void ActorModel::show(ActorFrame frame, const hud::SourceView &source, bool namesSource,
                       const QList<hud::Event> &events)
 {
     m_frame = std::move(frame);
     const hud::Heading heading = hud::headingOf(m_frame.actor, source, namesSource);
-    if (heading != m_heading || m_frame.actor.dead != m_isDead) {
+    hud::ActorFacts facts = static_cast<const hud::ActorFacts &>(m_frame.actor);
+    facts.portrait = m_frame.actor.picture;
+    if (heading != m_heading || facts != m_facts || m_frame.actor.attributes.texts() != m_texts) {
         const Notifier notifier(this);
         m_heading = heading;
-        m_isDead = m_frame.actor.dead;
+        m_facts = facts;
+        m_texts = m_frame.actor.attributes.texts();
     }
     showSystems(events);
 }
@@ -79,5 +100,7 @@ void ActorModel::showSystems(const QList<hud::Event> &events)
         m_bars->show(m_frame.actor.bars.bars);
     if (m_pet)
         m_pet->show(m_frame.actor.pet, m_frame.actor.petPaint, pulses);
+    if (m_slots)
+        m_slots->show(m_frame.actor.slots);
     Q_EMIT refreshed();
 }

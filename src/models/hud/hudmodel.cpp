@@ -45,6 +45,15 @@ void HudModel::retranslate()
     m_updater.refresh();
 }
 
+MatchModel *HudModel::match()
+{
+    if (!m_match) {
+        m_match = std::make_unique<MatchModel>(this);
+        showMatch();
+    }
+    return m_match.get();
+}
+
 void HudModel::follow(const QString &sourceId, const QString &actorId)
 {
     m_updater.choose(hud::ActorKey{sourceId, actorId});
@@ -71,6 +80,8 @@ void HudModel::show(hud::ViewFrame frame, const QList<hud::Event> &events,
     m_memory.note(view());
     if (!m_isUnseen)
         showActors(countdowns, events);
+    if (m_match)
+        showMatch();
     showSources();
     if (before.isPinned != isPinned())
         Q_EMIT pinnedChanged();
@@ -119,6 +130,15 @@ void HudModel::showActors(ViewUpdater::Countdowns countdowns, const QList<hud::E
         Q_EMIT focusedChanged();
     for (const std::shared_ptr<ActorModel> &model : std::as_const(gone))
         model->retire(eventsOf.value(model->key()));
+}
+
+void HudModel::showMatch()
+{
+    const QList<hud::SourceView> &all = view().sources;
+    if (view().focus)
+        m_match->show(hud::findById(all, view().focus->source));
+    else
+        m_match->show(all.isEmpty() ? nullptr : &all.first());
 }
 
 void HudModel::showSources()

@@ -2,6 +2,7 @@
 
 #include "actormodel.h"
 #include "hud/viewupdater.h"
+#include "matchmodel.h"
 #include "widgets/scenememory.h"
 
 /// One set of models, with its own stream, profile and focus, and so its own moment.
@@ -12,6 +13,7 @@ class HudModel : public QObject
     QML_UNCREATABLE("Comes from the Session")
     /// Null while there is no character.
     Q_PROPERTY(ActorModel *focused READ focused NOTIFY focusedChanged FINAL)
+    Q_PROPERTY(MatchModel *match READ match CONSTANT FINAL)
 
     /// Roles: `sourceId`, `name`, `status` ("live", "paused", "stale" or "replay"), `statusText`.
     Q_PROPERTY(KeyedListModel *sources READ sources CONSTANT FINAL)
@@ -48,6 +50,8 @@ public:
     bool isTicking() const { return m_updater.isTicking(); }
 
     ActorModel *focused() const { return m_focused; }
+    /// Made when it is first asked for.
+    MatchModel *match();
 
     KeyedListModel *sources() { return &m_sources; }
     bool isPinned() const { return m_frame.isPinned; }
@@ -70,6 +74,7 @@ private:
     std::shared_ptr<ActorModel> makeActor(const hud::ActorKey &key);
     void showActors(hud::ViewUpdater::Countdowns countdowns, const QList<hud::Event> &events);
     void showSources();
+    void showMatch();
 
     hud::ViewUpdater m_updater;
     hud::ViewFrame m_frame;
@@ -80,6 +85,7 @@ private:
     QHash<hud::ActorKey, std::shared_ptr<ActorModel>> m_actors;
     QList<hud::ActorKey> m_order;
     ActorModel *m_focused = nullptr;
+    std::unique_ptr<MatchModel> m_match;
 
     KeyedListModel m_sources{{"sourceId", "name", "status", "statusText"}, this};
 };

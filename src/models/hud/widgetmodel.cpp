@@ -84,6 +84,7 @@ WidgetModel::WidgetModel()
     : m_meters(rolesOf<MeterListModel>(), gaugePlaceRoles(), this)
     , m_bars(rolesOf<AttributeBarModel>(), gaugePlaceRoles(), this)
     , m_effects(rolesOf<EffectEntryModel>(), emblemPlaceRoles(), this)
+    , m_slots(rolesOf<SlotListModel>(), {"box", "fade"}, this)
     , m_pet(gaugePlaceRoles() << "pet", this)
     , m_gauges(ownGaugeRoles(), this)
     , m_tracks(ownGaugeRoles(), this)
@@ -111,6 +112,8 @@ void WidgetModel::show(const hud::Panel &panel, std::shared_ptr<ActorModel> acto
         showGauges();
     if (m_actor != earlier || panel.emblems != before.emblems)
         showEmblems();
+    if (m_actor != earlier || panel.slots != before.slots)
+        showSlots();
     if (panel.gauges != before.gauges || panel.texts != before.texts)
         Q_EMIT valuesChanged();
 }
@@ -148,6 +151,14 @@ void WidgetModel::showGauges()
     m_pet.setRows(pet);
     m_gauges.setRows(others);
     m_tracks.setRows(tracks);
+}
+
+void WidgetModel::showSlots()
+{
+    PlacedList::Places places;
+    for (const hud::Part &part : std::as_const(m_panel.slots))
+        places.insert(part.key, {part.box, part.opacity});
+    m_slots.show(m_actor && !places.isEmpty() ? m_actor->slotList() : nullptr, places);
 }
 
 void WidgetModel::showEmblems()

@@ -19,6 +19,7 @@ class WidgetModel : public QObject
     Q_PROPERTY(PlacedList *meters READ meters CONSTANT FINAL)
     Q_PROPERTY(PlacedList *bars READ bars CONSTANT FINAL)
     Q_PROPERTY(PlacedList *effects READ effects CONSTANT FINAL)
+    Q_PROPERTY(PlacedList *slotList READ slotList CONSTANT FINAL)
     /// One row or none, with the character's PetHealthBar as `pet`.
     Q_PROPERTY(KeyedListModel *pet READ pet CONSTANT FINAL)
     /// Those that are none of the above, such as health. Roles: `name`, `valueText`, `fill`,
@@ -41,6 +42,7 @@ public:
     PlacedList *meters() { return &m_meters; }
     PlacedList *bars() { return &m_bars; }
     PlacedList *effects() { return &m_effects; }
+    PlacedList *slotList() { return &m_slots; }
     KeyedListModel *pet() { return &m_pet; }
     KeyedListModel *gauges() { return &m_gauges; }
     KeyedListModel *tracks() { return &m_tracks; }
@@ -59,12 +61,14 @@ Q_SIGNALS:
 private:
     void showGauges();
     void showEmblems();
+    void showSlots();
 
     hud::Panel m_panel;
     std::shared_ptr<ActorModel> m_actor;
     PlacedList m_meters;
     PlacedList m_bars;
     PlacedList m_effects;
+    PlacedList m_slots;
     KeyedListModel m_pet;
     KeyedListModel m_gauges;
     KeyedListModel m_tracks;

@@ -1,6 +1,7 @@
 #include "characterwidget.h"
 #include "widgets/effectparts.h"
 #include "widgets/gaugeparts.h"
+#include "widgets/pictureparts.h"
 #include "widgets/textfit.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,8 @@ struct PanelWords
 
 constexpr double HeadingUnits = 9.5;
 constexpr double EffectUnits = 12.5;
+constexpr double LowEffectUnits = 7;
+constexpr double SlotUnits = 8;
 constexpr double BarUnits = 6;
 constexpr double TileUnits = 7.5;
 constexpr double MoreUnits = 4;
@@ -28,13 +31,16 @@ qsizetype rowsFor(qsizetype count, qsizetype columns)
 }
 
 /// Everything is measured in units: the largest that lets all of it fit. What is then left over
-/// goes to the bars and the gaps. Where even the smallest does not fit, tiles go first.
+/// goes to the bars and the gaps. Where even the smallest does not fit, tiles go first, and then
+/// slots.
 struct PanelPlan
 {
     qsizetype barColumns = 1;
     qsizetype barRows = 0;
     qsizetype tileColumns = 1;
     qsizetype tileRows = 0;
+    qsizetype slotRows = 0;
+    double effectUnits = 0;
     double unit = 0;
     double barHeight = 0;
     double spacing = 0;
@@ -51,16 +57,21 @@ struct PanelPlan
                            std::clamp<qsizetype>(qsizetype(width / 48), 1, width > height ? 8 : 6));
         tileColumns = std::max<qsizetype>(1, rowsFor(hud.numbers.size(), tileRows));
 
+        slotRows = hud.slots.size();
+        if (hud.showsEffects)
+            effectUnits = hud.slots.isEmpty() ? EffectUnits : LowEffectUnits;
+
         bool isCut = false;
         const auto needed = [&] {
-            return 4 + HeadingUnits + (hud.showsEffects ? EffectUnits + SpacingUnits : 0)
+            return 4 + HeadingUnits + (hud.showsEffects ? effectUnits + SpacingUnits : 0)
+                   + double(slotRows) * (SlotUnits + SpacingUnits)
                    + double(barRows) * (BarUnits + SpacingUnits)
                    + double(tileRows) * (TileUnits + SpacingUnits)
                    + (isCut || barRows + tileRows == 0 ? MoreUnits + SpacingUnits : 0);
         };
-        while (needed() * SmallestUnit > height && barRows + tileRows > 0) {
+        while (needed() * SmallestUnit > height && barRows + tileRows + slotRows > 0) {
             isCut = true;
-            --(tileRows > 0 ? tileRows : barRows);
+            --(tileRows > 0 ? tileRows : slotRows > 0 ? slotRows : barRows);
         }
         unit = std::max(SmallestUnit, std::min(width / (height > 1.3 * width ? 52 : 64),
                                                height / std::max(48.0, needed())));
@@ -69,11 +80,11 @@ struct PanelPlan
         const double spare = std::max(0.0, height - needed() * unit);
         const double growth =
             std::min((height > width ? 12 : 8) * unit, 0.7 * spare / std::max(1.0, rows));
-        const double slack = std::min(4 * unit, (spare - growth * rows) / (rows + 3));
+        const double gaps = rows + double(slotRows) + 2;
+        const double slack = std::min(4 * unit, (spare - growth * rows) / (gaps + 1));
         barHeight = std::floor(BarUnits * unit + growth);
         spacing = std::floor(SpacingUnits * unit + slack);
-        top =
-            std::round(2 * unit + 0.45 * std::max(0.0, spare - growth * rows - slack * (rows + 2)));
+        top = std::round(2 * unit + 0.45 * std::max(0.0, spare - growth * rows - slack * gaps));
     }
 };
 
@@ -156,8 +167,15 @@ double drawStatusChip(Drawing &drawing, const Heading &heading, const QRectF &li
 
 /// The name, and beneath it the caption. The meters that come and go share that second line, where
 /// they move nothing.
-void drawPanelHeading(Drawing &drawing, const CharacterHud &hud, const QRectF &box, double unit)
+void drawPanelHeading(Drawing &drawing, const CharacterHud &hud, QRectF box, double unit)
 {
+    if (hud.showsPortrait) {
+        const QRectF portrait(box.topLeft(), QSizeF(1.4 * box.height(), box.height()));
+        drawing.fade(hud.heading.isFaded());
+        drawPortraitPlate(drawing, portrait, hud.heading.name);
+        drawing.fade(false);
+        box.setLeft(portrait.right() + 2 * unit);
+    }
     QRectF first(box.topLeft(), QSizeF(box.width(), 5.6 * unit));
     QRectF second = box.adjusted(0, first.height(), 0, 0);
     if (hud.heading.caption.isEmpty() && drawing.character.actor->meters.isEmpty())
@@ -202,14 +220,7 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
     };
 
     drawPanelHeading(drawing, hud, next(std::floor(HeadingUnits * unit)), unit);
-    if (hud.showsEffects) {
-        const QRectF strip = next(std::floor(EffectUnits * unit));
-        drawing.fade(drawing.character.source->stale);
-        drawEffectStrip(drawing, strip, {strip.height(), 24, true});
-        if (drawing.character.actor->effects.entries.isEmpty())
-            drawing.text(u"effects"_s, u"caption"_s, strip, PanelWords::tr("No effects"),
-                         hintStyle(unit));
-    }
+    const QRectF strip = hud.showsEffects ? next(std::floor(plan.effectUnits * unit)) : QRectF();
 
     drawing.fade(hud.heading.isFaded());
     const QList<qsizetype> shown = lowestOf(hud.bars, plan.barRows * plan.barColumns);
@@ -219,6 +230,13 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
             row = next(plan.barHeight);
         drawLabelledBar(drawing, hud.bars.at(shown.at(i)),
                         cellIn(row, i, plan.barColumns, 3 * unit), unit);
+    }
+    qsizetype slotsLeftOut = 0;
+    for (qsizetype i = 0; i < hud.slots.size(); ++i) {
+        if (i < plan.slotRows)
+            drawSlotLine(drawing, hud.slots.at(i), next(std::floor(SlotUnits * unit)));
+        else
+            slotsLeftOut += hud.slots.at(i).size();
     }
     const qsizetype tiles = std::min(hud.numbers.size(), plan.tileRows * plan.tileColumns);
     for (qsizetype i = 0; i < tiles; ++i) {
@@ -230,12 +248,23 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
                  unit);
     }
     drawing.more({}, next(MoreUnits * unit),
-                 hud.bars.size() + hud.numbers.size() - shown.size() - tiles, legible(3 * unit));
-    if (hud.bars.isEmpty() && hud.numbers.isEmpty() && drawing.context.only.isEmpty()) {
+                 hud.bars.size() + hud.numbers.size() - shown.size() - tiles + slotsLeftOut,
+                 legible(3 * unit));
+    if (hud.bars.isEmpty() && hud.numbers.isEmpty() && hud.slots.isEmpty()
+        && drawing.context.only.isEmpty()) {
         drawing.text(u"bars"_s, u"caption"_s,
                      {std::round(3 * unit), top - plan.spacing - MoreUnits * unit,
                       size.width() - 6 * unit, MoreUnits * unit},
                      PanelWords::tr("No bars yet"), hintStyle(unit));
+    }
+
+    // After the slots, whose cooldowns it leaves out.
+    if (hud.showsEffects) {
+        drawing.fade(drawing.character.source->stale);
+        drawEffectStrip(drawing, strip, {strip.height(), 24, true});
+        if (drawing.effectsOf(drawing.character).isEmpty())
+            drawing.text(u"effects"_s, u"caption"_s, strip, PanelWords::tr("No effects"),
+                         hintStyle(unit));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "profiles/display.h"
 #include "widgets/effectparts.h"
 #include "widgets/gaugeparts.h"
+#include "widgets/pictureparts.h"
 #include "widgets/textfit.h"
 
 #include <QCoreApplication>
@@ -231,9 +232,45 @@ void drawFullRow(Drawing &drawing, const CharacterHud &hud, const std::optional<
         drawNumberLine(drawing, hud.numbers, next(line), font);
 }
 
+/// A line for each kind of slot while there is room. The effects get a line of their own, or else
+/// the end of the first.
+void drawSlotsAndEffects(Drawing &drawing, const CharacterHud &hud, const QRectF &box, double unit)
+{
+    constexpr double Gap = 3;
+    const double lowest = isPictured(hud.slots.value(0)) ? 19 : 26;
+    const qsizetype room = std::max<qsizetype>(1, qsizetype((box.height() + Gap) / (lowest + Gap)));
+    const qsizetype slotLines = std::min(room, hud.slots.size());
+    const bool sharesLine = hud.showsEffects && slotLines == room;
+    const auto lines = double(slotLines + (hud.showsEffects && !sharesLine ? 1 : 0));
+    const double pitch =
+        std::min((box.height() + Gap) / std::max(1.0, lines), 0.2 * box.width() + Gap);
+
+    QRectF strip = box.adjusted(0, double(slotLines) * pitch, 0, 0);
+    drawing.fade(hud.heading.isFaded());
+    for (qsizetype i = 0; i < slotLines; ++i) {
+        QRectF line(box.left(), box.top() + double(i) * pitch, box.width(),
+                    std::floor(pitch - Gap));
+        SlotLine shown = hud.slots.at(i);
+        // What is only carried, as in a backpack, has no place in a row.
+        shown.removeIf([](const SlotView *it) {
+            return it->kind == Slot::Item && !it->usable && !it->cooldown.isPending();
+        });
+        if (i == 0 && sharesLine) {
+            const double forEffects = std::max(line.height() + Gap, 0.26 * box.width());
+            const double taken = drawSlotLine(drawing, shown, line.adjusted(0, 0, -forEffects, 0));
+            strip = line.adjusted(taken + 2 * Gap, 0, 0, 0);
+        } else {
+            drawSlotLine(drawing, shown, line);
+        }
+    }
+    drawing.fade(drawing.character.source->stale);
+    if (hud.showsEffects)
+        drawEffectStrip(drawing, strip, {std::max(22.0, 5 * unit), std::max(20.0, 3.2 * unit)});
+}
+
 } // namespace
 
-void drawCharacterRow(Drawing &drawing, const CharacterHud &hud, QSizeF size)
+void drawCharacterRow(Drawing &drawing, CharacterHud hud, QSizeF size)
 {
     const ActorView &actor = *drawing.character.actor;
     QList<Gauge> others = hud.bars + hud.guests;
@@ -242,28 +279,44 @@ void drawCharacterRow(Drawing &drawing, const CharacterHud &hud, QSizeF size)
     if (!lead && !others.isEmpty())
         lead = others.takeFirst();
 
-    // A wide cell has its effects beside the bars, and a tall one beneath them.
+    // A wide cell has its slots and effects beside the bars, and a tall one beneath them.
+    const bool isTall = size.height() > 0.3 * size.width() && size.height() >= 90;
+    if (size.width() < (isTall ? 170 : 340)) {
+        hud.slots.clear();
+        hud.showsSlots = false;
+    }
+    const bool hasExtras = hud.showsEffects || hud.showsSlots;
     const bool isLow = size.height() < 36;
-    const bool isStacked =
-        hud.showsEffects && size.height() > 0.3 * size.width() && size.height() >= 90;
-    const bool isBeside = hud.showsEffects && !isStacked && size.width() >= 190;
+    const bool isStacked = hasExtras && isTall;
+    const bool isBeside = hasExtras && !isStacked && size.width() >= 190;
     const double unit =
         std::min(size.height() / (isStacked ? 14 : 9.5), size.width() / (isStacked ? 30 : 50));
     const double pad = isLow ? 2 : std::round(std::max(3.0, unit));
-    const QRectF inner =
-        QRectF({}, size).adjusted(pad, isLow ? pad : 0.7 * pad, -pad, isLow ? -pad : -0.7 * pad);
-    const QRectF bars(inner.topLeft(), QSizeF(inner.width() * (isBeside ? 0.6 : 1),
-                                              inner.height() * (isStacked ? 0.62 : 1)));
+    const bool hasTeam = drawing.character.source->teamOf(actor) != nullptr;
+    const double rim = isLow ? pad : 0.7 * pad;
+    const QRectF inner = QRectF({}, size).adjusted(pad + (hasTeam ? 2 : 0), rim, -pad, -rim);
+    const double share = hud.showsSlots ? 0.5 : isStacked ? 0.62 : 0.6;
+    const QRectF main(inner.topLeft(), QSizeF(inner.width() * (isBeside ? share : 1),
+                                              inner.height() * (isStacked ? share : 1)));
+    QRectF bars = main;
+    if (hud.showsPortrait && main.width() >= 150) {
+        const double width = std::min(main.height(), 0.2 * main.width());
+        drawing.fade(hud.heading.isFaded());
+        drawPortraitPlate(drawing, squareIn({main.topLeft(), QSizeF(width, main.height())}, width),
+                          hud.heading.name);
+        drawing.fade(false);
+        bars.setLeft(main.left() + width + pad);
+    }
 
     if (isLow)
         drawLowRow(drawing, hud, lead, others, bars);
     else
         drawFullRow(drawing, hud, lead, others, bars);
     if (isStacked || isBeside) {
-        drawing.fade(drawing.character.source->stale);
-        const QRectF strip = isStacked ? inner.adjusted(0, bars.height() + pad / 2, 0, 0)
-                                       : inner.adjusted(bars.width() + 1.3 * pad, 0, pad / 2, 0);
-        drawEffectStrip(drawing, strip, {std::max(22.0, 5 * unit), std::max(20.0, 3.2 * unit)});
+        drawSlotsAndEffects(drawing, hud,
+                            isStacked ? inner.adjusted(0, main.height() + pad / 2, 0, 0)
+                                      : inner.adjusted(main.width() + 1.3 * pad, 0, pad / 2, 0),
+                            unit);
     }
 }
 

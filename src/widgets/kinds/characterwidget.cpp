@@ -31,6 +31,14 @@ CharacterHud hudOf(const Drawing &drawing, bool isPanel)
                                     : isPanel && !actor.effectTables[1].entries().isEmpty();
     hud.showsEffects = shows("effects"_L1)
                        && (expectsEffects || context.memory.hasHadEffects(drawing.character.key()));
+    if (shows("slots"_L1))
+        hud.slots = slotLinesOf(actor);
+    hud.showsSlots =
+        !hud.slots.isEmpty()
+        || (shows("slots"_L1) && drawing.isRepeated && context.memory.othersHaveSlots());
+    hud.showsPortrait = shows("portrait"_L1)
+                        && (!actor.picture.isEmpty()
+                            || (drawing.isRepeated && context.memory.othersHavePortraits()));
     return hud;
 }
 
@@ -38,16 +46,18 @@ CharacterHud hudOf(const Drawing &drawing, bool isPanel)
 
 QSizeF drawCharacter(Drawing &drawing)
 {
-    const Room &room = drawing.room;
-    const QSizeF size(room.width,
-                      room.fills ? room.height : std::min(room.height, 0.75 * room.width));
+    const QSizeF size(drawing.room.width, drawing.heightFor(0.75 * drawing.room.width));
     const bool isPanel = drawing.isRepeated ? size.height() >= std::max(320.0, 0.5 * size.width())
                                             : size.height() >= 150;
 
     drawing.opacity = drawing.context.plateOpacity;
-    drawing.plate({}, {{}, size}, u"surface"_s,
-                  std::min(std::max(6.0, 8 * drawing.unit), size.height() / 6));
+    const double corner = std::min(std::max(6.0, 8 * drawing.unit), size.height() / 6);
+    drawing.plate({}, {{}, size}, u"surface"_s, corner);
     drawing.fade(false);
+    if (const TeamView *team = drawing.character.source->teamOf(*drawing.character.actor)) {
+        const double width = std::clamp(std::round(size.height() / 20), 2.0, 4.0);
+        drawing.plate(u"team"_s, {0, corner, width, size.height() - 2 * corner}, paintOf(*team), 1);
+    }
     if (isPanel)
         drawCharacterPanel(drawing, hudOf(drawing, true), size);
     else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/drawing.h"
+#include "widgets/slotparts.h"
 
 namespace hud {
 
@@ -11,19 +11,16 @@ struct CharacterHud
     QList<Gauge> bars;    ///< Its meters, its attribute bars and its pet.
     QList<Gauge> guests;  ///< The meters that come and go.
     QList<Gauge> numbers; ///< The attributes that have no maximum.
+    QList<SlotLine> slots;
     bool showsEffects = false;
+    bool showsSlots = false; ///< Whether it leaves room for them, as the next does for a portrait.
+    bool showsPortrait = false;
 };
-
-/// No smaller, however little room there is.
-inline double legible(double fontSize)
-{
-    return std::max(10.0, fontSize);
-}
 
 /// Everything with its name and number, as large as the box allows.
 void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size);
 
 /// A name over health, and more as the box grows.
-void drawCharacterRow(Drawing &drawing, const CharacterHud &hud, QSizeF size);
+void drawCharacterRow(Drawing &drawing, CharacterHud hud, QSizeF size);
 
 } // namespace hud

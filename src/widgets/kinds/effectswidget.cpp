@@ -55,8 +55,8 @@ void drawEffectAsBar(Drawing &drawing, const EffectCell &cell, const QString &, 
 QSizeF drawEffects(Drawing &drawing)
 {
     drawing.fade(drawing.headingOf(drawing.character).isFaded());
-    const ActorView &actor = *drawing.character.actor;
-    const QList<EffectCell> effects = effectsOf(actor, drawing.widget.number("limit"_L1));
+    const QList<EffectEntry> entries = drawing.effectsOf(drawing.character);
+    const QList<EffectCell> effects = cellsOf(entries, drawing.widget.number("limit"_L1));
     const QStringList words = shortNamesOf(effects);
     const bool hasTimes = std::any_of(effects.begin(), effects.end(),
                                       [](const EffectCell &it) { return !it.timeText.isEmpty(); });
@@ -67,7 +67,7 @@ QSizeF drawEffects(Drawing &drawing)
     const double height = drawing.px(isBar ? 28 : !isRing ? 34 : hasTimes ? 60 : 44);
     const auto draw = isBar ? drawEffectAsBar : isRing ? drawEffectAsRing : drawEffectAsNumber;
     return drawCells(drawing, {.count = effects.size(),
-                               .unlisted = actor.effects.entries.size() - effects.size(),
+                               .unlisted = entries.size() - effects.size(),
                                .width = isBar ? drawing.room.width : drawing.px(isRing ? 48 : 92),
                                .spacing = isBar ? drawing.px(4) : 0,
                                .moreHeight = std::min(height, drawing.px(42)),

@@ -13,6 +13,11 @@ QSizeF drawMeters(Drawing &drawing);
 QSizeF drawName(Drawing &drawing);
 QSizeF drawParty(Drawing &drawing);
 QSizeF drawPet(Drawing &drawing);
+QSizeF drawPortrait(Drawing &drawing);
+QSizeF drawScore(Drawing &drawing);
+QSizeF drawSlots(Drawing &drawing);
+QSizeF drawText(Drawing &drawing);
+QSizeF drawTimers(Drawing &drawing);
 
 struct KindDrawer
 {
@@ -27,6 +32,9 @@ inline constexpr std::array KindDrawers{
     KindDrawer{"character"_L1, drawCharacter},  KindDrawer{"effects"_L1, drawEffects},
     KindDrawer{"meters"_L1, drawMeters},        KindDrawer{"name"_L1, drawName},
     KindDrawer{"party"_L1, drawParty},          KindDrawer{"pet"_L1, drawPet},
+    KindDrawer{"portrait"_L1, drawPortrait},    KindDrawer{"score"_L1, drawScore, false},
+    KindDrawer{"slots"_L1, drawSlots},          KindDrawer{"text"_L1, drawText, false},
+    KindDrawer{"timers"_L1, drawTimers, false},
 };
 
 } // namespace hud

@@ -65,7 +65,8 @@ void drawMemberEffects(Drawing &drawing, const Character &member, const QRectF &
 {
     constexpr qsizetype Most = 3;
     const double side = drawing.px(22);
-    QList<EffectCell> cells = effectsOf(*member.actor, Most);
+    const QList<EffectEntry> entries = drawing.effectsOf(member);
+    QList<EffectCell> cells = cellsOf(entries, Most);
     const QStringList words = shortNamesOf(cells);
     for (qsizetype i = 0; i < cells.size(); ++i) {
         cells[i].stacksText.clear();
@@ -76,7 +77,7 @@ void drawMemberEffects(Drawing &drawing, const Character &member, const QRectF &
                    words.at(i));
     }
     drawing.more(u"effects"_s, {box.right() - side, box.top(), side, box.height() - side},
-                 member.actor->effects.entries.size() - cells.size(), 10 * drawing.unit);
+                 entries.size() - cells.size(), 10 * drawing.unit);
 }
 
 } // namespace

@@ -1,0 +1,22 @@
+import QtQuick
+
+// A row of a SlotListModel: names the slot that other parts draw, since a picture does not.
+PlacedPart {
+    id: root
+
+    required property string name
+    required property string timeText
+
+    objectName: "slot"
+    Accessible.role: Accessible.Graphic
+    Accessible.name: root.name
+    Accessible.description: root.timeText
+
+    HoverHandler {
+        id: hover
+    }
+    Tip {
+        shown: hover.hovered
+        text: root.name
+    }
+}
