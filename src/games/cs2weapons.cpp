@@ -61,7 +61,9 @@ QJsonArray weaponSlots(const QJsonObject &player)
         const QJsonObject weapon = weapons[key].toObject();
         if (key.isEmpty() || weapon.isEmpty())
             continue;
-        const QString name = withoutPrefix(weapon["name"_L1].toString(), u"weapon_"_s);
+        constexpr QLatin1StringView Prefix("weapon_");
+        const QString posted = weapon["name"_L1].toString();
+        const QString name = posted.startsWith(Prefix) ? posted.sliced(Prefix.size()) : QString();
         QJsonObject slot{
             {u"id"_s, key},
             {u"kind"_s, u"weapon"_s},
