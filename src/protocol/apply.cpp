@@ -116,7 +116,8 @@ Actor &addActor(Source &source, const QString &id)
 
 bool isDescribed(const Actor &actor)
 {
-    return actor.attributes.size() > 0 || !actor.meters.isEmpty() || !actor.name.isEmpty();
+    return actor.attributes.size() > 0 || !actor.meters.isEmpty() || !actor.name.isEmpty()
+           || !actor.effects.isEmpty() || !actor.slots.isEmpty();
 }
 
 void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
@@ -134,12 +135,13 @@ void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
                           .effects = update.effects.has_value(),
                           .bars = update.bars.has_value(),
                           .slots = update.slots.has_value()};
-    // One that is dead when it is first described has not died just now.
-    const bool dies = update.facts.dead && !actor.dead && isDescribed(actor);
+    const bool turnsDead = index >= 0 && update.facts.dead && !actor.dead;
+    const bool wasDescribed = isDescribed(actor);
     source.weight -= weightOf(actor, sent);
     updateActor(actor, update, source.clock.timeAt(now));
     source.weight += weightOf(actor, sent);
-    if (dies)
+    // One that a roster made, and that is dead when it is first described, has not died just now.
+    if (turnsDead && (wasDescribed || !isDescribed(actor)))
         source.remember({u"death"_s, actor.id}, now, true);
     if (delta)
         delta->actors.last().after = actor;

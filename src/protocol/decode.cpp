@@ -97,7 +97,7 @@ void decodeUpdate(const Field &root, Update &update, Remarks &remarks)
             read(field);
     });
     if (readIfItFits(root["slots"_L1], remarks,
-                     [&](const Field &it) { update.slots = readSlots(it); }))
+                     [&](const Field &it) { update.slots = readSlots(it, remarks); }))
         concernsActor = true;
     if (const Field meters = section("meters"_L1); meters.isSent())
         update.meters = readMeters(meters);
@@ -167,7 +167,7 @@ void decodeMessage(const Field &root, Message &message)
     else if (type == "reset"_L1)
         message.body = Reset();
     else if (type == "snapshot"_L1)
-        message.body = decodeSnapshot(root);
+        message.body = decodeSnapshot(root, message.remarks);
     else if (auto match = type == "match"_L1 ? readMatch(root, message.remarks) : std::nullopt)
         message.body = std::move(*match);
     else if (auto event = type == "event"_L1 ? readEvent(root, message.remarks) : std::nullopt)

@@ -4,19 +4,54 @@
 #include "sections.h"
 #include "uniqueids.h"
 
+#include <functional>
+
 namespace hud {
 
 namespace {
 
-/// `false` is as good as none, since these stand in lists that are sent whole.
-std::optional<double> readAmount(const Field &field)
+/// The optional fields of something that is sent whole, where `false` is as good as none. One of
+/// the wrong shape is left out alone, so that a team's odd colour does not cost the score.
+struct OptionalFields
 {
-    return field.isCleared() ? std::nullopt : field.number();
-}
+    const Field &owner;
+    Remarks &remarks;
+
+    template<typename T, typename Read>
+    void take(QLatin1StringView key, T &value, Read read) const
+    {
+        if (const Field field = owner[key]; !field.isCleared())
+            readIfItFits(field, remarks, [&](const Field &it) { value = std::invoke(read, it); });
+    }
+
+    void takeText(QLatin1StringView key, QString &text) const
+    {
+        take(key, text, [](const Field &it) { return readText(it); });
+    }
+
+    void takeId(QLatin1StringView key, QString &id) const
+    {
+        take(key, id, [](const Field &it) { return *it.id(); });
+    }
+
+    void takeFlag(QLatin1StringView key, bool &flag) const
+    {
+        readIfItFits(owner[key], remarks, [&](const Field &it) { flag = *it.boolean(); });
+    }
+
+    void takeTiming(SentTiming &timing) const
+    {
+        take("start"_L1, timing.start, &Field::seconds);
+        take("duration"_L1, timing.duration, &Field::seconds);
+        take("remaining"_L1, timing.remaining, &Field::seconds);
+        take("fraction"_L1, timing.fraction, &Field::number);
+    }
+};
 
 /// A list of things that each have an id, a name and an icon. `readRest` reads the other fields.
-template<typename T, typename ReadRest>
-QList<T> readPictured(const Field &list, qsizetype limit, ReadRest readRest)
+template<typename T>
+QList<T> readPictured(const Field &list, qsizetype limit, Remarks &remarks,
+                      void (*readRest)(const OptionalFields &, T &))
 {
     QList<T> items;
     UniqueIds ids;
@@ -26,9 +61,10 @@ QList<T> readPictured(const Field &list, qsizetype limit, ReadRest readRest)
         T &item = items.emplaceBack();
         item.id = field["id"_L1].name();
         ids.claim(field["id"_L1], item.id);
-        item.name = readText(field["name"_L1]);
-        item.icon = readText(field["icon"_L1]);
-        readRest(field, item);
+        const OptionalFields fields{field, remarks};
+        fields.takeText("name"_L1, item.name);
+        fields.takeText("icon"_L1, item.icon);
+        readRest(fields, item);
     });
     return items;
 }
@@ -49,26 +85,39 @@ AttributeUpdate readMatchAttributes(const Field &attributes)
     return update;
 }
 
-void readTeam(const Field &field, Team &team)
+void readTeam(const OptionalFields &fields, Team &team)
 {
-    team.score = readAmount(field["score"_L1]);
-    team.color = readColor(field["color"_L1]);
-    mergeAttributes(team.attributes, readMatchAttributes(field["attributes"_L1]));
+    fields.take("score"_L1, team.score, &Field::number);
+    fields.take("color"_L1, team.color, readColor);
+    AttributeUpdate attributes;
+    fields.take("attributes"_L1, attributes, readMatchAttributes);
+    mergeAttributes(team.attributes, attributes);
+}
+
+void readTimer(const OptionalFields &fields, Timer &timer)
+{
+    fields.takeTiming(timer.sent);
+    fields.take("timeStyle"_L1, timer.timeStyle,
+                [](const Field &it) { return TimeStyle(*it.choice(timeStyleNames())); });
+}
+
+void readSlot(const OptionalFields &fields, Slot &slot)
+{
+    fields.take("kind"_L1, slot.kind,
+                [](const Field &it) { return Slot::Kind(*it.choice(slotKindNames())); });
+    fields.take("level"_L1, slot.level, &Field::number);
+    fields.take("charges"_L1, slot.charges, &Field::number);
+    fields.takeFlag("ultimate"_L1, slot.ultimate);
+    fields.takeFlag("usable"_L1, slot.usable);
+    fields.takeFlag("active"_L1, slot.active);
+    fields.takeTiming(slot.sent);
 }
 
 } // namespace
 
-QList<Slot> readSlots(const Field &list)
+QList<Slot> readSlots(const Field &list, Remarks &remarks)
 {
-    return readPictured<Slot>(list, limits::Slots, [](const Field &field, Slot &slot) {
-        slot.kind = Slot::Kind(field["kind"_L1].choice(slotKindNames()).value_or(Slot::Ability));
-        slot.level = readAmount(field["level"_L1]);
-        slot.charges = readAmount(field["charges"_L1]);
-        slot.ultimate = field["ultimate"_L1].boolean().value_or(false);
-        slot.usable = field["usable"_L1].boolean().value_or(true);
-        slot.active = field["active"_L1].boolean().value_or(false);
-        slot.sent = readTiming(field);
-    });
+    return readPictured(list, limits::Slots, remarks, readSlot);
 }
 
 QJsonObject writeSlot(const Slot &slot)
@@ -104,15 +153,11 @@ std::optional<MatchUpdate> readMatch(const Field &root, Remarks &remarks)
     take("clockRate"_L1, [&](const Field &it) { update.clockRate = int(*it.whole(-1, 1)); });
     take("winner"_L1, [&](const Field &it) { update.winner = it.id(); });
     take("attributes"_L1, [&](const Field &it) { update.attributes = readMatchAttributes(it); });
-    take("teams"_L1,
-         [&](const Field &it) { update.teams = readPictured<Team>(it, limits::Teams, readTeam); });
+    take("teams"_L1, [&](const Field &it) {
+        update.teams = readPictured(it, limits::Teams, remarks, readTeam);
+    });
     take("timers"_L1, [&](const Field &it) {
-        update.timers =
-            readPictured<Timer>(it, limits::Timers, [](const Field &field, Timer &timer) {
-                timer.sent = readTiming(field);
-                if (const Field style = field["timeStyle"_L1]; style.hasValue())
-                    timer.timeStyle = TimeStyle(*style.choice(timeStyleNames()));
-            });
+        update.timers = readPictured(it, limits::Timers, remarks, readTimer);
     });
     return isMatch ? std::optional(update) : std::nullopt;
 }
@@ -138,22 +183,25 @@ QJsonObject writeTimer(const Timer &timer)
 std::optional<GameEvent> readEvent(const Field &root, Remarks &remarks)
 {
     GameEvent event;
-    readIfItFits(root["kind"_L1], remarks, [&](const Field &it) { event.kind = readText(it); });
+    const OptionalFields fields{root, remarks};
+    fields.takeText("kind"_L1, event.kind);
     if (event.kind.isEmpty())
         return {};
-    readIfItFits(root["actor"_L1], remarks, [&](const Field &it) { event.actor = *it.id(); });
-    readIfItFits(root["by"_L1], remarks, [&](const Field &it) { event.by = *it.id(); });
-    readIfItFits(root["ability"_L1], remarks, [&](const Field &it) { event.ability = *it.id(); });
-    readIfItFits(root["text"_L1], remarks, [&](const Field &it) { event.text = readText(it); });
-    readIfItFits(root["amount"_L1], remarks,
-                 [&](const Field &it) { event.amount = readAmount(it); });
+    // As in an update, a game with one character need not name it. A kill's victim is another.
+    if (!root["actor"_L1].isSent() && (event.isHit() || event.kind == "death"_L1))
+        event.actor = u"player"_s;
+    fields.takeId("actor"_L1, event.actor);
+    fields.takeId("by"_L1, event.by);
+    fields.takeId("ability"_L1, event.ability);
+    fields.takeText("text"_L1, event.text);
+    fields.take("amount"_L1, event.amount, &Field::number);
     return event;
 }
 
 QJsonObject writeEvent(const GameEvent &event)
 {
     QJsonObject json{{u"kind"_s, event.kind}};
-    writeIfSet(json, "actor"_L1, event.actor);
+    json["actor"_L1] = event.actor; // Even if it is empty, since none may mean the player.
     writeIfSet(json, "by"_L1, event.by);
     writeIfSet(json, "ability"_L1, event.ability);
     writeIfSet(json, "text"_L1, event.text);

@@ -6,7 +6,7 @@
 namespace hud {
 
 /// Throws DecodeError.
-QList<Slot> readSlots(const Field &list);
+QList<Slot> readSlots(const Field &list, Remarks &remarks);
 QJsonObject writeSlot(const Slot &slot);
 
 /// Nothing if no field of a match is sent and fits.

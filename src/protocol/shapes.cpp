@@ -95,6 +95,7 @@ constexpr auto TeamKeys = std::to_array<Key>({{"id", Team},
                                               {"color", Color},
                                               {"icon", Team},
                                               {"attributes", Attributes},
+                                              {"texts", Attributes},
                                               "parts"});
 constexpr Shape OneTeam{TeamKeys};
 constexpr auto MatchKeys = std::to_array<Key>({"phase",
@@ -104,7 +105,7 @@ constexpr auto MatchKeys = std::to_array<Key>({"phase",
                                                {"attributes", Attributes},
                                                {"teams", OneTeam},
                                                {"timers", Timer}});
-constexpr auto StoredMatchKeys = std::to_array<Key>({"clockSince", "parts"});
+constexpr auto StoredMatchKeys = std::to_array<Key>({"clockSince", {"texts", Attributes}, "parts"});
 constexpr Shape StoredMatch{MatchKeys, StoredMatchKeys};
 
 constexpr auto EventKeys = std::to_array<Key>({"kind",
@@ -133,7 +134,7 @@ constexpr auto actorKeys(std::index_sequence<Positions...>)
          {"slots", Slot}});
 }
 constexpr auto ActorKeys = actorKeys(std::make_index_sequence<ActorFactTable.size()>());
-constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver", "parts"});
+constexpr auto StoredActorKeys = std::to_array<Key>({"leftOver", {"texts", Attributes}, "parts"});
 constexpr Shape StoredActor{ActorKeys, StoredActorKeys};
 
 constexpr auto GameKeys = std::to_array<Key>(

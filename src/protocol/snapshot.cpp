@@ -169,7 +169,7 @@ QList<QJsonObject> encodeSnapshot(const Source &source, Moment now, qsizetype li
     return parts.finish();
 }
 
-Snapshot decodeSnapshot(const Field &root)
+Snapshot decodeSnapshot(const Field &root, Remarks &remarks)
 {
     Snapshot snapshot;
     snapshot.continues = root["continues"_L1].boolean().value_or(false);
@@ -177,8 +177,8 @@ Snapshot decodeSnapshot(const Field &root)
     const Field state = root["state"_L1].required();
     Source &source = snapshot.source;
 
-    Remarks reportedAtTheTime;
-    greet(source, decodeHello(state, reportedAtTheTime));
+    Remarks ofState;
+    greet(source, decodeHello(state, ofState));
     source.focus = state["focus"_L1].id().value_or(QString());
     source.lastMessageAt = readAge(state["silentFor"_L1]);
     if (const Field disconnected = state["disconnectedFor"_L1]; disconnected.isSent())
@@ -194,17 +194,22 @@ Snapshot decodeSnapshot(const Field &root)
                         clock["setByGame"_L1].boolean().value_or(false)};
     }
 
-    if (const Field match = state["match"_L1]; match.hasValue())
-        source.match = decodeMatch(match, source.clock.timeAt({}));
-    source.past = decodePast(state);
+    const double time = source.clock.timeAt({});
+    readIfItFits(state["match"_L1], ofState, [&](const Field &match) {
+        if (match.hasValue())
+            source.match = decodeMatch(match, time, ofState);
+    });
+    source.past = decodePast(state, ofState);
 
     QSet<QString> seen;
     state["actors"_L1].forEachItem(limits::Actors, [&](const Field &item) {
-        const Actor &actor = source.actors.emplaceBack(decodeActor(item, source.clock.timeAt({})));
+        const Actor &actor = source.actors.emplaceBack(decodeActor(item, time, ofState));
         if (seen.contains(actor.id))
             item["actor"_L1].refuse(u"duplicate id %1"_s.arg(item["actor"_L1].quoted()));
         seen.insert(actor.id);
     });
+    // Its unknown names were reported when the game sent them.
+    remarks.misfits = ofState.misfits;
     return snapshot;
 }
 

@@ -11,6 +11,6 @@ QList<QJsonObject> encodeSnapshot(const Source &source, Moment now,
                                   qsizetype lineBytes = limits::MessageBytes);
 
 /// Throws DecodeError.
-Snapshot decodeSnapshot(const Field &root);
+Snapshot decodeSnapshot(const Field &root, Remarks &remarks);
 
 } // namespace hud

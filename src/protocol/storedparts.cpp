@@ -61,12 +61,12 @@ void restoreInferred(const Field &field, Timed &item)
         timing.ceiling = std::max(0.0, *timing.ceiling);
 }
 
+/// The texts lie apart, since a reader that knows only numbers would refuse the whole snapshot.
 void encodeAttributes(const Attributes &attributes, QJsonObject &owner)
 {
-    QJsonObject all = writeNumbers(attributes);
-    for (const TextAttribute &text : attributes.texts())
-        all[text.name] = text.value;
-    owner["attributes"_L1] = all;
+    owner["attributes"_L1] = writeNumbers(attributes);
+    if (!attributes.texts().isEmpty())
+        owner["texts"_L1] = writeTexts(attributes);
 
     QJsonArray parts;
     for (const AttributeChange &attribute : attributes.asChanges()) {
@@ -77,21 +77,28 @@ void encodeAttributes(const Attributes &attributes, QJsonObject &owner)
         owner["parts"_L1] = parts;
 }
 
-void restoreParts(const Field &owner, Attributes &attributes)
+void restoreTextsAndParts(const Field &owner, Attributes &attributes, qsizetype limit,
+                          Remarks &remarks)
 {
-    const QStringList names = readTexts(owner["parts"_L1]);
-    const QSet<QString> parts(names.begin(), names.end());
-    for (const AttributeChange &it :
-         parts.isEmpty() ? QList<AttributeChange>() : attributes.asChanges()) {
-        if (parts.contains(it.name))
-            attributes.apply({it.name, it.value, true});
-    }
+    readIfItFits(owner["texts"_L1], remarks, [&](const Field &field) {
+        const AttributeUpdate texts{.changes = readAttributes(field).changes};
+        if (const qsizetype count = attributes.size() + texts.valueCount(); count > limit)
+            field.refuse(overLimit(count, limit, u"attributes"_s));
+        mergeAttributes(attributes, texts);
+    });
+    readIfItFits(owner["parts"_L1], remarks, [&](const Field &field) {
+        const QStringList names = readTexts(field);
+        const QSet<QString> parts(names.begin(), names.end());
+        for (const AttributeChange &it : attributes.asChanges()) {
+            if (parts.contains(it.name))
+                attributes.apply({it.name, it.value, true});
+        }
+    });
 }
 
-PastEvent decodePastEvent(const Field &item)
+PastEvent decodePastEvent(const Field &item, Remarks &remarks)
 {
-    Remarks reportedAtTheTime;
-    const std::optional<GameEvent> event = readEvent(item, reportedAtTheTime);
+    const std::optional<GameEvent> event = readEvent(item, remarks);
     if (!event)
         item["kind"_L1].expected(u"a string that is not empty"_s);
     return {*event, readCount(item["number"_L1]), readGameTime(item["time"_L1]).value_or(0),
@@ -153,11 +160,10 @@ QJsonObject encodeActor(const Actor &actor)
     return json;
 }
 
-Actor decodeActor(const Field &item, double time)
+Actor decodeActor(const Field &item, double time, Remarks &remarks)
 {
-    Remarks reportedAtTheTime;
     Update update;
-    decodeUpdate(item, update, reportedAtTheTime);
+    decodeUpdate(item, update, remarks);
     Actor actor;
     actor.id = item["actor"_L1].name();
     if (const qsizetype count = update.attributes.valueCount(); count > limits::Attributes)
@@ -165,9 +171,10 @@ Actor decodeActor(const Field &item, double time)
     updateActor(actor, update, time);
     actor.isLeftOver = item["leftOver"_L1].boolean().value_or(false);
 
-    restoreParts(item, actor.attributes);
+    restoreTextsAndParts(item, actor.attributes, limits::Attributes, remarks);
     forEachStored(item["effects"_L1], actor.effects, restoreInferred);
-    forEachStored(item["slots"_L1], actor.slots, restoreInferred);
+    readIfItFits(item["slots"_L1], remarks,
+                 [&](const Field &list) { forEachStored(list, actor.slots, restoreInferred); });
     if (actor.pet) {
         const Field pet = item["pet"_L1];
         actor.pet->pulseCount = readCount(pet["pulseCount"_L1]);
@@ -197,19 +204,17 @@ QJsonObject encodeMatch(const Match &match)
     return json;
 }
 
-Match decodeMatch(const Field &stored, double time)
+Match decodeMatch(const Field &stored, double time, Remarks &remarks)
 {
-    Remarks remarks;
     Match match;
     updateMatch(match, readMatch(stored, remarks).value_or(MatchUpdate()), time);
-    if (!remarks.misfits.isEmpty())
-        throw DecodeError(remarks.misfits.constFirst().why);
+    const double since = readGameTime(stored["clockSince"_L1]).value_or(time);
     if (match.clock)
-        match.clock = {*readGameTime(stored["clock"_L1]),
-                       readGameTime(stored["clockSince"_L1]).value_or(time)};
-    restoreParts(stored, match.attributes);
-    forEachStored(stored["teams"_L1], match.teams,
-                  [](const Field &field, Team &team) { restoreParts(field, team.attributes); });
+        match.clock = {*readGameTime(stored["clock"_L1]), since};
+    restoreTextsAndParts(stored, match.attributes, limits::MatchAttributes, remarks);
+    forEachStored(stored["teams"_L1], match.teams, [&](const Field &field, Team &team) {
+        restoreTextsAndParts(field, team.attributes, limits::MatchAttributes, remarks);
+    });
     forEachStored(stored["timers"_L1], match.timers, restoreInferred);
     return match;
 }
@@ -241,17 +246,27 @@ void encodePast(const RecentPast &past, QJsonObject &state)
         state["series"_L1] = writeList(past.series, encodeSeries);
 }
 
-RecentPast decodePast(const Field &state)
+RecentPast decodePast(const Field &state, Remarks &remarks)
 {
     RecentPast past;
-    state["events"_L1].forEachItem(2 * RecentPast::MostEvents, [&](const Field &item) {
-        PastEvent event = decodePastEvent(item);
-        event.number = past.eventCount = std::max(event.number, past.eventCount + 1);
-        past.keep(event);
+    readIfItFits(state["events"_L1], remarks, [&](const Field &list) {
+        RecentPast read;
+        list.forEachItem(2 * RecentPast::MostEvents, [&](const Field &item) {
+            PastEvent event = decodePastEvent(item, remarks);
+            event.number = read.eventCount = std::max(event.number, read.eventCount + 1);
+            read.keep(event);
+        });
+        past = read;
     });
-    past.eventCount = std::max(past.eventCount, readCount(state["eventCount"_L1]));
-    state["series"_L1].forEachItem(
-        RecentPast::MostSeries, [&](const Field &item) { past.series.append(decodeSeries(item)); });
+    readIfItFits(state["eventCount"_L1], remarks, [&](const Field &count) {
+        past.eventCount = std::max(past.eventCount, readCount(count));
+    });
+    readIfItFits(state["series"_L1], remarks, [&](const Field &list) {
+        QList<TeamSeries> read;
+        list.forEachItem(RecentPast::MostSeries,
+                         [&](const Field &item) { read.append(decodeSeries(item)); });
+        past.series = read;
+    });
     return past;
 }
 

@@ -8,14 +8,14 @@ namespace hud {
 
 QJsonObject encodeActor(const Actor &actor);
 /// `time` is the source's, as below.
-Actor decodeActor(const Field &item, double time);
+Actor decodeActor(const Field &item, double time, Remarks &remarks);
 
 QJsonObject encodeMatch(const Match &match);
-Match decodeMatch(const Field &stored, double time);
+Match decodeMatch(const Field &stored, double time, Remarks &remarks);
 
 /// Its fields lie in the snapshot's `state` itself.
 void encodePast(const RecentPast &past, QJsonObject &state);
-RecentPast decodePast(const Field &state);
+RecentPast decodePast(const Field &state, Remarks &remarks);
 
 /// A reading of a game's clock, or a span of it.
 std::optional<double> readGameTime(const Field &field);
