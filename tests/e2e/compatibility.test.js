@@ -1,4 +1,4 @@
-// The fixtures named *-1* are what users of version 0.1.0 have on disk. Never regenerate or edit
+// The fixtures are what users have on disk, most of them from version 0.1.0. Never regenerate or edit
 // them: a new format gets new ones.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
@@ -6,6 +6,7 @@ import test from 'node:test';
 import { Desktop } from './support/desktop.js';
 import { fixture, fixturePath } from './support/fixtures.js';
 import { profileFile, put, putProfile, themeText } from './support/looks.js';
+import { parseLines } from './support/messages.js';
 import { Sandbox } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
 import { Viewer, gold } from './support/viewer.js';
@@ -14,6 +15,8 @@ import { Viewer, gold } from './support/viewer.js';
 const FORMAT_1 = fixturePath('format-1.hud.jsonl');
 // Every other type of message and every action of the console and of a script.
 const WINDOW_1 = fixturePath('format-1-window.hud.jsonl');
+// From a later version: a cut with a match, slots, events and attributes that are not numbers.
+const MATCH_1 = fixturePath('format-1-match.hud.jsonl');
 
 test('a recording in format 1 opens whole', async (t) => {
   const box = new Sandbox(t);
@@ -88,6 +91,47 @@ test('a recording in format 1 keeps what its scripts and its console did', async
     { id: 'script-error', at: 1.451456, message: 'faulty.lua:4: broken' },
     { id: 'refused-message', line: 33, source: 'keep', actor: null },
   ]);
+});
+
+test('a recording in format 1 keeps its match, slots, texts and recent past', async (t) => {
+  const box = new Sandbox(t);
+  const [atStart] = (await box.dump(MATCH_1, '--at', '0')).sources;
+  assertHas(atStart, {
+    actors: [
+      {
+        ...{ team: 'keep', portrait: 'keep:hero:ilse', health: 0.8, texts: { State: 'idle' } },
+        effects: [{ remainingText: '1:28' }],
+        slots: [
+          { name: 'Frost Nova', level: 2, ultimate: true, remaining: 18, ready: false },
+          { kind: 'item', charges: 3, usable: false },
+          { kind: 'weapon', active: true, ready: true },
+        ],
+      },
+      { npc: true, dead: true },
+    ],
+    match: {
+      ...{ phase: 'live', clock: 298.5, attributes: { Wave: 3 }, texts: { Map: 'North gate' } },
+      teams: [{ name: 'Keepers', color: '#66bb6aff', texts: { Motto: 'Hold' } }, { id: 'wild', score: 0 }],
+      timers: [{ remaining: 88.5, remainingText: '1:29' }],
+    },
+    events: [{ kind: 'damage', time: 101, clock: 299.5, amount: 6 }, { kind: 'death', actor: 'spider' }],
+  });
+
+  const [atEnd] = (await box.dump(MATCH_1)).sources;
+  assert.deepEqual(atEnd.actors[0].attributes, { hp: 80, max_hp: 100, 'Pips.1': 5, 'Position.x': 1, Grounded: 1 });
+  assertHas(atEnd, {
+    match: { phase: 'over', winner: 'keep', clockText: '4:57' },
+    events: [{ kind: 'damage' }, { kind: 'kill', by: 'ilse', text: 'First blood' }],
+    series: [{ team: 'keep', values: [0, 1] }, { team: 'wild' }, { attribute: 'Gold', times: [100.5, 103.5] }],
+  });
+});
+
+test("a snapshot's attributes are numbers, which is all that the first version takes", async (t) => {
+  const cut = await new Sandbox(t).output(['export', MATCH_1, '--from', '2', '--format', 'recording', '-o', '-']);
+  const [header, { state }] = parseLines(cut);
+  assert.equal(header.format, 1);
+  assert.deepEqual(Object.values(state.actors[0].attributes).map((it) => typeof it), Array(5).fill('number'));
+  assert.deepEqual(state.actors[0].texts, { State: 'cheering' });
 });
 
 test('a script that uses the whole first API gets the same answers', async (t) => {

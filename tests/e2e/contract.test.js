@@ -1,7 +1,8 @@
-// What version 0.1.0 promised to other programs. Add to these lists, and take nothing away.
+// What has been promised to other programs. Add to these lists, and take nothing away.
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { fixturePath } from './support/fixtures.js';
+import { parseLines } from './support/messages.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { readUsage } from './support/usage.js';
 
@@ -12,10 +13,11 @@ const missing = (promised, offered) => words(promised).filter((it) => !offered.i
 const VIEW = {
   view: 'at:number sources:[source]',
   source: `id:string name:string time:number rate:number stale:boolean age:number replay:boolean
-    focus:string? actors:[actor]`,
+    focus:string? actors:[actor] match:match? events:[event] series:[series]`,
   actor: `id:string name:string player:string? group:string? dead:boolean health:number?
     attributes:{number} meters:[meter] bars:[bar] effects:[effect] hiddenBars:[hidden]
-    hiddenEffects:[hidden] pet:pet?`,
+    hiddenEffects:[hidden] pet:pet? team:string? portrait:string? npc:boolean texts:{string}
+    slots:[slot]`,
   meter: 'id:string index:number res:string? name:string? value:number? segments:[segment]',
   segment: 'value:number? color:string?',
   bar: `id:string name:string attribute:string icon:string? color:string priority:number
@@ -28,15 +30,27 @@ const VIEW = {
     percentBonus:number? status:number overTime:number pulseCount:number lastPulse:number
     symbol:number symbol2:number skin:number symbolName:string? symbol2Name:string?
     skinName:string? debug:string`,
+  slot: `id:string kind:string name:string icon:string? level:number? charges:number? ultimate:boolean
+    usable:boolean active:boolean duration:number? remaining:number? remainingFraction:number?
+    remainingText:string ready:boolean`,
+  match: `phase:string? clock:number? clockRate:number clockText:string winner:string?
+    attributes:{number} texts:{string} teams:[team] timers:[timer]`,
+  team: `id:string name:string icon:string? color:string? score:number? attributes:{number}
+    texts:{string}`,
+  timer: `id:string name:string icon:string? duration:number? remaining:number?
+    remainingFraction:number? remainingText:string`,
+  event: `number:number time:number clock:number? kind:string actor:string? by:string? ability:string?
+    amount:number? text:string?`,
+  series: 'team:string attribute:string? times:[number] values:[number]',
 };
 
 const ROUTES = `WebSocket:/ WebSocket:/push POST:/push POST:/gsi GET:/state WebSocket:/relay
-  WebSocket:/watch GET:/overlay GET:/monitor POST:/control`;
+  WebSocket:/watch GET:/overlay GET:/monitor POST:/control GET:/picture`;
 
 const CHECKS = `refused-message:error damaged-line:error fill-out-of-range:error above-maximum:error
   effect-outlives-end:warning effect-flicker:warning seq-gap:warning time-went-back:warning
   missed-heartbeats:warning nameless-meter:warning unknown-name:warning odd-value:warning
-  expectation-failed:error script-error:error`;
+  expectation-failed:error script-error:error type-changed:error`;
 
 // "=" marks an option that takes a value.
 const LINK = `--demo --port= --listen= --require-token --connect= --haven-store= --record=
@@ -89,10 +103,15 @@ function assertIs(type, value, place, seen) {
 
 test('the view keeps its fields and their types, in dump, /state and /watch', async (t) => {
   const box = new Sandbox(t);
-  const range = ['--from', '1', '--to', '1', '--format', 'recording', '-o', 'cut.jsonl'];
-  await box.output(['export', fixturePath('format-1-window.hud.jsonl'), ...range]);
+  const snapshots = [];
+  for (const [name, at] of [['format-1-window.hud.jsonl', '1'], ['format-1-match.hud.jsonl', '4']]) {
+    const range = ['--from', at, '--to', at, '--format', 'recording', '-o', '-'];
+    const cut = parseLines(await box.output(['export', fixturePath(name), ...range]));
+    snapshots.push(...cut.filter(({ type }) => type === 'snapshot'));
+  }
+  box.write('cut.jsonl', snapshots);
   const link = await box.serve();
-  await link.push(box.readLines('cut.jsonl').filter(({ type }) => type === 'snapshot'));
+  await link.push(snapshots);
   const [watched] = await (await link.connect('/watch')).takeThrough(() => true);
 
   const fields = Object.entries(VIEW).flatMap(([name, list]) =>

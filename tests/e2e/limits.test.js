@@ -137,6 +137,8 @@ for (const [what, limit, make] of [
   ['segments', 64, (count) => ({ meters: [{ segments: times(count, () => ({ value: 1 })) }] })],
   ['effects', 1024, (count) => ({ effects: times(count, () => ({ tags: ['A'], duration: 9 })) })],
   ['attributes', 4096, (count) => ({ attributes: Object.fromEntries(times(count, (n) => [n, n])) })],
+  ['parts of an attribute', 4096, (count) => ({ attributes: { Pips: times(count, (n) => (n % 2 ? n : 'text')) } })],
+  ["characters in a part's name", 256, (count) => ({ attributes: { a: { ['b'.repeat(count - 2)]: 1 } } })],
   ['bars of an actor', 256, (count) => ({ bars: bars(count) })],
   ['bars of a source', 256, (count) => ({ type: 'hello', bars: bars(count) })],
 ]) {
@@ -152,6 +154,55 @@ for (const [what, limit, make] of [
     footprint.assertPeakWithin(64);
   });
 }
+
+const ids = (count) => times(count, (id) => ({ id }));
+const numbers = (count, prefix = '') => Object.fromEntries(times(count, (n) => [prefix + n, n]));
+const match = (fields) => ({ type: 'match', phase: 'live', ...fields });
+
+for (const [what, limit, make, shown, left = limit] of [
+  ['slots', 128, (count) => ({ slots: ids(count) }), (it) => it.actors[0].slots],
+  ['teams', 64, (count) => match({ teams: ids(count) }), (it) => it.match.teams],
+  ['timers', 64, (count) => match({ timers: ids(count) }), (it) => it.match.timers],
+  ['attributes of a match', 256, (count) => match({ attributes: numbers(count) }), (it) => it.match.attributes],
+  ['attributes of a team', 256, (count) => match({ teams: [{ id: 1, attributes: numbers(count) }] }), (it) => it.match.teams[0].attributes, 0],
+]) {
+  test(`${limit} ${what} are taken, and one more has them left out`, async (t) => {
+    const link = await serve(t);
+    const count = async () => Object.keys(shown(await link.source())).length;
+    assertHas((await link.post(make(limit))).json, { errors: [], warnings: [] });
+    assert.equal(await count(), limit);
+    const { json } = await link.post(make(limit + 1));
+    assertHas(json, { errors: [], warnings: [{ index: 0 }] });
+    assert.match(json.warnings[0].message, new RegExp(`limit of ${limit}\\b`));
+    assert.equal(await count(), left);
+  });
+}
+
+test("a match's attributes and its weight are limited in sum", async (t) => {
+  const link = await serve(t);
+  const named = (count) => ids(count).map((it) => ({ ...it, name: 'x'.repeat(4096) }));
+  await link.push(match({ attributes: numbers(256), teams: named(30) }));
+  const { json } = await link.post([
+    match({ attributes: { oneMore: 1 } }),
+    match({ timers: named(30) }),
+    match({ attributes: { 0: false, oneMore: 1 }, teams: [], timers: named(30) }),
+  ]);
+  assertHas(json, { accepted: 1, errors: [{ index: 0, path: 'attributes' }, { index: 1, path: '' }] });
+  assert.match(json.errors[1].message, /KiB of match are over the limit of 512/);
+});
+
+test('slots and texts count towards the weight of a source', async (t) => {
+  const link = await serve(t);
+  const text = 'x'.repeat(4096);
+  const heavy = (actor) => ({
+    actor,
+    slots: ids(128).map((it) => ({ ...it, name: text, icon: text })),
+    attributes: Object.fromEntries(times(256, (n) => [n, text])),
+  });
+  // Each weighs a little over 4 MiB.
+  for (const actor of times(15, String)) await link.push(heavy(actor));
+  assert.match((await link.post(heavy('last'))).json.errors[0].message, /over the limit of 65536 KiB/);
+});
 
 test('1,000 refusals of one body are reported, and no more', async (t) => {
   const link = await serve(t);
@@ -177,6 +228,7 @@ test('a body that is full of the worst that fits in it costs little', async (t) 
     filled('{"name":"', '\\u0041', '"}'),
     filled('{"t":', '9', '}'),
     filled('{"meters":[', '{},', '{}]}'),
+    filled('{"attributes":{"a":[', `[${'0,'.repeat(4000)}0],`, '0]}}'),
     filled('{"effects":[{"tags":[', '0,', '0]}]}'),
   ]) {
     assert.equal((await link.post(body)).status, 400, body.slice(0, 30));

@@ -3,7 +3,7 @@ import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Clock } from './support/clock.js';
 import { fault, faultPath } from './support/fixtures.js';
-import { HELLO, UPDATE, times } from './support/messages.js';
+import { HELLO, MATCH, SLOT, UPDATE, times } from './support/messages.js';
 import { Sandbox, serve } from './support/sandbox.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
@@ -54,6 +54,77 @@ test('a WebSocket gets warnings only once it has asked', async (t) => {
   assertHas(replies, [{ type: 'warning', index: 0, path: 'hp' }]);
 });
 
+test("a game's own field with one of the newer names is left out, and the rest applies", async (t) => {
+  const link = await serve(t);
+  const actor = { team: 'red', portrait: 'ann', npc: true, slots: [SLOT] };
+  for (const [fields, path] of [
+    [{ team: { name: 'Red' } }, 'team'],
+    [{ team: true }, 'team'],
+    [{ portrait: 7 }, 'portrait'],
+    [{ npc: 'guard' }, 'npc'],
+    [{ slots: 6 }, 'slots'],
+    [{ slots: ['sword', 'bow'] }, 'slots[0]'],
+    [{ slots: [{ item: 'sword' }] }, 'slots[0].id'],
+    [{ slots: [{ id: 1 }, { id: '1' }] }, 'slots[1].id'],
+  ]) {
+    await link.push([{ type: 'reset' }, { rate: 0, ...actor }]);
+    const { status, json } = await link.post(times(2, () => ({ name: 'Ann', ...fields })));
+    assertHas({ status, ...json }, { status: 200, accepted: 2, errors: [], warnings: [{ index: 0, path }] });
+    assertHas((await link.source()).actors, [{ name: 'Ann', ...actor }]);
+  }
+  const findings = await findingsOf(link.box, [{ actor: 'ann', slots: 6 }]);
+  assertHas(findings, [{ id: 'unknown-field', severity: 'warning' }]);
+});
+
+test('an optional field of the wrong shape is left out alone', async (t) => {
+  const link = await serve(t);
+  const { json } = await link.post([
+    { type: 'hello', rate: 0, effectUi: [{ tag: 'A', timeStyle: 'roman' }] },
+    { effects: [{ tags: ['A'], remaining: 5 }], slots: [{ id: 'q', kind: 'spell', level: 'max', remaining: 5 }] },
+    MATCH,
+    { type: 'match', phase: 'warmup', clock: '1:20', clockRate: 2, teams: [{ id: 'a', color: 'red', score: 3 }], timers: 4 },
+    { type: 'event', kind: 'damage', by: { name: 'Spider' }, amount: 6 },
+  ]);
+  assert.deepEqual(json.errors, []);
+  assert.deepEqual(json.warnings.map(({ path }) => path), [
+    ...['effectUi[0].timeStyle', 'slots[0].kind', 'slots[0].level'],
+    ...['phase', 'clock', 'clockRate', 'teams[0].color', 'timers', 'by'],
+  ]);
+  assertHas(await link.source(), {
+    actors: [{ effects: [{ remainingText: '5 s' }], slots: [{ kind: 'ability', level: null, remaining: 5 }] }],
+    match: { phase: 'live', clock: 1370, clockRate: 1, teams: [{ color: null, score: 3 }], timers: [{ id: 'roshan' }] },
+    events: [{ by: null, amount: 6 }],
+  });
+});
+
+test("a game's own type called match or event changes nothing", async (t) => {
+  const link = await serve(t);
+  await link.push({ t: 5, rate: 0, name: 'Ann' });
+  const { json } = await link.post([
+    { type: 'match', t: 99, source: 'ranked', teams: 2, opponent: 'Bo' },
+    { type: 'event', t: 99, name: 'level-up', kind: 3 },
+    { type: 'event', kind: 'hit', source: 'spider' },
+    { name: 'Ann again' },
+  ]);
+  assertHas(json, { accepted: 4, errors: [] });
+  assert.deepEqual([...new Set(json.warnings.map(({ index }) => index))], [0, 1, 2]);
+  assertHas((await link.state()).sources, [{ id: 'game', time: 5, match: null, events: [], actors: [{ name: 'Ann again' }] }]);
+});
+
+test('an attribute that changes its type is taken, warned of once, and fails check', async (t) => {
+  const link = await serve(t);
+  const values = (...list) => list.map((Mana) => ({ attributes: { Mana } }));
+  const { status, json } = await link.post(values(5, '6', 'low', 7, 'empty'));
+  assert.equal(status, 200);
+  assertHas(json.warnings, [{ index: 2, message: '"Mana" was a number, and is now a text' }]);
+  const [{ attributes, texts }] = (await link.source()).actors;
+  assert.deepEqual([attributes, texts], [{}, { Mana: 'empty' }]);
+  for (const file of [values(5, 'low'), values('low', 5)]) {
+    assertHas(await findingsOf(link.box, file), [{ id: 'type-changed', severity: 'error', line: 2 }]);
+  }
+  assert.deepEqual(await findingsOf(link.box, values(5, true, false, 'low')), []);
+});
+
 test('check and dump name each unknown field with the likely one', async (t) => {
   const box = new Sandbox(t);
   const file = faultPath('misspelt.jsonl');
@@ -65,7 +136,9 @@ test('check and dump name each unknown field with the likely one', async (t) => 
     ['hp', 'percent'],
     ['max_hp', 'maxHealth'],
   ];
-  assert.deepEqual(meant(await box.output(['check', file])), expected);
+  const { status, stdout } = await box.run(['check', file]);
+  assert.deepEqual(meant(stdout), expected);
+  assert.deepEqual([status, stdout.match(/error: .*\]/g)], [1, ['error: game/player: mana is 90, above its maximum of 50 [above-maximum]']]);
   assert.deepEqual(meant((await box.run(['dump', file])).stderr), expected);
 });
 

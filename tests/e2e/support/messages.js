@@ -69,6 +69,29 @@ export const UPDATE = {
   pet: { name: 'Moss', percent: 0.85, maxHealth: 200, conditions: ['regen'] },
 };
 
+export const MATCH = {
+  type: 'match',
+  phase: 'live',
+  clock: 1370,
+  clockRate: 1,
+  attributes: { Map: 'Dust II', Round: 11 },
+  teams: [{ id: 'radiant', name: 'Radiant', score: 38, color: '#66bb6a', attributes: { NetWorth: 61200 } }],
+  timers: [{ id: 'roshan', name: 'Roshan', icon: 'skull', remaining: 312, duration: 480 }],
+};
+
+export const SLOT = {
+  id: 'ability5',
+  kind: 'ability',
+  name: 'Laguna Blade',
+  icon: 'dota2:ability:lina_laguna_blade',
+  level: 2,
+  ultimate: true,
+  remaining: 19,
+  duration: 70,
+};
+
+export const EVENT = { type: 'event', kind: 'damage', actor: 'ilse', by: 'spider', ability: 'Bite', amount: 6 };
+
 /** A game that stands still, with inferred times and a pulse, which a copy could easily lose. */
 export const PAUSED_GAME = [
   HELLO,

@@ -20,7 +20,7 @@ function* places(value, path = []) {
 }
 
 function withValue(message, path, value) {
-  const copy = structuredClone(message);
+  const copy = JSON.parse(JSON.stringify(message));
   path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
   return JSON.parse(JSON.stringify(copy));
 }
