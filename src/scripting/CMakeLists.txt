@@ -7,6 +7,8 @@ set(sources
     agenda.h agenda.cpp
     binder.h binder.cpp
     character.h character.cpp
+    gamematch.h gamematch.cpp
+    item.h item.cpp
     libraries.cpp
     plainlocale.h plainlocale.cpp
     runtime.h runtime.cpp
@@ -22,6 +24,7 @@ set(sources
     actionapi.cpp
     collectionapi.cpp
     eventapi.cpp
+    matchapi.cpp
     meterapi.cpp
     petapi.cpp
     sessionapi.cpp

@@ -104,7 +104,7 @@ int raiseAlert(Runtime &runtime, const Call &call)
         call.fail(
             u"there is no sound '%1'; there are %2"_s.arg(alert.sound, soundNames().join(", "_L1)));
     // The overlay shows only what concerns its own game.
-    const auto current = runtime.subject().actor.isEmpty() ? runtime.world.current() : nullptr;
+    const auto current = runtime.subject().source.isEmpty() ? runtime.world.current() : nullptr;
     runtime.act(current ? current->key : runtime.subject(), alert);
     return 0;
 }

@@ -10,6 +10,7 @@ void defineCollections(Runtime &runtime, lua_State *lua);
 void defineMeters(Runtime &runtime, lua_State *lua);
 void defineStatus(Runtime &runtime, lua_State *lua);
 void definePet(Runtime &runtime, lua_State *lua);
+void defineMatch(Runtime &runtime, lua_State *lua);
 void defineEvents(Runtime &runtime, lua_State *lua);
 void defineActions(Runtime &runtime, lua_State *lua);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "character.h"
+#include "item.h"
 #include "sandbox.h"
 
 #include <deque>

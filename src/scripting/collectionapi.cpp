@@ -8,15 +8,21 @@ struct Collection
     Kind kind;
     const char *verb;
     const char *type;
+    QList<const char *> holders{"Session"};
 };
 
-constexpr std::array Collections{
-    Collection{Kind::Meter, "meter", "MeterCollection"},
-    Collection{Kind::Attribute, "attribute", "AttributeCollection"},
-    Collection{Kind::Bar, "bar", "BarCollection"},
-    Collection{Kind::RawEffect, "rawEffect", "RawEffectCollection"},
-    Collection{Kind::Effect, "effect", "EffectCollection"},
-};
+QList<Collection> allCollections()
+{
+    return {{Kind::Meter, "meter", "MeterCollection"},
+            {Kind::Attribute, "attribute", "AttributeCollection", {"Session", "Match", "Team"}},
+            {Kind::Text, "text", "TextCollection", {"Session", "Match", "Team"}},
+            {Kind::Bar, "bar", "BarCollection"},
+            {Kind::RawEffect, "rawEffect", "RawEffectCollection"},
+            {Kind::Effect, "effect", "EffectCollection"},
+            {Kind::Slot, "slot", "SlotCollection"},
+            {Kind::Team, "team", "TeamCollection", {"Match"}},
+            {Kind::MatchTimer, "timer", "MatchTimerCollection", {"Match"}}};
+}
 
 bool itemMatches(const Item &item, const QString &filter)
 {
@@ -25,12 +31,16 @@ bool itemMatches(const Item &item, const QString &filter)
            || std::visit(Overloaded{
                              [&](const Meter &it) { return it.matches(filter); },
                              [&](const Attribute &it) { return it.name.contains(filter); },
+                             [&](const TextAttribute &it) { return it.name.contains(filter); },
                              [&](const Bar &it) {
                                  return isInAny({it.spec.id, it.spec.name});
                              },
                              [&](const RawEffect &it) { return isInAny(it.effect.tags); },
                              [&](const MergedEffect &it) {
                                  return isInAny({it.entry.ui.tag, it.entry.ui.name});
+                             },
+                             [&](const auto &it) {
+                                 return isInAny({it.id, it.name});
                              },
                          },
                          item.data);
@@ -98,14 +108,15 @@ void defineSearch(Binder &binder, Binder::Type &type, const char *memberType,
 void defineCollections(Runtime &runtime, lua_State *lua)
 {
     Binder &binder = runtime.binder;
-    for (const Collection &collection : Collections) {
+    for (const Collection &collection : allCollections()) {
         const Kind kind = collection.kind;
-        binder.type(lua, "Session").method(collection.verb, binder.selfAs(collection.type));
+        for (const char *holder : collection.holders)
+            binder.type(lua, holder).method(collection.verb, binder.selfAs(collection.type));
 
         Binder::Type type = binder.type(lua, collection.type);
         defineSearch(binder, type, typeName(kind), [kind](const Call &call, const QString &filter) {
             QList<Member> members;
-            for (const auto &item : call.self<Character>()->items(kind))
+            for (const auto &item : call.self<Holder>()->items(kind))
                 members.append({item, itemMatches(*item, filter)});
             return members;
         });
@@ -116,13 +127,14 @@ void defineCollections(Runtime &runtime, lua_State *lua)
                           "take a position with session:meter():list()[n]"_s);
             }
             return binder.pushInterned(call.lua, typeName(kind),
-                                       call.self<Character>()->find(kind, call.text(2)));
+                                       call.self<Holder>()->find(kind, call.text(2)));
         });
 
         binder.type(lua, typeName(kind))
             .getter<Item>("exists", [](const Item &item) { return item.exists; })
             .method("session", [&runtime](const Call &call) {
-                return runtime.pushSession(call.lua, call.self<Item>()->owner);
+                const ActorKey &key = call.self<Item>()->key;
+                return key.actor.isEmpty() ? call.give({}) : runtime.pushSession(call.lua, key);
             });
     }
 }

@@ -17,8 +17,12 @@ const QByteArrayList &eventNames()
                              "SessionChanged",
                              "SessionRemoved",
                              "FepChanged",
+                             "MatchAdded",
+                             "MatchChanged",
+                             "MatchRemoved",
+                             "GameEvent",
                              "Marked"};
-        for (const Kind kind : AllKinds) {
+        for (const Kind kind : CharacterKinds) {
             for (const char *what : {"Added", "Removed", "Changed"})
                 names.append(QByteArray(typeName(kind)) + what);
         }

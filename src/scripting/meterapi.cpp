@@ -162,7 +162,7 @@ void filterMeterUpdates(Runtime &runtime, const Entry &entry)
     if (!update->meters && coming == metersForScripts(withScripts(character->actor)))
         return;
     for (const auto &meter : meters) {
-        const Meter *next = findById(coming, meter->key);
+        const Meter *next = findById(coming, meter->id);
         const QList<Segment> shown = meter->as<Meter>().segments;
         if (!next || (next->segments == shown && !meter->isHeld))
             continue;
@@ -170,16 +170,16 @@ void filterMeterUpdates(Runtime &runtime, const Entry &entry)
             std::make_shared<MeterMessage>(MeterMessage{{}, meter, next->segments});
         const auto pushMessage = [&](lua_State *lua) {
             return Binder::pushFresh(lua, "Message", message)
-                   + runtime.pushSession(lua, meter->owner);
+                   + runtime.pushSession(lua, meter->key);
         };
         for (const auto &filter : filters)
-            runtime.call(filter, pushMessage, meter->owner);
+            runtime.call(filter, pushMessage, meter->key);
         if (message->isSwallowed == meter->isHeld)
             continue;
         meter->isHeld = message->isSwallowed;
-        const ScriptAction::Hold hold{meter->key,
+        const ScriptAction::Hold hold{meter->id,
                                       meter->isHeld ? std::optional(shown) : std::nullopt};
-        runtime.run([&](lua_State *) { runtime.act(meter->owner, hold); });
+        runtime.run([&](lua_State *) { runtime.act(meter->key, hold); });
     }
 }
 

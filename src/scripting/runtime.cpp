@@ -15,7 +15,7 @@ Runtime::Runtime(QString name, ScriptSetting setting, ScriptPort &port)
         openLibraries(lua);
         lua_newtable(lua);
         for (const auto define : {defineSessions, defineCollections, defineMeters, defineStatus,
-                                  definePet, defineEvents, defineActions})
+                                  definePet, defineMatch, defineEvents, defineActions})
             define(*this, lua);
         lua_pushvalue(lua, -1);
         lua_setglobal(lua, "hafen");
@@ -68,11 +68,11 @@ void Runtime::tell(const QList<Notice> &notices)
     for (const Notice &notice : notices) {
         const auto pushArguments = [&](lua_State *lua) {
             int count = notice.type ? binder.pushInterned(lua, notice.type, notice.subject) : 0;
-            count += notice.owner ? pushSession(lua, *notice.owner) : 0;
+            count += notice.owner.actor.isEmpty() ? 0 : pushSession(lua, notice.owner);
             return count + (notice.detail.isValid() ? Call{lua}.give(notice.detail) : 0);
         };
         for (const auto &handler : agenda.handlersOf(notice.name))
-            call(handler, pushArguments, notice.owner.value_or(ActorKey()));
+            call(handler, pushArguments, notice.owner);
     }
 }
 

@@ -37,7 +37,7 @@ public:
     void act(const ActorKey &owner, decltype(ScriptAction::deed) deed);
     void cancel(lua_State *lua, const std::shared_ptr<Callback> &callback);
     int pushSession(lua_State *lua, const ActorKey &key);
-    /// The character that the running callback concerns, if any.
+    /// The character, or only the game, that the running callback concerns, if any.
     const ActorKey &subject() const { return m_subject; }
 
     Binder binder;

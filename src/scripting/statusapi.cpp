@@ -10,10 +10,11 @@ Property<Item> itemProperty(const char *name, Read read)
     return {name, [read](const Item &item) { return QVariant(read(item.as<Part>())); }};
 }
 
+template<typename Part>
 QList<Property<Item>> attributeProperties()
 {
-    return {itemProperty<Attribute>("name", [](const Attribute &it) { return it.name; }),
-            itemProperty<Attribute>("value", [](const Attribute &it) { return it.value; })};
+    return {itemProperty<Part>("name", [](const Part &it) { return it.name; }),
+            itemProperty<Part>("value", [](const Part &it) { return it.value; })};
 }
 
 QList<Property<Item>> barProperties()
@@ -73,6 +74,60 @@ QList<Property<Item>> effectProperties()
     };
 }
 
+/// What slots, teams and timers all have.
+template<typename Part>
+QList<Property<Item>> picturedProperties()
+{
+    return {itemProperty<Part>("id", [](const Part &it) { return it.id; }),
+            itemProperty<Part>("name", [](const Part &it) { return it.name; }),
+            itemProperty<Part>("icon", [](const Part &it) { return orNil(it.icon); }),
+            {"index", indexOrNil}};
+}
+
+QList<Property<Item>> slotProperties()
+{
+    using Self = const SlotView &;
+    const auto of = [](const char *name, auto read) { return itemProperty<SlotView>(name, read); };
+    const QList<Property<Item>> own{
+        of("kind", [](Self it) { return slotKindNames().at(it.kind); }),
+        of("level", [](Self it) { return orNil(it.level); }),
+        of("charges", [](Self it) { return orNil(it.charges); }),
+        of("ultimate", [](Self it) { return it.ultimate; }),
+        of("usable", [](Self it) { return it.usable; }),
+        of("active", [](Self it) { return it.active; }),
+        of("ready", [](Self it) { return it.isReady(); }),
+        of("duration", [](Self it) { return orNil(it.sent.duration); }),
+        of("remaining", [](Self it) { return timeOrNil(it.cooldown.remaining); }),
+        of("remainingFraction", [](Self it) { return timeOrNil(it.cooldown.fraction); }),
+        of("remainingText", [](Self it) { return it.remainingText(); }),
+    };
+    return picturedProperties<SlotView>() + own;
+}
+
+QList<Property<Item>> teamProperties()
+{
+    using Self = const TeamView &;
+    const auto of = [](const char *name, auto read) { return itemProperty<TeamView>(name, read); };
+    const QList<Property<Item>> own{
+        of("score", [](Self it) { return orNil(it.score); }),
+        of("color", [](Self it) { return it.color ? it.color->text() : QVariant(); }),
+    };
+    return picturedProperties<TeamView>() + own;
+}
+
+QList<Property<Item>> matchTimerProperties()
+{
+    using Self = const TimerView &;
+    const auto of = [](const char *name, auto read) { return itemProperty<TimerView>(name, read); };
+    const QList<Property<Item>> own{
+        of("duration", [](Self it) { return orNil(it.sent.duration); }),
+        of("remaining", [](Self it) { return timeOrNil(it.countdown.remaining); }),
+        of("remainingFraction", [](Self it) { return timeOrNil(it.countdown.fraction); }),
+        of("remainingText", [](Self it) { return it.countdown.text(); }),
+    };
+    return picturedProperties<TimerView>() + own;
+}
+
 /// Whether the item has that tag or a child of it, as a UI entry for the tag would find.
 int hasTag(const Call &call)
 {
@@ -89,25 +144,30 @@ int hasTag(const Call &call)
 void defineStatus(Runtime &runtime, lua_State *lua)
 {
     const auto define = [&](Kind kind, const QList<Property<Item>> &properties) {
-        const bool countsDown = kind == Kind::RawEffect || kind == Kind::Effect;
+        const bool isEffect = kind == Kind::RawEffect || kind == Kind::Effect;
+        const bool countsDown = isEffect || kind == Kind::Slot || kind == Kind::MatchTimer;
         Binder::Type type = runtime.binder.type(lua, typeName(kind));
         defineProperties(type, properties,
                          [&runtime, countsDown](const Call &call) -> const Item & {
                              const Item &item = *call.self<Item>();
                              if (countsDown)
-                                 runtime.world.refresh(item.owner);
+                                 runtime.world.refresh(item.key);
                              return item;
                          });
         type.getter<Item>("__tostring", [kind, key = properties.first().read](const Item &item) {
             return u"%1(%2)"_s.arg(QLatin1StringView(typeName(kind)), key(item).toString());
         });
-        if (countsDown)
+        if (isEffect)
             type.method("hasTag", hasTag);
     };
-    define(Kind::Attribute, attributeProperties());
+    define(Kind::Attribute, attributeProperties<Attribute>());
+    define(Kind::Text, attributeProperties<TextAttribute>());
     define(Kind::Bar, barProperties());
     define(Kind::RawEffect, rawEffectProperties());
     define(Kind::Effect, effectProperties());
+    define(Kind::Slot, slotProperties());
+    define(Kind::Team, teamProperties());
+    define(Kind::MatchTimer, matchTimerProperties());
 }
 
 } // namespace hud::lua

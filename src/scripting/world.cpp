@@ -8,6 +8,12 @@ Notice sessionNotice(const char *name, const ActorKey &key)
     return {name, nullptr, {}, key, {}};
 }
 
+Notice matchNotice(const char *name, const std::shared_ptr<GameMatch> &match,
+                   const QVariant &detail = {})
+{
+    return {name, "Match", match, match->key, detail};
+}
+
 /// Who an actor is, without anything that its HUD shows.
 Actor identityOf(const Actor &actor)
 {
@@ -40,6 +46,8 @@ void World::jumpTo(State state, Moment now)
         if (!source || !findById(source->actors, key.actor))
             leave(key, unheard);
     }
+    for (const QString &source : m_matches.keys())
+        showMatch(source, unheard);
     for (const Source &source : std::as_const(m_state.sources)) {
         for (const Actor &actor : source.actors)
             enter({source.id, actor.id}, actor);
@@ -53,7 +61,7 @@ void World::announce()
     for (const auto &present : characters()) {
         notices << sessionNotice("SessionAdded", present->key)
                 << sessionNotice("SessionEnteredWorld", present->key);
-        for (const Kind kind : AllKinds) {
+        for (const Kind kind : CharacterKinds) {
             for (const auto &item : present->items(kind)) {
                 notices.append(
                     {typeName(kind) + "Added"_ba, typeName(kind), item, present->key, {}});
@@ -61,6 +69,10 @@ void World::announce()
         }
         notePetChanges(present, {{}, present->actor}, true, notices);
         noteFoodChange(present, {}, notices);
+    }
+    for (const Source &source : std::as_const(m_state.sources)) {
+        if (const auto shown = match(source.id))
+            notices.append(matchNotice("MatchAdded", shown));
     }
     noteSelection(notices);
     m_tell(notices);
@@ -75,7 +87,9 @@ void World::apply(const Entry &entry)
 
     // A character enters the world with an empty HUD, which then fills.
     QList<Notice> notices;
+    QList<Notice> ofMatches;
     for (const Delta &delta : std::as_const(deltas)) {
+        showMatchDelta(delta, ofMatches);
         for (const ActorDelta &actor : delta.actors) {
             if (const ActorKey key{delta.id(), actor.id()}; !actor.before) {
                 enter(key, *actor.after);
@@ -88,11 +102,14 @@ void World::apply(const Entry &entry)
 
     for (const Delta &delta : std::as_const(deltas))
         showDelta(delta, notices);
+    notices.append(ofMatches);
     if (m_state.local != localBefore || entry.body<Hello>() || entry.body<Snapshot>())
         showAll(notices);
     noteSelection(notices);
     if (const Mark *mark = entry.mark())
         notices.append({"Marked", nullptr, {}, {}, mark->text});
+    if (const auto *event = entry.body<GameEvent>())
+        notices.append(eventNotice(entry.source, *event));
     m_tell(notices);
 }
 
@@ -204,11 +221,21 @@ std::shared_ptr<Character> World::current() const
 
 void World::refresh(const ActorKey &key)
 {
-    const auto present = m_present.value(key);
-    if (!present || std::exchange(present->revision, m_revision) == m_revision)
-        return;
+    const auto isDue = [this](const auto &it) {
+        return it && std::exchange(it->revision, m_revision) != m_revision;
+    };
     const Source *source = findById(m_state.sources, key.source);
-    if (const Actor *actor = source ? findById(source->actors, key.actor) : nullptr) {
+    if (!source)
+        return;
+    if (key.actor.isEmpty()) {
+        if (const auto shown = match(key.source); source->match && isDue(shown))
+            shown->showCountdowns(matchViewOf(*source));
+        return;
+    }
+    const auto present = m_present.value(key);
+    if (!isDue(present))
+        return;
+    if (const Actor *actor = findById(source->actors, key.actor)) {
         const SourceView view = viewOf(*source, *actor);
         present->showCountdowns(view.actors.first(), view.countdownTime);
     }
@@ -238,7 +265,7 @@ void World::enter(const ActorKey &key, const Actor &actor)
     if (!entering)
         entering = std::make_shared<Character>();
     *entering = {
-        {true}, key, identityOf(actor), viewOf({key.source}, identityOf(actor)).actors.first()};
+        {{true}, key}, identityOf(actor), viewOf({key.source}, identityOf(actor)).actors.first()};
     m_present.insert(key, entering);
 }
 
@@ -257,6 +284,7 @@ void World::showAll(QList<Notice> &notices)
     for (const Source &source : std::as_const(m_state.sources)) {
         for (const Actor &actor : source.actors)
             show(*m_present.value({source.id, actor.id}), source, actor, notices);
+        showMatch(source.id, notices);
     }
 }
 
@@ -266,9 +294,12 @@ void World::showDelta(const Delta &delta, QList<Notice> &notices)
     for (const ActorDelta &change : delta.actors) {
         const auto changed = m_present.value({source.id, change.id()});
         const Actor before = changed->actor;
-        // An effect that goes keeps the time that it had left.
-        if (!before.effects.isEmpty()
-            && (!change.after || change.after->effects != before.effects)) {
+        // An effect or a slot that goes keeps the time that it had left.
+        const auto mayLose = [&](auto list) {
+            return !(before.*list).isEmpty()
+                   && (!change.after || (*change.after).*list != before.*list);
+        };
+        if (mayLose(&Actor::effects) || mayLose(&Actor::slots)) {
             const SourceView last = viewOf(source, before);
             changed->showCountdowns(last.actors.first(), last.countdownTime);
         }
@@ -299,6 +330,57 @@ void World::leave(const ActorKey &key, QList<Notice> &notices)
     notices.append({"SessionRemoved", "Session", leaving, {}, {}});
     m_absent.removeIf([](const auto &it) { return it.expired(); });
     m_absent.append(leaving);
+}
+
+MatchView World::matchViewOf(const Source &source) const
+{
+    return viewMatch(*source.match, m_setting.profile, source.countdownTime(m_now));
+}
+
+void World::showMatch(const QString &sourceId, QList<Notice> &notices)
+{
+    const Source *source = findById(std::as_const(m_state.sources), sourceId);
+    if (!source || !source->match) {
+        if (const auto gone = m_matches.take(sourceId)) {
+            const MatchView &last = gone->view;
+            gone->show({last.phase, last.clock, last.clockRate, last.winner});
+            gone->exists = false;
+            notices.append(matchNotice("MatchRemoved", gone));
+        }
+    } else if (const auto known = match(sourceId)) {
+        const QVariantMap before = matchInfo(*known);
+        if (known->show(matchViewOf(*source)))
+            notices.append(matchNotice("MatchChanged", known, before));
+    } else {
+        const auto added = std::make_shared<GameMatch>();
+        added->key = {sourceId, {}};
+        added->show(matchViewOf(*source));
+        m_matches.insert(sourceId, added);
+        notices.append(matchNotice("MatchAdded", added));
+    }
+}
+
+void World::showMatchDelta(const Delta &delta, QList<Notice> &notices)
+{
+    if (delta.before && delta.after && delta.before->match == delta.after->match)
+        return;
+    // A clock or a timer that goes keeps its last reading.
+    if (const auto shown = match(delta.id()); shown && delta.before && delta.before->match)
+        shown->showCountdowns(matchViewOf(*delta.before));
+    showMatch(delta.id(), notices);
+}
+
+Notice World::eventNotice(const QString &sourceId, const GameEvent &event) const
+{
+    const auto sent = std::make_shared<SentEvent>();
+    sent->exists = false; // It is listed nowhere, so it lasts only while the script holds it.
+    sent->source = sourceId;
+    sent->event = event;
+    if (const Source *source = findById(m_state.sources, sourceId)) {
+        sent->time = source->clock.timeAt(m_now);
+        sent->clock = source->match ? source->match->clockAt(*sent->time) : std::nullopt;
+    }
+    return {"GameEvent", "GameEvent", sent, {sourceId, event.actor}, {}};
 }
 
 void World::noteSelection(QList<Notice> &notices)

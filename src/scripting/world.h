@@ -1,11 +1,13 @@
 #pragma once
 
 #include "character.h"
+#include "gamematch.h"
 #include "scriptport.h"
 
 namespace hud::lua {
 
-/// One script's own copy of the state, and the characters in it. It knows nothing of Lua.
+/// One script's own copy of the state, and the characters and matches in it. It knows nothing of
+/// Lua.
 class World
 {
 public:
@@ -37,7 +39,12 @@ public:
     QList<std::shared_ptr<Character>> characters() const;
     /// The one that the monitor shows large, if there is one.
     std::shared_ptr<Character> current() const;
-    /// Brings the countdowns up to now.
+    /// Null unless that game has one.
+    std::shared_ptr<GameMatch> match(const QString &source) const
+    {
+        return m_matches.value(source);
+    }
+    /// Brings a character's countdowns up to now, or the match's for a key with no actor.
     void refresh(const ActorKey &key);
 
 private:
@@ -48,6 +55,10 @@ private:
     void showAll(QList<Notice> &notices);
     void showDelta(const Delta &delta, QList<Notice> &notices);
     void leave(const ActorKey &key, QList<Notice> &notices);
+    MatchView matchViewOf(const Source &source) const;
+    void showMatch(const QString &sourceId, QList<Notice> &notices);
+    void showMatchDelta(const Delta &delta, QList<Notice> &notices);
+    Notice eventNotice(const QString &sourceId, const GameEvent &event) const;
     void noteSelection(QList<Notice> &notices);
 
     ScriptSetting m_setting;
@@ -58,6 +69,7 @@ private:
     QHash<ActorKey, std::shared_ptr<Character>> m_present;
     QList<std::weak_ptr<Character>> m_absent;
     std::weak_ptr<Character> m_selected;
+    QHash<QString, std::shared_ptr<GameMatch>> m_matches; ///< By source.
 };
 
 // Each notes the events that lie between two states of an actor.

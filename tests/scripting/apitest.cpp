@@ -84,6 +84,21 @@ private Q_SLOTS:
         QVERIFY(alone.failures.value(0).contains("attempt to index a nil value"_L1));
     }
 
+    void aScriptThatStartsLateFindsTheMatchButNoPastEvents()
+    {
+        ScriptRig rig;
+        for (const char *line :
+             {"{'slots':[{'id':'q'}],'attributes':{'State':'idle'}}",
+              "{'type':'match','phase':'live'}", "{'type':'event','kind':'objective'}"})
+            hud::applyEntry(rig.state, entryOf(line));
+        rig.load("print(hud.match():phase())\n"
+                 "for _, name in ipairs {'TextAdded', 'SlotAdded', 'MatchAdded', 'GameEvent'} do\n"
+                 "  hud.event():on(name, function(it) print(it) end)\n"
+                 "end");
+        QCOMPARE(rig.log + rig.failures,
+                 QStringList({u"live"_s, u"Text(State)"_s, u"Slot(q)"_s, u"Match(game)"_s}));
+    }
+
     void anErrorObjectKeepsItsMessage()
     {
         ScriptRig object;
