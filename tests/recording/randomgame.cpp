@@ -141,7 +141,7 @@ QByteArray RandomGame::clockFields(const QString &source)
 
 QByteArray RandomGame::body()
 {
-    switch (below(40)) {
+    switch (below(52)) {
     case 0:
     case 1:
     case 2:
@@ -160,7 +160,7 @@ QByteArray RandomGame::body()
     case 5:
         return "'type':'ping'";
     case 6:
-        return oneIn(3) ? "'type':'reset'" : "'type':'novel'";
+        return oneIn(2) ? "'type':'reset'" : "'type':'novel'";
     case 7:
         return oneOf({"'type':'disconnect'", "'type':'recording','format':9", "'type':'refused'",
                       "'type':'local','action':'mark'"});
@@ -168,6 +168,23 @@ QByteArray RandomGame::body()
     case 9:
         return oneOf({"'effects':[{'stacks':'two'}]", "'meters':[{'id':1},{'id':1}]", "'dead':3",
                       "'type':'hello','protocol':2"});
+    case 10:
+    case 11:
+    case 12:
+    case 13:
+    case 14:
+        return match();
+    case 15:
+    case 16:
+    case 17:
+    case 18:
+    case 19:
+        return event();
+    case 20:
+        // Each is left out for its shape, and the message is accepted.
+        return oneOf({"'slots':3,'team':[1]", "'slots':[{'id':'q'},{'id':'q'}],'npc':'yes'",
+                      "'type':'match','phase':'warmup','teams':{},'clock':4", "'type':'match'",
+                      "'type':'event','kind':'heal','amount':'much'", "'type':'event'"});
     default:
         return update();
     }
@@ -180,8 +197,6 @@ QByteArray RandomGame::update()
          filled("{'id':'m','name':'Breath','segments':[{'value':?,'color':'#11223344'},null,{}]}",
                 {upTo(1)}),
          "{'color':{'r':1,'g':2,'b':3}}"});
-    const QByteArray attributes = someOf({oneOf({"'Mana':", "'mana':"}) + upTo(100), "'MaxMana':90",
-                                          "'Gold':" + oneOf({"false", "1e21", upTo(99)})});
     const QByteArray effects =
         someOf({filled("{'tags':['Status.Burning'],?}", {timing()}),
                 filled("{'tags':['Status.Burning'],'stacks':?,?}", {digits(below(4)), timing()}),
@@ -192,16 +207,70 @@ QByteArray RandomGame::update()
          "'bonusPercent':0.5,'maxBonus':" + digits(below(2)), "'pulse':" + digits(below(3)),
          oneOf({"'status':2", "'conditions':['regen']", "'conditions':[]", "'overtime':true"}),
          oneOf({"'symbol':'wolf'", "'symbol2':-5", "'skin':77"})});
-    const auto orCleared = [this](const QByteArray &value) {
-        return oneIn(12) ? QByteArray("false") : value;
-    };
     return someOf({"'actor':" + actorId(), "'meters':" + orCleared('[' + meters + ']'),
-                   "'attributes':" + orCleared('{' + attributes + '}'),
-                   "'effects':" + orCleared('[' + effects + ']'),
-                   "'pet':" + orCleared('{' + pet + '}'),
+                   "'attributes':" + attributes(), "'effects':" + orCleared('[' + effects + ']'),
+                   "'pet':" + orCleared('{' + pet + '}'), "'slots':" + slots(),
+                   oneOf({"'team':'red'", "'team':2", "'team':false", "'portrait':'flame'",
+                          "'portrait':false", "'npc':true", "'npc':false"}),
                    oneOf({"'name':'Aria'", "'name':false", "'player':'Sam'", "'group':'Party'",
                           "'dead':true", "'dead':false", "'bars':[]",
                           "'bars':[{'id':'g','attribute':'Gold','color':'#ff0000'}]"})});
+}
+
+QByteArray RandomGame::attributes()
+{
+    const QByteArray place = oneOf({filled("{'x':?,'zone':{'name':'Keep'}}", {upTo(9)}),
+                                    "{'x':false,'y':2}", "{}", "7", "false"});
+    const QByteArray all =
+        someOf({oneOf({"'Mana':", "'mana':"}) + upTo(100), "'MaxMana':90",
+                "'Gold':" + oneOf({"false", "1e21", upTo(99), "'30.5'", "'none'"}),
+                "'State':" + oneOf({"'idle'", "'run'", "''", "true", "false"}),
+                oneOf({"'Place':" + place, "'place.X':" + upTo(9)}),
+                filled("'Pips':[?]", {someOf({"4", "'half'", "[1,2]", "null"})})});
+    return orCleared('{' + all + '}');
+}
+
+QByteArray RandomGame::slots()
+{
+    const QByteArray all =
+        someOf({filled("{'id':'h','name':'Haste','level':2,'ultimate':true,?}", {timing()}),
+                filled("{'id':'wand','kind':'item','charges':?,?}",
+                       {digits(below(3)), oneOf({timing(), "'usable':false"})}),
+                "{'id':3,'kind':'weapon','icon':'cs2:weapon:ak47','active':true}"});
+    return orCleared('[' + all + ']');
+}
+
+QByteArray RandomGame::match()
+{
+    const QByteArray teams =
+        someOf({filled("{'id':'red','name':'Red','color':'#ff0000','score':?,'attributes':?}",
+                       {digits(below(9)), attributes()}),
+                filled("{'id':2,'icon':'shield','score':?}", {digits(below(3))}), "{'id':'idle'}"});
+    const QByteArray timers =
+        someOf({filled("{'id':'boss','name':'Boss','icon':'skull',?}", {timing()}),
+                filled("{'id':'rune','timeStyle':'clock',?}", {timing()})});
+    const QByteArray more =
+        someOf({"'phase':" + orCleared(oneOf({"'lobby'", "'live'", "'live'", "'over'"})),
+                "'clock':" + orCleared(oneOf({upTo(900), "-90"})),
+                "'clockRate':" + oneOf({"1", "1", "0", "-1"}), "'winner':" + orCleared("'red'"),
+                "'attributes':" + attributes(), "'teams':" + orCleared('[' + teams + ']'),
+                "'timers':" + orCleared('[' + timers + ']')});
+    return "'type':'match'" + (more.isEmpty() ? more : ',' + more);
+}
+
+QByteArray RandomGame::event()
+{
+    const QByteArray more =
+        someOf({"'actor':" + actorId(), "'by':" + oneOf({actorId(), "'A spider'"}),
+                "'ability':'Bite'", "'amount':" + upTo(50), "'text':'The gate fell'"});
+    return "'type':'event','kind':"
+           + oneOf({"'damage'", "'heal'", "'death'", "'kill'", "'objective'", "'novel'"})
+           + (more.isEmpty() ? more : ',' + more);
+}
+
+QByteArray RandomGame::orCleared(const QByteArray &value)
+{
+    return oneIn(12) ? QByteArray("false") : value;
 }
 
 QByteArray RandomGame::timing()

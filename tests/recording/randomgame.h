@@ -42,6 +42,11 @@ private:
     QByteArray clockFields(const QString &source);
     QByteArray body();
     QByteArray update();
+    QByteArray attributes();
+    QByteArray slots();
+    QByteArray match();
+    QByteArray event();
+    QByteArray orCleared(const QByteArray &value);
     QByteArray timing();
     QByteArray actorId();
 

@@ -48,6 +48,26 @@ std::optional<hud::Moment> firstDifference(const JournalPointer &journal, const 
     return {};
 }
 
+/// Which of the parts that only some messages bring were in the state at any step.
+QStringList partsSeen(const RandomGame &game)
+{
+    QMap<QString, bool> seen;
+    for (const RandomGame::Step &step : game.steps()) {
+        for (const hud::Source &source : step.state.sources) {
+            seen[u"hits"_s] |= !source.past.hits.isEmpty();
+            seen[u"events"_s] |= !source.past.others.isEmpty();
+            seen[u"series"_s] |= !source.past.series.isEmpty();
+            seen[u"timers"_s] |= source.match && !source.match->timers.isEmpty();
+            for (const hud::Actor &actor : source.actors) {
+                seen[u"slots"_s] |= !actor.slots.isEmpty();
+                seen[u"texts"_s] |= !actor.attributes.texts().isEmpty();
+                seen[u"nested"_s] |= actor.attributes.find(u"Pips.1"_s) != nullptr;
+            }
+        }
+    }
+    return seen.keys(true);
+}
+
 QByteArray differsAt(qint64 place)
 {
     return "differs at " + QByteArray::number(place);
@@ -94,6 +114,7 @@ private Q_SLOTS:
         // A stream that left something out would prove less than it seems to.
         QCOMPARE(kinds.size(), 4);
         QCOMPARE(size_t(bodies.size()), std::variant_size_v<decltype(hud::Message::body)>);
+        QCOMPARE(partsSeen(game).join(u' '), u"events hits nested series slots texts timers"_s);
     }
 
     void recordingBegunMidStreamLooksLikeLive()
