@@ -13,6 +13,7 @@ set(sources
     jsonsplitter.h jsonsplitter.cpp
     lines.h lines.cpp
     matchjson.h matchjson.cpp
+    merge.h merge.cpp
     message.h
     ownlines.h ownlines.cpp
     scriptaction.h scriptaction.cpp

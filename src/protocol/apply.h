@@ -28,11 +28,4 @@ const Source *sourceToEvict(const State &state, MayGo mayGo)
     return oldest;
 }
 
-/// Adds the lists of a further part of the same actor.
-void extendActor(Actor &actor, const Actor &more);
-void updateActor(Actor &actor, const Update &update, double now);
-/// `time` is the source's.
-void updateMatch(Match &match, const MatchUpdate &update, double time);
-void greet(Source &source, const Hello &hello);
-
 } // namespace hud

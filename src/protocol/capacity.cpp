@@ -5,6 +5,7 @@
 #include "contract.h"
 #include "field.h"
 #include "hud/weight.h"
+#include "merge.h"
 
 namespace hud {
 namespace {

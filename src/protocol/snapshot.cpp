@@ -1,9 +1,9 @@
 #include "snapshot.h"
 
-#include "apply.h"
 #include "attributejson.h"
 #include "contract.h"
 #include "decode.h"
+#include "merge.h"
 #include "sections.h"
 #include "storedparts.h"
 

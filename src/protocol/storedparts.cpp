@@ -1,10 +1,10 @@
 #include "storedparts.h"
 
-#include "apply.h"
 #include "attributejson.h"
 #include "contract.h"
 #include "decode.h"
 #include "matchjson.h"
+#include "merge.h"
 #include "sections.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "api.h"
 
-#include "protocol/apply.h"
+#include "protocol/merge.h"
 
 namespace hud::lua {
 namespace {
