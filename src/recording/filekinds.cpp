@@ -18,9 +18,10 @@ struct KindWords
 
 bool hasContractField(const QJsonObject &object)
 {
-    static constexpr std::array Fields{
-        "type"_L1,       "source"_L1,  "t"_L1,    "rate"_L1, "seq"_L1,  "actor"_L1, "meters"_L1,
-        "attributes"_L1, "effects"_L1, "bars"_L1, "pet"_L1,  "dead"_L1, "group"_L1, "player"_L1};
+    static constexpr std::array Fields{"type"_L1,    "source"_L1, "t"_L1,      "rate"_L1,
+                                       "seq"_L1,     "actor"_L1,  "meters"_L1, "attributes"_L1,
+                                       "effects"_L1, "bars"_L1,   "pet"_L1,    "dead"_L1,
+                                       "group"_L1,   "player"_L1, "slots"_L1};
     // Countless JSON files have a name, so that counts only where it stands alone.
     const bool isBare =
         object.size() == qsizetype(object.contains("name"_L1)) + object.contains("at"_L1);

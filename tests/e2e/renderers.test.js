@@ -24,15 +24,25 @@ const KINDS = JSON.parse(execFileSync(PARTS));
 const effectUi = times(30, (i) => ({ tag: `E${i}`, name: `Effect of Kind${i}`, kind: ['buff', 'debuff'][i % 2] }));
 const effects = times(30, (i) => ({ tags: [`E${i}`], start: 0, duration: 200 + i, stacks: i }));
 const pet = { name: 'Moss', percent: 0.4, maxHealth: 260, maxBonus: 60, bonusPercent: 0.5, symbol: 7, symbol2: 'speed', skin: 9, conditions: ['starving'] };
-const ARIA = { ...UPDATE, rate: 0, pet, meters: [{ res: 'hp', segments: [{ value: 0.2 }, { value: 0.85 }] }, { res: 'mount', value: 0.5 }] };
+const slots = (count) =>
+  times(count, (i) => ({ id: i, kind: ['ability', 'item', 'weapon'][i % 3], name: `Slot of Kind${i}`, icon: ['', 'flame'][i % 2], level: 2, charges: i, ...(i % 4 === 0 && { remaining: 70 }) }));
+const match = (count) => ({
+  type: 'match',
+  clock: 1370,
+  attributes: { Map: '<b>Keep', Round: 11 },
+  teams: times(count, (i) => ({ id: `t${i}`, score: 12_345_678 * i, color: '#66bb6a', icon: 'flag', attributes: { NetWorth: 61_200 } })),
+  timers: times(count, (i) => ({ id: `Timer ${i}`, icon: 'skull', remaining: 30, duration: 60 })),
+});
+const ARIA = { ...UPDATE, rate: 0, team: 't0', slots: slots(4), pet, meters: [{ res: 'hp', segments: [{ value: 0.2 }, { value: 0.85 }] }, { res: 'mount', value: 0.5 }] };
 const BRAM = { ...health('bram', 0.7), name: 'Bram', group: 'Party' };
 
 const STATES = {
-  'a party': [HELLO, ARIA, BRAM],
+  'a party': [HELLO, ARIA, BRAM, match(2)],
   'a crowd': [
     { ...HELLO, effectUi },
-    { ...ARIA, effects, name: '影の剣士ユキ'.repeat(4), attributes: { Mana: 11_285_787, MaxMana: 18_739_020 } },
-    { ...BRAM, dead: true, effects, pet },
+    { ...ARIA, effects, slots: slots(40), name: '影の剣士ユキ'.repeat(4), attributes: { Mana: 11_285_787, MaxMana: 18_739_020 } },
+    { ...BRAM, dead: true, effects, pet, slots: slots(9), portrait: 'helmet' },
+    match(20),
     ...times(40, (i) => ({ ...health(`c${i}`, i / 40), name: i < 12 ? 'Rat' : `<b>Name ${i}` })),
   ],
 };

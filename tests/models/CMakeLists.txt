@@ -6,6 +6,7 @@ hudscope_suite(models
         hudmodeltest.cpp
         keyedlistmodeltest.cpp
         layoutmodeltest.cpp
+        matchmodeltest.cpp
         meterlistmodeltest.cpp
         pethealthbartest.cpp
         watch.h watch.cpp

@@ -15,10 +15,12 @@ class ProfileJsonTest : public TestCase
     static QJsonObject everything()
     {
         return props::object(
-            "{'type':'profile','format':3,'remainingUpdateInterval':0.5,"
+            "{'type':'profile','format':3,'remainingUpdateInterval':0.5,'timeStyle':'clock',"
             "'theme':'light','colors':{'text':'#01020304'},'sources':['s'],'scripts':['a.lua'],"
             "'effectUi':[{'tag':'A.B','name':'N','description':'D','icon':'flame','kind':'buff',"
-            "  'priority':2,'showStacks':false,'showRemaining':false,'showElapsed':true}],"
+            "  "
+            "'priority':2,'showStacks':false,'showRemaining':false,'showElapsed':true,'timeStyle':'"
+            "tenths'}],"
             "'bars':[{'id':'b','attribute':'Mana','max':'Most','name':'N','icon':'drop',"
             "  'color':'mana','priority':3,'hideWithoutAttribute':false},"
             "  {'id':'c','attribute':'Air','max':7.5,'name':'O','icon':'','color':'#11223344',"

@@ -7,6 +7,7 @@
 #include "setup/ledger.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QFileInfo>
 #include <QtEndian>
 
@@ -162,7 +163,7 @@ QString User::install(const QString &gameId, const Files &files) const
 
 QString User::addPicture(const QString &name, const QByteArray &content)
 {
-    QString file = hud::userIconFolder() + u'/' + name;
+    QString file = QDir::cleanPath(hud::userIconFolder() + u'/' + name);
     hud::storeFile(file, content);
     return file;
 }

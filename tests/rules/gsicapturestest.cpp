@@ -125,7 +125,8 @@ class GsiCapturesTest : public TestCase
         // This holds the shipped lengths of day and night against the game, which turns them within
         // the minute's first second. Heroes bring nights too.
         if (const QJsonValue next = timers["daylight"_L1]["name"_L1];
-            next.isString() && map["clock_time"_L1].toInt() % 60 != 0 && map["nightstalker_night"_L1] == false)
+            next.isString() && map["clock_time"_L1].toInt() % 60 != 0
+            && map["nightstalker_night"_L1] == false)
             same("days", next == "Nightfall"_L1, map["daytime"_L1]);
 
         const QJsonObject actors = byId(source["actors"_L1]);
@@ -202,7 +203,7 @@ private Q_SLOTS:
         add("dota2-ranked.jsonl.xz", "HUDSCOPE_CAPTURES", dota + " cooldowns winners",
             "13 death, 9 kill, 5 objective");
         add("dota2-botmatch.jsonl.xz", "HUDSCOPE_CAPTURES", dota + " cooldowns glyphs",
-            "1 buyback, 1 death, 4 kill");
+            "1 buyback, 1 death, 4 kill, 1 objective");
         add("dota2-spectator.jsonl.xz", "HUDSCOPE_CAPTURES", dota + " cooldowns glyphs winners",
             "1 buyback, 9 kill, 18 objective");
         add("dota2/roshan-and-aegis.jsonl.xz", "HUDSCOPE_SAMPLES", dota, "3 objective");

@@ -44,7 +44,7 @@ private Q_SLOTS:
         refused("{'meters':[{'segments':[null,{'value':true}]}]}", "meters[0].segments[1].value");
         refused("{'meters':[{'id':1},{'id':'1'}]}", "meters[1].id");
         refused("{'attributes':[1]}", "attributes");
-        refused("{'t':9,'name':'x','attributes':{'A':1,'B':'two'}}", "attributes.B");
+        refused("{'t':9,'name':'x','attributes':{'A':1},'dead':'two'}", "dead");
         refused("{'effects':[{}]}", "effects[0].tags");
         refused("{'effects':[{'tags':'A'}]}", "effects[0].tags");
         refused("{'effects':[{'tags':['A',1]}]}", "effects[0].tags[1]");

@@ -220,7 +220,21 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
     };
 
     drawPanelHeading(drawing, hud, next(std::floor(HeadingUnits * unit)), unit);
-    const QRectF strip = hud.showsEffects ? next(std::floor(plan.effectUnits * unit)) : QRectF();
+    qsizetype slotsLeftOut = 0;
+    for (qsizetype i = 0; i < hud.slots.size(); ++i) {
+        if (i < plan.slotRows)
+            drawSlotLine(drawing, hud.slots.at(i), next(std::floor(SlotUnits * unit)));
+        else
+            slotsLeftOut += hud.slots.at(i).size();
+    }
+    if (hud.showsEffects) {
+        const QRectF strip = next(std::floor(plan.effectUnits * unit));
+        drawing.fade(drawing.character.source->stale);
+        drawEffectStrip(drawing, strip, {strip.height(), 24, true});
+        if (drawing.effectsOf(drawing.character).isEmpty())
+            drawing.text(u"effects"_s, u"caption"_s, strip, PanelWords::tr("No effects"),
+                         hintStyle(unit));
+    }
 
     drawing.fade(hud.heading.isFaded());
     const QList<qsizetype> shown = lowestOf(hud.bars, plan.barRows * plan.barColumns);
@@ -230,13 +244,6 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
             row = next(plan.barHeight);
         drawLabelledBar(drawing, hud.bars.at(shown.at(i)),
                         cellIn(row, i, plan.barColumns, 3 * unit), unit);
-    }
-    qsizetype slotsLeftOut = 0;
-    for (qsizetype i = 0; i < hud.slots.size(); ++i) {
-        if (i < plan.slotRows)
-            drawSlotLine(drawing, hud.slots.at(i), next(std::floor(SlotUnits * unit)));
-        else
-            slotsLeftOut += hud.slots.at(i).size();
     }
     const qsizetype tiles = std::min(hud.numbers.size(), plan.tileRows * plan.tileColumns);
     for (qsizetype i = 0; i < tiles; ++i) {
@@ -256,15 +263,6 @@ void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
                      {std::round(3 * unit), top - plan.spacing - MoreUnits * unit,
                       size.width() - 6 * unit, MoreUnits * unit},
                      PanelWords::tr("No bars yet"), hintStyle(unit));
-    }
-
-    // After the slots, whose cooldowns it leaves out.
-    if (hud.showsEffects) {
-        drawing.fade(drawing.character.source->stale);
-        drawEffectStrip(drawing, strip, {strip.height(), 24, true});
-        if (drawing.effectsOf(drawing.character).isEmpty())
-            drawing.text(u"effects"_s, u"caption"_s, strip, PanelWords::tr("No effects"),
-                         hintStyle(unit));
     }
 }
 
