@@ -594,6 +594,10 @@
         <source>Two games send under one source id</source>
         <translation>Zwei Spiele senden unter derselben Quellen-ID</translation>
     </message>
+    <message>
+        <source>An attribute changes between number and text</source>
+        <translation>Ein Attribut wechselt zwischen Zahl und Text</translation>
+    </message>
 </context>
 <context>
     <name>CodeBox</name>
@@ -781,6 +785,10 @@
         <source>It stays hidden until there is such an attribute.</source>
         <translation>Sie bleibt verborgen, bis es ein solches Attribut gibt.</translation>
     </message>
+    <message>
+        <source>It stays hidden while that attribute is a text.</source>
+        <translation>Sie bleibt verborgen, solange das Attribut ein Text ist.</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleModel</name>
@@ -918,6 +926,22 @@
     <message>
         <source>s</source>
         <translation>s</translation>
+    </message>
+    <message>
+        <source>Write times as</source>
+        <translation>Zeiten schreiben als</translation>
+    </message>
+    <message>
+        <source>8 s, 2 min</source>
+        <translation>8 s, 2 min</translation>
+    </message>
+    <message>
+        <source>8, 1:02</source>
+        <translation>8, 1:02</translation>
+    </message>
+    <message>
+        <source>7.5, 1:02</source>
+        <translation>7.5, 1:02</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1745,10 @@
         <source>As its container</source>
         <translation>Wie sein Container</translation>
     </message>
+    <message>
+        <source>Such as: Round {Round}</source>
+        <translation>Etwa: Runde {Round}</translation>
+    </message>
 </context>
 <context>
     <name>LayoutOutline</name>
@@ -1820,6 +1848,10 @@
     <message>
         <source>Line %1 at %2</source>
         <translation>Zeile %1 um %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
     </message>
 </context>
 <context>
@@ -2117,6 +2149,21 @@
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
         <translation>Verbindet sich nichts, gib Hudscope in der Firewall dieses Rechners frei.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>The game&apos;s pictures cannot be read: %1: %2</source>
+        <translation>Die Bilder des Spiels lassen sich nicht lesen: %1: %2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s names cannot be read: %1: %2</source>
+        <translation>Die Namen des Spiels lassen sich nicht lesen: %1: %2</translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be drawn: %2: %3</source>
+        <translation>Das Bild %1 lässt sich nicht zeichnen: %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2765,22 @@
         <source>%1, stale</source>
         <translation>%1, inaktiv</translation>
     </message>
+    <message>
+        <source>the attribute is a text</source>
+        <translation>das Attribut ist ein Text</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>not usable</source>
+        <translation>nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>cooling down</source>
+        <translation>klingt ab</translation>
+    </message>
 </context>
 <context>
     <name>TextSetting</name>
@@ -3281,6 +3344,58 @@
     <message>
         <source>Health</source>
         <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>All slots</source>
+        <translation>Alle Slots</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Slots</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Score and clock</source>
+        <translation>Spielstand und Uhr</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
     </message>
 </context>
 <context>

@@ -594,6 +594,10 @@
         <source>Two games send under one source id</source>
         <translation>2 つのゲームが同じソース ID で送信している</translation>
     </message>
+    <message>
+        <source>An attribute changes between number and text</source>
+        <translation>ステータスが数値とテキストの間で変わる</translation>
+    </message>
 </context>
 <context>
     <name>CodeBox</name>
@@ -781,6 +785,10 @@
         <source>It stays hidden until there is such an attribute.</source>
         <translation>そのステータスが現れるまで表示されません。</translation>
     </message>
+    <message>
+        <source>It stays hidden while that attribute is a text.</source>
+        <translation>そのステータスがテキストの間は表示されません。</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleModel</name>
@@ -918,6 +926,22 @@
     <message>
         <source>s</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>Write times as</source>
+        <translation>時間の書き方</translation>
+    </message>
+    <message>
+        <source>8 s, 2 min</source>
+        <translation>8秒、2分</translation>
+    </message>
+    <message>
+        <source>8, 1:02</source>
+        <translation>8、1:02</translation>
+    </message>
+    <message>
+        <source>7.5, 1:02</source>
+        <translation>7.5、1:02</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1745,10 @@
         <source>As its container</source>
         <translation>コンテナーと同じ</translation>
     </message>
+    <message>
+        <source>Such as: Round {Round}</source>
+        <translation>例: ラウンド {Round}</translation>
+    </message>
 </context>
 <context>
     <name>LayoutOutline</name>
@@ -1820,6 +1848,10 @@
     <message>
         <source>Line %1 at %2</source>
         <translation>%1行目（%2）</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>%1 による</translation>
     </message>
 </context>
 <context>
@@ -2117,6 +2149,21 @@
     <message>
         <source>If nothing connects, let Hudscope through this machine&apos;s firewall.</source>
         <translation>つながらない場合は、このPCのファイアウォールでHudscopeを許可してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>The game&apos;s pictures cannot be read: %1: %2</source>
+        <translation>ゲームの画像を読み込めません: %1: %2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s names cannot be read: %1: %2</source>
+        <translation>ゲーム内の名前を読み込めません: %1: %2</translation>
+    </message>
+    <message>
+        <source>The picture %1 cannot be drawn: %2: %3</source>
+        <translation>画像 %1 を描画できません: %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2765,22 @@
         <source>%1, stale</source>
         <translation>%1（途絶）</translation>
     </message>
+    <message>
+        <source>the attribute is a text</source>
+        <translation>ステータスがテキスト</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>使用可能</translation>
+    </message>
+    <message>
+        <source>not usable</source>
+        <translation>使用不可</translation>
+    </message>
+    <message>
+        <source>cooling down</source>
+        <translation>クールダウン中</translation>
+    </message>
 </context>
 <context>
     <name>TextSetting</name>
@@ -3281,6 +3344,58 @@
     <message>
         <source>Health</source>
         <translation>HP</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>All slots</source>
+        <translation>すべてのスロット</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>ポートレート</translation>
+    </message>
+    <message>
+        <source>Score and clock</source>
+        <translation>スコアと時計</translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation>タイマー</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>ロビー</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>勝利</translation>
     </message>
 </context>
 <context>
