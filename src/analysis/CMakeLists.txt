@@ -12,6 +12,7 @@ set(sources
     report.h report.cpp
     scriptreview.h scriptreview.cpp
     series.h series.cpp
+    standins.h standins.cpp
     timeline.h timeline.cpp)
 
 qt_add_library(hudscope_analysis STATIC ${sources})

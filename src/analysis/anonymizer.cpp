@@ -1,34 +1,19 @@
 #include "anonymizer.h"
 
+#include "games/catalog.h"
 #include "hud/privacy.h"
+#include "profiles/iconfiles.h"
 #include "protocol/field.h"
 #include "protocol/ownlines.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace hud {
 namespace {
 
-/// Most messages leave this actor unnamed, so its id has to stay.
-constexpr QLatin1StringView DefaultActor("player");
-constexpr quint64 SmallestAccount = 100'000'000;
-
 QString textOf(const QJsonValue &value)
 {
     return value.isDouble() ? QString::number(value.toInteger()) : value.toString();
-}
-
-template<typename Replace>
-QString replacing(const QString &text, const QRegularExpression &pattern, Replace replace)
-{
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
-        result += text.sliced(copied, match.capturedStart() - copied) + replace(match.captured());
-        copied = match.capturedEnd();
-    }
-    return result + text.sliced(copied);
 }
 
 /// What a meter's or an effect's id is made of when the game gives it none.
@@ -48,84 +33,65 @@ void keepDefaultId(const QJsonObject &before, QJsonObject &after)
         after["id"_L1] = QString(stemOfDefaultId(after) + u'#' + id.section(u'#', -1));
 }
 
+/// Without the members at those paths, which are written as a complaint's are.
+QJsonValue withoutPaths(const QJsonValue &value, const QSet<QString> &paths, const QString &path)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto &item : value.toArray())
+            items.append(
+                withoutPaths(item, paths, path + u'[' + QString::number(items.size()) + u']'));
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    const QJsonObject all = value.toObject();
+    QJsonObject kept;
+    for (auto it = all.begin(); it != all.end(); ++it) {
+        const QString inner = path.isEmpty() ? it.key() : path + u'.' + it.key();
+        if (!paths.contains(inner))
+            kept[it.key()] = withoutPaths(it.value(), paths, inner);
+    }
+    return kept;
+}
+
+QJsonObject withoutMisfits(const QJsonObject &json, const QList<Misfit> &misfits)
+{
+    QSet<QString> paths;
+    for (const Misfit &misfit : misfits)
+        paths.insert(misfit.path);
+    return paths.isEmpty() ? json : withoutPaths(json, paths, {}).toObject();
+}
+
+/// Such as `dota2:hero:axe`, which tells nothing of who played.
+bool isGamesPicture(const QString &name)
+{
+    for (const Game &game : Catalog::all()) {
+        for (const GameArt::Family &family : game.art.families) {
+            if (name.startsWith(family.namePrefix))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Whether a field holds a word that Hudscope goes by, which must stay whoever is called the same.
+bool isProtocolWord(const Key &key, const QString &text)
+{
+    const GameEvent event{.kind = text};
+    return key.name == "phase" || key.name == "timeStyle"
+           || (key.name == "kind"
+               && (slotKindNames().contains(text) || event.isHit() || event.isDeath()
+                   || text == "objective"_L1));
+}
+
 } // namespace
 
-void Anonymizer::learn(const Row &row)
-{
-    for (const Delta &delta : row.deltas) {
-        if (delta.after)
-            learnId(delta.after->focus, "actor-"_L1);
-        for (const ActorDelta &actor : delta.actors) {
-            if (actor.after)
-                learn(*actor.after);
-        }
-    }
-}
-
-void Anonymizer::learn(const State &state)
-{
-    for (const Source &source : state.sources) {
-        learnId(source.focus, "actor-"_L1);
-        for (const Actor &actor : source.actors)
-            learn(actor);
-    }
-}
-
-void Anonymizer::learn(const Actor &actor)
-{
-    const auto learnName = [this](const QString &name, QLatin1StringView kind, bool mayBePerson) {
-        if (!learn(name, kind))
-            return;
-        for (NameFinder *finder : {&m_everyone, &m_characters, &m_people}) {
-            if (mayBePerson || finder != &m_people)
-                finder->addPerson(name, m_identities.value(name));
-        }
-    };
-    learnId(actor.id, "actor-"_L1);
-    learnName(actor.name, "Character "_L1, !namesCharacter(actor));
-    learnName(actor.player, "Player "_L1, true);
-    if (learn(actor.group, "Group "_L1))
-        m_everyone.add(actor.group, m_identities.value(actor.group));
-    if (actor.pet) {
-        learnId(actor.pet->id, "pet-"_L1);
-        learnName(actor.pet->name, "Pet "_L1, true);
-    }
-    // With no name, the id is what is shown, and so may well be one.
-    if (actor.name.isEmpty() && actor.player.isEmpty() && actor.id != DefaultActor)
-        m_characters.add(actor.id, m_identities.value(actor.id));
-}
-
-bool Anonymizer::learn(const QString &identity, QLatin1StringView kind)
-{
-    if (identity.isEmpty() || identity == DefaultActor)
-        return false;
-    if (!m_identities.contains(identity)) {
-        m_identities.insert(identity, nextStandIn(kind));
-        if (identity.toULongLong() >= SmallestAccount)
-            m_numberedPeople.insert(identity.toDouble(), m_counts[kind]);
-    }
-    return true;
-}
-
-void Anonymizer::learnId(const QString &id, QLatin1StringView kind)
-{
-    if (!learn(id, kind))
-        return;
-    m_everyone.add(id, m_identities.value(id));
-    if (std::count_if(id.begin(), id.end(), [](QChar c) { return c.isDigit(); }) >= 6) {
-        m_characters.add(id, m_identities.value(id));
-        m_people.add(id, m_identities.value(id));
-    }
-}
-
-QString Anonymizer::nextStandIn(QLatin1StringView kind)
-{
-    return kind + QString::number(++m_counts[kind]);
-}
-
-QByteArray Anonymizer::rewrite(const QByteArray &line)
+QByteArray Anonymizer::rewrite(const QByteArray &line, const Message *message)
 {
     QJsonObject json = jsonObject(line);
+    if (message)
+        json = withoutMisfits(json, message->remarks.misfits);
     const QString type = json.value("type"_L1).toString(u"update"_s);
     if (type == "recording"_L1)
         return line;
@@ -135,13 +101,18 @@ QByteArray Anonymizer::rewrite(const QByteArray &line)
         json["message"_L1] = json["message"_L1].toString().section(u'"', 0, 0).section(u'`', 0, 0);
         json["path"_L1] = json["path"_L1].toString().replace(attribute, u"\\1"_s);
     }
-    QJsonObject safe = rewrite(json, shapeOf(type));
+    const bool isIgnored = message && std::holds_alternative<UnknownType>(message->body);
+    QJsonObject safe = rewrite(json, shapeOf(isIgnored ? QString() : type));
     // Hudscope's own words must stay, whoever is called the same. Any other type is free text.
     if (json.contains("type"_L1))
         safe["type"_L1] =
             messageTypes().contains(type) || isOwnLineType(type) ? type : u"unknown"_s;
     if (type == "local"_L1)
         safe["action"_L1] = json.value("action"_L1);
+    // An event may mean by its source the one who caused it.
+    if (const QString source = json.value("source"_L1).toString();
+        message && !m_standIns.isSource(source))
+        safe["source"_L1] = m_standIns.of(source);
     return compactJson(safe) + '\n';
 }
 
@@ -154,59 +125,108 @@ QJsonObject Anonymizer::rewrite(const QJsonObject &object, const Shape &shape)
     }
     if (const Key *id = shape.find(u"id"_s); id && id->holds == Holds::Id)
         keepDefaultId(object, safe);
-    // A name that the tag still spells out is the game's own word, as in "Doom" for the hero Doom.
-    if (const QString tag = safe.value("tag"_L1).toString();
-        object["name"_L1].isString() && m_characters.replacedIn(tag) != tag)
-        safe["name"_L1] = withoutAccounts(m_people.replacedIn(object["name"_L1].toString()));
+    // A name that the tag or the game's picture still spells out is the game's own word, as in
+    // "Doom" for the hero Doom.
+    const QString icon = safe.value("icon"_L1).toString();
+    const QString code = safe.value("tag"_L1).toString(isGamesPicture(icon) ? icon : QString());
+    if (const Key *name = shape.find(u"name"_s);
+        name && name->holds == Holds::Label && object["name"_L1].isString()
+        && m_standIns.finder(StandIns::Characters).replacedIn(code) != code)
+        safe["name"_L1] = m_standIns.replacedIn(object["name"_L1].toString(), StandIns::People);
     return safe;
 }
 
 QJsonValue Anonymizer::rewrite(const QJsonValue &value, const Key &key)
 {
+    if (key.holds == Holds::Attributes || key.name == "values")
+        return rewriteAttribute(value);
     if (value.isArray()) {
         QJsonArray items;
         for (const auto &item : value.toArray())
             items.append(rewrite(item, key));
         return items;
     }
-    if (value.isObject() && key.holds == Holds::Attributes)
-        return rewriteAttributes(value.toObject());
     if (value.isObject())
         return key.inner ? rewrite(value.toObject(), *key.inner) : QJsonObject();
 
-    const bool isId = key.holds == Holds::Identity || key.holds == Holds::Id;
+    const bool isId =
+        key.holds == Holds::Identity || key.holds == Holds::Id || key.holds == Holds::Team;
     const QString text = isId ? textOf(value) : value.toString();
     if (text.isEmpty())
         return value;
     switch (key.holds) {
     case Holds::Identity:
-        learn(text, "someone-"_L1);
-        return m_identities.value(text, text);
+        return rewriteIdentity(text, key);
     case Holds::Team:
+        return key.name == "icon" ? rewritePortrait(text) : m_standIns.ofTeam(text);
     case Holds::Id:
-        return withoutAccounts(m_everyone.replacedIn(text));
+        return m_standIns.replacedIn(text, StandIns::Everyone);
     case Holds::Label:
-        return withoutAccounts(m_characters.replacedIn(text));
+        return m_standIns.replacedIn(text, StandIns::Mentioned);
     case Holds::FreeText:
         return rewriteText(text);
     case Holds::Code:
     case Holds::Attributes:
         break;
     }
-    return Field(value).isNumeric() || Rgba::parse(text) ? text : rewriteCode(text);
+    if (key.name == "portrait")
+        return rewritePortrait(text);
+    const bool isNumber = Field(value).isNumeric();
+    if (key.name == "attribute" || key.name == "parts" || (key.name == "max" && !isNumber))
+        return rewriteAttributeName(text);
+    return isNumber || Rgba::parse(text) || isProtocolWord(key, text) || isGamesPicture(text)
+               ? text
+               : rewriteCode(text);
 }
 
-QJsonObject Anonymizer::rewriteAttributes(const QJsonObject &attributes)
+QString Anonymizer::rewriteIdentity(const QString &identity, const Key &key)
 {
-    QJsonObject safe;
-    for (auto it = attributes.begin(); it != attributes.end(); ++it) {
-        // A game may give a target by its account's number.
-        const auto account = m_numberedPeople.constFind(
-            Field(it.value()).isNumeric() ? it.value().toVariant().toDouble() : 0);
-        safe[rewriteCode(it.key())] =
-            account == m_numberedPeople.cend() ? it.value() : QJsonValue(*account);
+    if (key.name == "name")
+        return m_standIns.ofName(identity);
+    const std::optional<QString> known =
+        key.name == "by" ? m_standIns.ofKnown(identity) : std::nullopt;
+    return known ? *known : m_standIns.of(identity);
+}
+
+QJsonValue Anonymizer::rewriteAttribute(const QJsonValue &value, bool isNested)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto &item : value.toArray())
+            items.append(rewriteAttribute(item, true));
+        return items;
     }
-    return safe;
+    if (value.isObject()) {
+        const QJsonObject members = value.toObject();
+        QJsonObject safe;
+        for (auto it = members.begin(); it != members.end(); ++it)
+            safe[rewriteAttributeName(it.key(), isNested)] = rewriteAttribute(it.value(), true);
+        return safe;
+    }
+    if (const Field field(value); field.isNumeric()) {
+        const double safe = m_standIns.ofNumber(*field.number());
+        return safe == *field.number() ? value : safe;
+    }
+    const QString text = value.toString();
+    if (text.isEmpty())
+        return value;
+    if (const std::optional<QString> known = m_standIns.ofKnown(text))
+        return *known;
+    return namesSide(text) ? text : rewriteText(text);
+}
+
+/// Games keep tables by id, as in `Threat.ilse`. The result is the same whether that comes as one
+/// name or as an object, since a snapshot has it one way and an update the other.
+QString Anonymizer::rewriteAttributeName(const QString &name, bool isNested)
+{
+    QStringList parts = name.split(u'.');
+    for (QString &part : parts) {
+        const QString standIn = std::exchange(isNested, true)
+                                    ? m_standIns.finder(StandIns::Everyone).standInFor(part)
+                                    : QString();
+        part = standIn.isEmpty() ? part : standIn;
+    }
+    return rewriteCode(parts.join(u'.'));
 }
 
 /// Rules and profiles go by such names, so one changes only where it plainly names somebody.
@@ -215,30 +235,25 @@ QString Anonymizer::rewriteCode(const QString &code)
     constexpr qsizetype ShortestInsideWord = 5;
     static const QRegularExpression part(uR"([^.:/|]+)"_s);
     const QString safe = replacing(code, part, [this](const QString &word) {
-        const QString standIn = m_characters.standInFor(word);
+        const QString standIn = m_standIns.finder(StandIns::Characters).standInFor(word);
         return standIn.isEmpty() ? word : standIn;
     });
-    return withoutAccounts(m_people.replacedIn(safe, ShortestInsideWord));
+    return m_standIns.replacedIn(safe, StandIns::People, ShortestInsideWord);
+}
+
+/// A person's photograph and a team's logo may be filed under any name of theirs.
+QString Anonymizer::rewritePortrait(const QString &name)
+{
+    if (isGamesPicture(name) || iconFile(name).startsWith(u':'))
+        return name;
+    return m_standIns.isNpcPortrait(name) ? rewriteCode(name)
+                                          : m_standIns.numbered(name, "picture-"_L1);
 }
 
 QString Anonymizer::rewriteText(const QString &text)
 {
-    if (m_keepsText)
-        return withoutAccounts(m_everyone.replacedIn(text));
-    if (!m_texts.contains(text))
-        m_texts.insert(text, nextStandIn("Text "_L1));
-    return m_texts.value(text);
-}
-
-/// A number this long is an account's, whether or not its owner is in the recording.
-QString Anonymizer::withoutAccounts(const QString &text)
-{
-    static const QRegularExpression account(uR"(\d{9,})"_s);
-    return replacing(text, account, [this](const QString &number) {
-        if (!m_accounts.contains(number))
-            m_accounts.insert(number, nextStandIn("account-"_L1));
-        return m_accounts.value(number);
-    });
+    return m_keepsText ? m_standIns.replacedIn(text, StandIns::Everyone)
+                       : m_standIns.numbered(text, "Text "_L1);
 }
 
 } // namespace hud

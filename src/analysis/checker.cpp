@@ -76,8 +76,9 @@ std::optional<Row> Checker::read(Reader &reader)
     constexpr std::array CheckByKind{Check::UnknownField, Check::ClockUnit, Check::SharedSource,
                                      Check::TypeChanged};
     for (const Warning &warning : m_warnings.see(entry, reader.state())) {
-        m_findings.append(
-            {CheckByKind.at(warning.kind), m_place, {entry.source, {}}, warning.why.text()});
+        const auto *update = warning.kind == Warning::TypeChanged ? entry.body<Update>() : nullptr;
+        const ActorKey subject{entry.source, update ? *update->actor : QString()};
+        m_findings.append({CheckByKind.at(warning.kind), m_place, subject, warning.why.text()});
     }
 
     if (const ScriptAction *action = entry.scriptAction()) {

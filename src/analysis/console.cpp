@@ -108,8 +108,15 @@ ConsoleResult addBar(const QStringList &arguments, const ConsoleContext &context
 
     QString output = ConsoleWords::tr("Added the bar %1.").arg(spec.id);
     const ActorView *actor = context.view.actor(context.target());
-    if (!actor || !actor->attributes.findLoosely(spec.attribute))
-        output += u' ' + ConsoleWords::tr("It stays hidden until there is such an attribute.");
+    if (!actor || !actor->attributes.findLoosely(spec.attribute)) {
+        const bool isText =
+            actor
+            && (actor->attributes.findText(spec.attribute) || actor->attributes.findText(spec.id));
+        output +=
+            u' '
+            + (isText ? ConsoleWords::tr("It stays hidden while that attribute is a text.")
+                      : ConsoleWords::tr("It stays hidden until there is such an attribute."));
+    }
     return {output, false, LocalBar{context.target(), spec}};
 }
 

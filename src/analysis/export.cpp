@@ -39,16 +39,6 @@ Moment skipToRange(Reader &reader, const ExportOptions &options)
     return from;
 }
 
-Anonymizer learnNames(const std::shared_ptr<const Journal> &journal, bool keepsText)
-{
-    Anonymizer anonymizer(keepsText);
-    Reader reader(journal);
-    anonymizer.learn(reader.state());
-    while (const std::optional<Row> row = reader.step())
-        anonymizer.learn(*row);
-    return anonymizer;
-}
-
 /// The marks that were put in a range only after it had ended, as entries at its end.
 QList<Entry> laterMarks(const std::shared_ptr<const Journal> &journal, const Bookmark &after,
                         Moment from, Moment to)
@@ -77,10 +67,11 @@ bool marksBefore(const Entry &entry, Moment from)
 void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
               bool keepsTimes, const ByteSink &write)
 {
-    std::optional<Anonymizer> anonymizer =
-        options.anonymizes ? std::optional(learnNames(journal, options.keepsText)) : std::nullopt;
-    const auto writeLine = [&](const QByteArray &line) {
-        write(anonymizer ? anonymizer->rewrite(line) : line);
+    std::optional<Anonymizer> anonymizer;
+    if (options.anonymizes)
+        anonymizer.emplace(journal, options.keepsText);
+    const auto writeLine = [&](const QByteArray &line, const Message *message = nullptr) {
+        write(anonymizer ? anonymizer->rewrite(line, message) : line);
     };
 
     Reader reader(journal);
@@ -99,7 +90,7 @@ void cutLines(const std::shared_ptr<const Journal> &journal, const ExportOptions
         if (marksBefore(row.entry, from))
             return;
         normalizeMessage(row.entry);
-        writeLine(recordingLine(row.entry, row.entry.at - zero));
+        writeLine(recordingLine(row.entry, row.entry.at - zero), row.entry.message());
     });
     if (options.to && *options.to < LatestMoment) {
         for (const Entry &mark : laterMarks(journal, reader.bookmark(), from, *options.to))
@@ -149,6 +140,24 @@ QByteArray csvRow(Moment at, const State &state, const ValueKey &key, const QStr
            + "\r\n";
 }
 
+/// A row for the amount, even without one, and one for each detail that the event has.
+QByteArray csvEventRows(const Entry &entry, const GameEvent &event, const State &state,
+                        bool isForSpreadsheet)
+{
+    const auto rowOf = [&](const QString &field, const Value &value) {
+        return csvRow(entry.at, state, {entry.source, event.actor, {}, event.kind, field},
+                      u"event"_s, value, isForSpreadsheet);
+    };
+    QByteArray rows = rowOf({}, event.amount ? Value(*event.amount) : Value());
+    for (const auto &[field, text] :
+         {std::pair(u"by"_s, event.by), std::pair(u"ability"_s, event.ability),
+          std::pair(u"text"_s, event.text)}) {
+        if (!text.isEmpty())
+            rows += rowOf(field, text);
+    }
+    return rows;
+}
+
 } // namespace
 
 void writeCut(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
@@ -187,6 +196,9 @@ void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions
                 write(csvRow(row.entry.at - mark->age, reader.state(),
                              {row.entry.source, {}, {}, {}, {}}, u"mark"_s, mark->text,
                              options.isForSpreadsheet));
+            } else if (const auto *event = row.entry.body<GameEvent>();
+                       event && findById(reader.state().sources, row.entry.source)) {
+                write(csvEventRows(row.entry, *event, reader.state(), options.isForSpreadsheet));
             }
         });
     });

@@ -21,7 +21,7 @@ struct ExportOptions
 void writeCut(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
               const ByteSink &out);
 
-/// A row for each value at `from`, then one for each change. Throws FileError.
+/// A row for each value at `from`, then for each change, mark and event. Throws FileError.
 void writeCsv(const std::shared_ptr<const Journal> &journal, const ExportOptions &options,
               const ByteSink &out);
 

@@ -85,7 +85,8 @@ void Indexer::take(const Row &row)
         m_batch.landmarks.marks.append(
             {{at - mark->age, row.index, row.line}, mark->text, mark->age > Moment()});
 
-    if (changes.isEmpty() && row.entry.message() && !row.entry.mark())
+    if (changes.isEmpty() && row.entry.message() && !row.entry.mark()
+        && !row.entry.body<GameEvent>())
         return;
     if (at - m_lastChange > IdleGap)
         m_batch.landmarks.gaps.append({m_lastChange, at});

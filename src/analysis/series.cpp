@@ -42,6 +42,7 @@ void SeriesStore::append(const ValueKey &key, const Sample &sample)
         if (isOverfull())
             return;
         series = m_series.insert(key, {});
+        series->beganAsText = sample.value == Sample::Text;
         if (key.field.isEmpty())
             m_mainKeys[{key.source, key.actor}].append(key);
         if (!m_firstActor && !key.actor.isEmpty())

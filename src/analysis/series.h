@@ -49,6 +49,7 @@ public:
     /// Whether some values have no history, because there were too many.
     bool isOverfull() const { return m_series.size() >= MostSeries; }
 
+    bool beganAsText(const ValueKey &key) const { return m_series.value(key).beganAsText; }
     std::optional<Sample> lastUpTo(const ValueKey &key, qint64 row) const;
     std::optional<Sample> firstAfter(const ValueKey &key, qint64 row) const;
 
@@ -79,6 +80,7 @@ private:
         Sample earlier; ///< The last of the samples that were dropped.
         QList<Page> pages;
         QList<Sample> tail;
+        bool beganAsText = false;
     };
 
     /// The tail counts as the page after the last.

@@ -35,6 +35,7 @@ QList<Sample> samplesOfParts()
         {"effects", "[{'tags':['Hudscope.Example.Burning']}]", "s:effect():count() == 1"},
         {"bars", "[{'attribute':'Mana','hideWithoutAttribute':false}]", "s:bar():count() == 1"},
         {"pet", "{'name':'Moss','percent':1}", "s:pet():info().name == 'Moss'"},
+        {"slots", "[{'id':'q','level':2,'remaining':5}]", "s:slot():count() == 1"},
     };
 }
 

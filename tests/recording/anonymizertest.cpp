@@ -1,6 +1,9 @@
+#include "hud/privacy.h"
 #include "hud/weight.h"
 #include "journals.h"
 #include "randomgame.h"
+
+#include <ctime>
 
 namespace {
 
@@ -9,13 +12,38 @@ QByteArray anonymized(const JournalPointer &journal, std::optional<hud::Moment> 
     return cutOf(journal, {.from = from, .anonymizes = true});
 }
 
-/// The state with all that names someone blanked, and each focus as its actor's position.
+void blankTexts(hud::Attributes &attributes)
+{
+    for (const hud::TextAttribute &text : QList(attributes.texts()))
+        attributes.apply({text.name, text.value.isEmpty() ? QString() : u"text"_s, text.isPart});
+}
+
+/// The state with all that names someone blanked, and each reference to an actor as its position.
 hud::State withoutPeople(hud::State state)
 {
     for (hud::Source &source : state.sources) {
         source.name.clear();
-        source.focus = QString::number(hud::indexOfId(source.actors, source.focus));
+        const auto toPosition = [&](QString &id) {
+            id = id.isEmpty() ? id : QString::number(hud::indexOfId(source.actors, id));
+        };
+        toPosition(source.focus);
+        for (QList<hud::PastEvent> *events : {&source.past.hits, &source.past.others}) {
+            for (hud::PastEvent &event : *events) {
+                toPosition(event.actor);
+                toPosition(event.by);
+                event.text = event.text.isEmpty() ? QString() : u"text"_s;
+            }
+        }
+        if (source.match) {
+            blankTexts(source.match->attributes);
+            for (hud::Team &team : source.match->teams) {
+                blankTexts(team.attributes);
+                team.id =
+                    hud::namesSide(team.id) && !team.id.startsWith(u"group-") ? team.id : QString();
+            }
+        }
         for (hud::Actor &actor : source.actors) {
+            blankTexts(actor.attributes);
             actor.id = actor.name = actor.player = actor.group = QString();
             if (actor.pet)
                 actor.pet->id = actor.pet->name = QString();
@@ -71,7 +99,8 @@ private Q_SLOTS:
         row("a stranger in a description",
             "{'type':'hello','effectUi':[{'tag':'A','description':'zedstranger'}]}");
         row("a stranger as a type", "{'type':'zedstranger'}");
-        row("a refused attribute", "{'attributes':{'zedstranger':[]}}");
+        row("a refused attribute",
+            filled("{'attributes':{'zedstranger':{'?':1}}}", {QByteArray(300, 'x')}));
         row("an item's numeric id",
             "{'meters':[{'id':76561198000000002}],'effects':[{'id':76561198000000009,'tags':[]}]}");
         row("an attribute's name and value",
@@ -80,6 +109,35 @@ private Q_SLOTS:
             "{'meters':[{'res':'threat/Zedrick'}],'effects':[{'tags':['Mark.Zedsam']}]}");
         row("a name without its realm",
             "{'actor':'w','name':'Zedwow-Draenor-EU','meters':[{'name':'Zedwows Leben'}]}");
+        row("teams", "{'type':'match','winner':'zedwon','teams':[{'id':'zedid','name':'Zedteam',"
+                     "'icon':'zedlogo','score':1,'attributes':{'Coach':'zedstranger','Captain':"
+                     "76561198000000002,"
+                     "'Zedsam':1}},{'id':76561198000000007}]}");
+        row("a team that is not listed", "{'team':'zedstrangers'}");
+        row("a timer",
+            "{'type':'match','teams':[{'id':'a','name':'Zedteam'}],'timers':[{'id':'zed_id/back',"
+            "'name':'Timeout of Zedteam for Zedrick','icon':'Zedsam','remaining':9}]}");
+        row("a match's texts",
+            "{'type':'match','attributes':{'Host':'zedstranger','Mvp':{'zed_id':'Zedsam'}}}");
+        row("a slot",
+            "{'slots':[{'id':'axe/zed_id','name':'Axe of Zedrick','icon':'gear:Zedsam'}]}");
+        row("a text attribute", "{'attributes':{'Target':'zedstranger','Id':'76561198000000002'}}");
+        row("nested attributes", "{'attributes':{'Threat':{'Zedrick':1,'zed_id':[76561198000000002,"
+                                 "{'by':'zedstranger'}]}}}");
+        row("a portrait", "{'portrait':'faces:zedstranger'}");
+        row("an event",
+            "{'type':'event','kind':'hit:Zedsam','actor':'zedvictim','by':'Zedstranger',"
+            "'ability':'Wrath of Zedstranger','text':'zedother laughed'}");
+        row("an event's source", "{'type':'event','kind':'damage','source':'zedstranger'}");
+        row("an event that is none", "{'type':'event','ability':'zedstranger'}");
+        row("an NPC named after someone", "{'actor':'n','npc':true,'name':'Ghoul of Zedrick'}");
+        row("an NPC with someone's name", "{'actor':'n','npc':true,'name':'Zedsam'}");
+        row("a player who becomes an NPC",
+            "{'actor':'n','name':'Zedleft'}\n{'actor':'n','npc':true}");
+        row("fields of the wrong shape",
+            "{'npc':'zedstranger','slots':['zedstranger'],'dead':true}");
+        row("a match's fields of the wrong shape",
+            "{'type':'match','phase':'zedstranger','teams':[{'id':'a','score':'zedstranger'}]}");
         row("a header", "{'type':'recording','format':1,'by':'Zedsam'}");
     }
 
@@ -130,6 +188,99 @@ private Q_SLOTS:
              state.sources.first().actors.first().attributes.list())
             words << attribute.name;
         QCOMPARE(words.join(u','), u"Radiant Bind,Doom,Boss Rage,max_mana,MaxHealth"_s);
+    }
+
+    void anIdKeepsTheSideThatItNames()
+    {
+        const JournalPointer journal =
+            journalOf("{'group':'Dire'}\n{'type':'match','timers':[{'id':'glyph.dire'}]}");
+        const hud::State state = stateAt(journalOfBytes(anonymized(journal)));
+        QCOMPARE(state.sources.first().match->timers.first().id, u"glyph.dire"_s);
+    }
+
+    void referencesStillMatch_data()
+    {
+        QTest::addColumn<double>("from");
+        QTest::newRow("in messages") << 0.0;
+        QTest::newRow("in a snapshot") << 2.0;
+    }
+
+    void referencesStillMatch()
+    {
+        QFETCH(double, from);
+        const JournalPointer journal = journalOf(
+            "{'type':'match','winner':'navi','teams':[{'id':'navi','name':'Navi','score':1},"
+            "{'id':'dire','name':'Dire','score':2}]}\n"
+            "{'type':'event','kind':'death','actor':'ann','by':'Cave Spider'}\n"
+            "{'actor':'ann','name':'Death','team':'navi','group':'Navi','portrait':'dota2:hero:"
+            "death',"
+            "'attributes':{'Target':'spider','Side':'dire','Threat':{'spider':3}},"
+            "'bars':[{'attribute':'Threat.spider'}],'slots':[{'id':'q/ann'}],'effects':[{'id':'q/"
+            "ann','tags':['A']}]}\n"
+            "{'actor':'spider','name':'Cave Spider','npc':true,'team':'dire','portrait':'spider'}\n"
+            "{'type':'event','kind':'damage','actor':'spider','by':'ann'}\n"
+            "{'at':3,'actor':'ann','attributes':{'Threat':{'spider':4}}}");
+        const hud::Source source =
+            stateAt(journalOfBytes(anonymized(journal, hud::toMoment(from)))).sources.first();
+        const hud::Actor &ann = source.actors.at(0);
+        const hud::Actor &spider = source.actors.at(1);
+        const QList<hud::Team> &teams = source.match->teams;
+        QCOMPARE(QStringList({ann.id, ann.name, ann.portrait, teams.at(0).id, teams.at(0).name})
+                     .join(u','),
+                 u"actor-1,Character 1,dota2:hero:death,group-1,Group 1"_s);
+        QCOMPARE(QStringList(
+                     {spider.name, spider.portrait, spider.team, teams.at(1).id, teams.at(1).name})
+                     .join(u','),
+                 u"Cave Spider,spider,dire,dire,Dire"_s);
+        for (const QString &team :
+             {ann.team, source.match->winner, source.past.series.first().team})
+            QCOMPARE(team, teams.at(0).id);
+        QCOMPARE(ann.group, teams.at(0).name);
+
+        QStringList events;
+        for (const hud::PastEvent &event : source.past.events())
+            events << event.kind + u' ' + event.actor + u' ' + event.by;
+        QCOMPARE(events.join(u','), u"death actor-1 Cave Spider,damage actor-2 actor-1"_s);
+        QCOMPARE(ann.attributes.findText(u"Target"_s)->value, spider.id);
+        QCOMPARE(ann.attributes.findText(u"Side"_s)->value, u"dire"_s);
+        const hud::Attribute threat{"Threat."_L1 + spider.id, 4, true};
+        QVERIFY(ann.attributes.list() == QList{threat});
+        QCOMPARE(ann.bars.first().attribute, threat.name);
+        QCOMPARE(ann.slots.first().id, ann.effects.first().id);
+    }
+
+    void keptTextsLoseOnlyNames()
+    {
+        const JournalPointer journal = journalOf(
+            "{'actor':'x','name':'Alma','attributes':{'State':'hunting Bertil'}}\n"
+            "{'actor':'spider','name':'Spider','npc':true}\n"
+            "{'type':'event','kind':'kill','by':'Bertil','text':'Bertil and Spider killed Alma'}");
+        const hud::Source source =
+            stateAt(journalOfBytes(cutOf(journal, {.anonymizes = true, .keepsText = true})))
+                .sources.first();
+        QCOMPARE(source.actors.first().attributes.texts().first().value, u"hunting someone-1"_s);
+        QCOMPARE(source.past.events().first().text, u"someone-1 and Spider killed Character 1"_s);
+    }
+
+    void manyNamesTakeLinearTime()
+    {
+        const auto secondsFor = [](int count) {
+            QByteArray text = "{'actor':'a'}\n";
+            for (int i = 0; i < count; ++i) {
+                text +=
+                    QByteArray(
+                        "{'type':'event','kind':'kill','by':'Foe?','ability':'Wrath of Foe?'}\n"
+                        "{'type':'match','teams':[{'id':'clan?'}],'attributes':{'Last':'Foe?'}}\n")
+                        .replace('?', digits(i));
+            }
+            const JournalPointer journal = journalOf(text);
+            const std::clock_t start = std::clock();
+            anonymized(journal);
+            return double(std::clock() - start) / CLOCKS_PER_SEC;
+        };
+        // In quadratic time it would be a hundred times as long.
+        const double few = secondsFor(400);
+        QCOMPARE_LT(secondsFor(4000), 25 * few);
     }
 
     void anEffectNamedLikeSomeoneStaysOneEffectAcrossACut()

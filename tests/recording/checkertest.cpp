@@ -126,6 +126,23 @@ private Q_SLOTS:
             filled(kind, {"debuff"}));
         row("an unknown icon", "{'bars':[{'attribute':'A','icon':'nope'}]}", "unknown-name:1@0",
             "{'bars':[{'attribute':'A'}]}");
+        row("a number that becomes a text, once",
+            "{'attributes':{'Mode':1}}\n{'at':1,'attributes':{'mode':'idle'}}\n{'attributes':{'"
+            "Mode':2}}",
+            "type-changed:2@1",
+            "{'attributes':{'Mode':1,'Mana':1}}\n{'attributes':{'Mode':false,'Mana':'2.5'}}\n"
+            "{'attributes':{'Mode':'idle','Mana':true}}\n{'actor':'b','attributes':{'Mode':1}}");
+        const QByteArray round = "{'type':'match','attributes':{'Round':?}}\n";
+        row("a match's text that becomes a number", filled(round.repeated(2), {"'first'", "2"}),
+            "type-changed:2@0", filled(round.repeated(2), {"'first'", "'second'"}));
+        const QByteArray rank = "{'type':'match','teams':[{'id':'?','attributes':{'Rank':?}}]}\n";
+        row("a team's number that becomes a text",
+            filled(rank.repeated(2), {"a", "1", "a", "'top'"}), "type-changed:2@0",
+            filled(rank.repeated(2), {"a", "1", "b", "'top'"}));
+        row("a text has no maximum, and is none", "{'attributes':{'Mana':'9','MaxMana':'4'}}",
+            "above-maximum:1@0",
+            "{'attributes':{'Mana':'full','MaxMana':4,'Rage':9,'MaxRage':'low'},"
+            "'bars':[{'attribute':'Mana','max':'MaxMana'}]}");
         row("negative stacks", "{'effects':[{'tags':['A'],'stacks':-1}]}", "odd-value:1@0",
             "{'effects':[{'tags':['A'],'stacks':0}],'attributes':{'Karma':-5}}");
     }
@@ -144,6 +161,18 @@ private Q_SLOTS:
     {
         QCOMPARE(findingsOf("{'type':'hello'}\n{'at':2}"), QByteArray("no-data:2@2"));
         QCOMPARE(findingsOf("{'actor':'a'}\n{'type':'reset'}"), QByteArray());
+    }
+
+    void aChangeOfTypeNamesItsActor()
+    {
+        const QList<hud::Finding> findings =
+            indexed(journalOf("{'actor':'a','attributes':{'Mode':1}}\n{'actor':'a','attributes':{'"
+                              "Mode':'idle'}}"))
+                ->landmarks()
+                .findings;
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings.first().text(),
+                 u"game/a: attributes: \"Mode\" was a number, and is now a text"_s);
     }
 
     void liveFindingsComeWithTimeAlone()
@@ -173,7 +202,7 @@ private Q_SLOTS:
         }
         QCOMPARE(
             errors.join(u' '),
-            u"refused-message damaged-line fill-out-of-range above-maximum expectation-failed script-error no-data"_s);
+            u"refused-message damaged-line fill-out-of-range above-maximum expectation-failed script-error no-data type-changed"_s);
         QVERIFY(!hud::findCheck(u"nope"_s));
     }
 

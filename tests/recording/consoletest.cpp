@@ -130,6 +130,16 @@ private Q_SLOTS:
         QCOMPARE(terminal.shown(), u"bar Rage: 7 / 10"_s);
     }
 
+    void aBarOfATextSaysWhyItIsHidden()
+    {
+        Terminal terminal;
+        terminal.stream.push("{'attributes':{'State':'idle'}}");
+        QVERIFY(terminal.run(u"bar state"_s).output.endsWith(u"while that attribute is a text."));
+        QCOMPARE(terminal.shown(), QString());
+        terminal.stream.push("{'attributes':{'State':3}}");
+        QCOMPARE(terminal.shown(), u"bar state: 3"_s);
+    }
+
     void aBarReplacesTheGamesForTheSameAttribute()
     {
         Terminal terminal;
