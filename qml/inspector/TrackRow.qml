@@ -59,6 +59,7 @@ Item {
                 font.weight: root.isPlot ? Font.Medium : Font.Normal
             }
             PlainLabel {
+                Layout.maximumWidth: 0.5 * head.width
                 text: root.valueText
                 size: root.isPlot ? Theme.bodyFont : Theme.smallFont
                 color: plot.color

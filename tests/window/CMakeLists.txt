@@ -1,7 +1,9 @@
 set(sources
+    cell.h
     connecttest.cpp
     dashboard.h dashboard.cpp
     everyonetest.cpp
+    inspectormatchtest.cpp
     inspectortest.cpp
     layouttest.cpp
     monitortest.cpp

@@ -1,3 +1,4 @@
+#include "cell.h"
 #include "dashboard.h"
 #include "support/testcase.h"
 
@@ -20,15 +21,6 @@ constexpr const char *Fight =
     "{'at':40,'attributes':{'Health':130}}\n"
     "{'at':50,'effects':'none'}\n"
     "{'at':100,'attributes':{'Health':0}}\n";
-
-QVariant cell(const KeyedListModel &model, const QString &label, const QByteArray &role)
-{
-    for (int row = 0; row < model.count(); ++row) {
-        if (model.value(row, "label") == label)
-            return model.value(row, role);
-    }
-    return {};
-}
 
 double healthOn(HudModel &hudModel)
 {

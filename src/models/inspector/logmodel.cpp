@@ -1,6 +1,7 @@
 #include "logmodel.h"
 
 #include "hud/text.h"
+#include "hud/view.h"
 #include "models/notifier.h"
 
 #include <QLocale>
@@ -16,9 +17,14 @@ constexpr qint64 RowsReadBehind = 64;
 
 QString typeOf(const hud::Entry &entry)
 {
-    static const QStringList messageTypes{u"update"_s, u"hello"_s, u"roster"_s,   u"mark"_s,
-                                          u"ping"_s,   u"reset"_s, u"snapshot"_s, u"unknown"_s};
-    static const QStringList entryTypes{{}, u"refused"_s, u"closed"_s, u"header"_s, u"local"_s};
+    static const QStringList messageTypes{u"update"_s, u"hello"_s,  u"roster"_s,   u"mark"_s,
+                                          u"ping"_s,   u"reset"_s,  u"snapshot"_s, u"match"_s,
+                                          u"event"_s,  u"unknown"_s};
+    static const QStringList entryTypes{{},          u"refused"_s, u"closed"_s,
+                                        u"header"_s, u"local"_s,   u"suspended"_s};
+    static_assert(std::variant_size_v<decltype(hud::Message::body)> == 10
+                      && std::variant_size_v<decltype(hud::Entry::what)> == 6,
+                  "Each alternative needs its name above");
     return entry.message() ? messageTypes.at(qsizetype(entry.message()->body.index()))
                            : entryTypes.at(qsizetype(entry.what.index()));
 }
@@ -35,8 +41,33 @@ QString briefValue(const hud::Value &value)
     return number && std::abs(*number) < 1e5 ? QString::number(*number, 'g', 6) : shownValue(value);
 }
 
-QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &changes)
+/// Such as "Ilse: damage 6 by Spider (Bite)".
+QString eventSummary(const hud::GameEvent &event, const hud::Source *source)
 {
+    const auto nameOf = [source](const QString &id) {
+        const qsizetype index = source ? source->indexOfActor(id) : -1;
+        return index < 0 ? id : hud::shownName(source->actors.at(index));
+    };
+    QStringList words;
+    if (!event.actor.isEmpty())
+        words << nameOf(event.actor) + u':';
+    words << event.kind;
+    if (event.amount)
+        words << briefValue(*event.amount);
+    if (!event.by.isEmpty())
+        words << LogModel::tr("by %1").arg(nameOf(event.by));
+    if (!event.ability.isEmpty())
+        words << u'(' + event.ability + u')';
+    if (!event.text.isEmpty())
+        words << u'“' + event.text + u'”';
+    return words.join(u' ');
+}
+
+QString summaryOf(const hud::Entry &entry, const QList<hud::ValueChange> &changes,
+                  const hud::State &state)
+{
+    if (const auto *event = entry.body<hud::GameEvent>())
+        return eventSummary(*event, hud::findById(state.sources, entry.source));
     if (entry.refusal())
         return entry.refusal()->why.text();
     if (entry.mark())
@@ -140,12 +171,16 @@ void LogModel::refresh()
     showPage();
 }
 
-LogModel::Line LogModel::describe(const hud::Row &row)
+LogModel::Line LogModel::describe(const hud::Row &row, const hud::State &state)
 {
     const hud::Entry &entry = row.entry;
     const auto *update = entry.body<hud::Update>();
-    const QString subject =
-        update && update->actor ? entry.source + u'/' + *update->actor : entry.source;
+    const auto *event = entry.body<hud::GameEvent>();
+    QString subject = entry.source;
+    if (update && update->actor)
+        subject += u'/' + *update->actor;
+    else if (event && !event->actor.isEmpty())
+        subject += u'/' + event->actor;
     Line line{row.index, {}, {}, entry.json, {}, hud::valueChanges(row.deltas)};
     line.title = tr("Line %1 at %2").arg(QLocale().toString(row.line), hud::clockText(entry.at));
     if (const hud::Refusal *refusal = entry.refusal()) {
@@ -159,7 +194,7 @@ LogModel::Line LogModel::describe(const hud::Row &row)
                     QString::number(row.line),
                     hud::oneLine(subject),
                     typeOf(entry),
-                    hud::oneLine(summaryOf(entry, line.changes).left(LongestSummary)),
+                    hud::oneLine(summaryOf(entry, line.changes, state).left(LongestSummary)),
                     entry.refusal() != nullptr};
     return line;
 }
@@ -183,7 +218,7 @@ LogModel::Line LogModel::lineAt(qint64 row)
         if (!read)
             return {row, {}, {}, {}, {}, {}};
         if (keeps) {
-            line = describe(*read);
+            line = describe(*read, m_reader->state());
             m_cache.insert(line.row, new Line(line),
                            1000 + line.json.size() + 200 * line.changes.size());
         }

@@ -69,7 +69,7 @@ private:
         QList<hud::ValueChange> changes;
     };
 
-    static Line describe(const hud::Row &row);
+    static Line describe(const hud::Row &row, const hud::State &state);
     Line lineAt(qint64 row);
     qint64 countBefore(qint64 row) const;
     qint64 rowOf(qint64 match) const;

@@ -41,6 +41,12 @@ StateNode parentOf(StateNode node, const QList<StateNode> &children)
     return node;
 }
 
+void addSection(QList<StateNode> &nodes, const QString &label, const QList<StateNode> &items)
+{
+    if (!items.isEmpty())
+        nodes.append(parentOf({.label = label, .startsOpen = true}, items));
+}
+
 /// A node for each item of one section, with the item's other fields beneath it.
 QList<StateNode> itemsOf(const QList<hud::ValueChange> &values, Section section)
 {
@@ -96,6 +102,8 @@ void explainEffect(StateNode &node, const hud::ActorView &actor,
 
 void explainAttribute(StateNode &node, const hud::ActorView &actor)
 {
+    if (std::holds_alternative<QString>(node.value))
+        return; // No bar could show it.
     const auto uses = [&](const hud::Bar &bar) {
         const auto names = [&](const QString &name) {
             return hud::sameName(bar.spec.looseNames ? hud::lastPart(name) : name,
@@ -118,14 +126,49 @@ QList<StateNode> barNodes(const hud::ActorView &actor)
                       .note = bar.spec.looseNames ? Words::tr("from the console") : QString()});
     }
     for (const hud::Hidden &hidden : actor.bars.hidden) {
+        const bool isOfText =
+            hidden.reason == hud::Hidden::NoSuchAttribute && actor.attributes.findText(hidden.id);
         nodes.append({.label = hidden.id,
-                      .note = reasonOf(hidden),
+                      .note = isOfText ? Words::tr("the attribute is a text") : reasonOf(hidden),
                       .isHidden = true,
                       .id = hidden.id + u'\n' + QString::number(nodes.size()),
                       .remedy = hidden.reason == hud::Hidden::ByProfile ? StateNode::NoOverride
                                                                         : StateNode::NoRemedy});
     }
     return nodes;
+}
+
+void explainSlot(StateNode &node, const hud::SlotView &slot)
+{
+    if (slot.isReady())
+        node.note = Words::tr("ready");
+    else if (!slot.usable)
+        node.note = Words::tr("not usable");
+    else
+        node.note = slot.cooldown.remaining ? slot.remainingText() : Words::tr("cooling down");
+}
+
+QList<StateNode> matchChildren(const QList<hud::ValueChange> &values, const hud::MatchView &match)
+{
+    QList<StateNode> children = itemsOf(values, Section::Match);
+    for (StateNode &node : children) {
+        if (node.label == "clock"_L1)
+            node.note = match.clockText();
+    }
+    QList<StateNode> teams = itemsOf(values, Section::Teams);
+    for (StateNode &node : teams) {
+        if (const hud::TeamView *team = hud::findById(match.teams, node.label))
+            node.note = team->name == team->id ? QString() : team->name;
+    }
+    QList<StateNode> timers = itemsOf(values, Section::Timers);
+    for (StateNode &node : timers) {
+        if (const hud::TimerView *timer = hud::findById(match.timers, node.label))
+            node.note = QString(timer->name + u' ' + timer->countdown.text()).trimmed();
+    }
+    addSection(children, u"teams"_s, teams);
+    addSection(children, u"timers"_s, timers);
+    addSection(children, u"attributes"_s, itemsOf(values, Section::MatchAttributes));
+    return children;
 }
 
 QList<StateNode> actorChildren(const hud::Source &source, const hud::ActorView &view,
@@ -152,6 +195,11 @@ QList<StateNode> actorChildren(const hud::Source &source, const hud::ActorView &
     QList<StateNode> effects = itemsOf(values, Section::Effects);
     for (StateNode &node : effects)
         explainEffect(node, view, std::array{profile.effectUi, source.effectUi});
+    QList<StateNode> kit = itemsOf(values, Section::Slots);
+    for (StateNode &node : kit) {
+        if (const hud::SlotView *slot = hud::findById(view.slots, node.label))
+            explainSlot(node, *slot);
+    }
     QList<StateNode> pet = itemsOf(values, Section::Pet);
     if (actor.pet) {
         const hud::ValueKey pulse{source.id, actor.id, Section::Pet, hud::PulseItem, {}};
@@ -162,16 +210,12 @@ QList<StateNode> actorChildren(const hud::Source &source, const hud::ActorView &
     }
 
     QList<StateNode> children;
-    const auto addSection = [&](const QString &label, const QList<StateNode> &items,
-                                bool startsOpen) {
-        if (!items.isEmpty())
-            children.append(parentOf({.label = label, .startsOpen = startsOpen}, items));
-    };
-    addSection(u"meters"_s, meters, true);
-    addSection(u"effects"_s, effects, true);
-    addSection(u"attributes"_s, attributes, true);
-    addSection(u"bars"_s, barNodes(view), true);
-    addSection(u"pet"_s, pet, true);
+    addSection(children, u"meters"_s, meters);
+    addSection(children, u"effects"_s, effects);
+    addSection(children, u"attributes"_s, attributes);
+    addSection(children, u"bars"_s, barNodes(view));
+    addSection(children, u"slots"_s, kit);
+    addSection(children, u"pet"_s, pet);
     return children + itemsOf(values, Section::Actor);
 }
 
@@ -203,13 +247,21 @@ QList<StateNode> stateNodes(const hud::State &state, const hud::View &view,
         const hud::Source *found = hud::findById(state.sources, shown.id);
         const hud::Source source = found ? *found : hud::Source{.id = shown.id};
         const auto children = [source, shown, profile, focus = view.focus] {
-            QList<StateNode> own = itemsOf(hud::ownValuesOf(source), Section::Source);
+            const QList<hud::ValueChange> values = hud::ownValuesOf(source);
+            QList<StateNode> own = itemsOf(values, Section::Source);
             own.prepend({.label = u"time"_s, .value = std::round(shown.time * 1000) / 1000});
             QList<StateNode> actors{parentOf(
                 {
                     .label = u"(source)"_s,
                 },
                 own)};
+            if (shown.match) {
+                actors.append({.label = u"(match)"_s,
+                               .note = shown.match->clockText(),
+                               .children = [values, match = *shown.match] {
+                                   return matchChildren(values, match);
+                               }});
+            }
             for (const hud::ActorView &actor : shown.actors) {
                 const hud::ActorKey key{source.id, actor.id};
                 actors.append({.label = actor.id,

@@ -91,8 +91,7 @@ void StateTree::refresh()
 
     QList<Row> rows;
     for (const auto &[node, path, depth, isExpanded] : std::as_const(m_lines)) {
-        const bool isPlottable =
-            node.key && (!std::holds_alternative<QString>(node.value) || m_tracks.has(*node.key));
+        const bool isPlottable = node.key.has_value();
         rows.append({path,
                      {depth, hud::oneLine(node.label), hud::oneLine(hud::valueText(node.value)),
                       hud::oneLine(node.note), node.isHidden, bool(node.children), isExpanded,

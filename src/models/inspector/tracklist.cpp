@@ -1,5 +1,6 @@
 #include "tracklist.h"
 
+#include "hud/maximum.h"
 #include "hud/text.h"
 #include "profiles/display.h"
 
@@ -27,6 +28,46 @@ bool isPulses(const ValueKey &key)
 bool isLane(const ValueKey &key)
 {
     return key.section == Section::Effects && key.field.isEmpty();
+}
+
+/// The series keep only that a value was a text, so the text itself comes from the state.
+QString textIn(const hud::State &state, const ValueKey &key)
+{
+    const hud::Source *source = hud::findById(state.sources, key.source);
+    if (!source)
+        return {};
+    const qsizetype actor = source->indexOfActor(key.actor);
+    for (const hud::ValueChange &value :
+         actor < 0 ? hud::ownValuesOf(*source) : hud::valuesOf(*source, source->actors.at(actor))) {
+        if (value.key == key)
+            return hud::oneLine(hud::valueText(value.after));
+    }
+    return {};
+}
+
+/// The name of a team or a timer where the view has it, else its id.
+template<typename T>
+QString nameIn(const QList<T> &items, const QString &id)
+{
+    const T *item = hud::findById(items, id);
+    return item ? item->name : id;
+}
+
+std::pair<QString, hud::Paint> labelAndPaintInMatch(const ValueKey &key, const hud::View &view)
+{
+    const hud::SourceView *source = hud::findById(view.sources, key.source);
+    const hud::MatchView match = source && source->match ? *source->match : hud::MatchView();
+    ValueKey named = key;
+    hud::Paint paint{u"accent"_s, {}};
+    if (key.section == Section::Timers) {
+        named.item = nameIn(match.timers, key.item);
+    } else if (key.section == Section::Teams) {
+        named.item = nameIn(match.teams, key.item);
+        named.field = key.field.isEmpty() ? u"score"_s : key.field;
+        if (const hud::TeamView *team = hud::findById(match.teams, key.item))
+            paint.color = team->color;
+    }
+    return {named.label(), paint};
 }
 
 } // namespace
@@ -101,11 +142,20 @@ QList<hud::Bucket> TrackList::envelope(const QString &trackId, int columns) cons
     const ValueKey &key = m_keys.at(row);
     const double from = m_window.from();
     const double to = m_window.to();
-    const QList<hud::Bucket> buckets = querySeries([&](const hud::SeriesStore &series) {
-        return series.envelope(key, hud::toMoment(from), hud::toMoment(to), columns,
-                               isPulses(key) ? hud::SeriesStore::ValuesAreInstants
-                                             : hud::SeriesStore::ValuesHold);
-    });
+    const auto bucketsOf = [&](hud::SeriesStore::Holding holding) {
+        return querySeries([&](const hud::SeriesStore &series) {
+            return series.envelope(key, hud::toMoment(from), hud::toMoment(to), columns, holding);
+        });
+    };
+    QList<hud::Bucket> buckets = bucketsOf(isPulses(key) ? hud::SeriesStore::ValuesAreInstants
+                                                         : hud::SeriesStore::ValuesHold);
+    if (isText(key)) {
+        const QList<hud::Bucket> changes = bucketsOf(hud::SeriesStore::ValuesAreInstants);
+        for (qsizetype i = 0; i < buckets.size(); ++i) {
+            if (buckets.at(i).hadText && !changes.at(i).hadText)
+                buckets[i] = {1, 1, 1};
+        }
+    }
     return buckets.mid(
         0, qsizetype(hud::clampFraction((m_controls.end() - from) / (to - from)) * columns) + 1);
 }
@@ -132,8 +182,11 @@ QList<ValueKey> TrackList::defaultKeys() const
 {
     if (!m_subject)
         return {};
-    const QList<ValueKey> all =
-        querySeries([this](const auto &series) { return series.mainKeysOf(*m_subject); });
+    QList<ValueKey> all = querySeries([this](const auto &series) -> QList<ValueKey> {
+        return series.mainKeysOf(*m_subject) + series.mainKeysOf({m_subject->source, {}});
+    });
+    all.removeIf(
+        [this](const ValueKey &key) { return key.section == Section::Attributes && isText(key); });
     QSet<QString> attributes;
     for (const ValueKey &key : all) {
         if (key.section == Section::Attributes)
@@ -141,7 +194,9 @@ QList<ValueKey> TrackList::defaultKeys() const
     }
     const hud::ActorView *actor = m_hudModel.view().actor(*m_subject);
     const auto hasMaximum = [&](const QString &name) {
-        return attributes.contains("max"_L1 + name.toLower())
+        const QStringList names = hud::likelyMaximumNames(name);
+        return std::any_of(names.begin(), names.end(),
+                           [&](const QString &it) { return attributes.contains(it.toLower()); })
                || (actor
                    && std::any_of(actor->bars.bars.begin(), actor->bars.bars.end(),
                                   [&](const hud::Bar &bar) {
@@ -171,7 +226,13 @@ QList<ValueKey> TrackList::defaultKeys() const
                      [&](const ValueKey &a, const ValueKey &b) {
                          return priorities.value(a.item) > priorities.value(b.item);
                      });
+    take(Section::Teams, any);
     return keys.mid(0, MostDefaultTracks);
+}
+
+bool TrackList::isText(const ValueKey &key) const
+{
+    return !isLane(key) && querySeries([&](const auto &series) { return series.beganAsText(key); });
 }
 
 KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
@@ -182,10 +243,14 @@ KeyedListModel::Row TrackList::rowOf(const ValueKey &key) const
                                }).value_or(hud::Sample());
     QString shape = u"plot"_s;
     QString value = sample.isNumber() ? display::number(sample.value) : QString();
+    if (sample.value == hud::Sample::Text && !isLane(key))
+        value = textIn(m_hudModel.state(), key);
     QString detail;
     if (isPulses(key)) {
         shape = u"pulses"_s;
         value.clear();
+    } else if (isText(key)) {
+        shape = u"lane"_s;
     } else if (isLane(key)) {
         shape = u"lane"_s;
         value = sample.value > 1 ? u'×' + value : QString();
@@ -211,6 +276,10 @@ hud::EffectUi TrackList::uiOf(const ValueKey &lane) const
 
 std::pair<QString, QString> TrackList::labelAndPaint(const ValueKey &key) const
 {
+    if (key.actor.isEmpty()) {
+        const auto [label, paint] = labelAndPaintInMatch(key, m_hudModel.view());
+        return {label, display::paint(paint)};
+    }
     QString label = isLane(key) ? hud::lastPart(key.item) : key.label();
     hud::Paint paint{key.section == Section::Pet ? u"pet"_s : u"accent"_s, {}};
     const hud::ActorView *actor = m_hudModel.view().actor({key.source, key.actor});
@@ -225,6 +294,8 @@ std::pair<QString, QString> TrackList::labelAndPaint(const ValueKey &key) const
             paint.role = key.item.toLower();
         for (const hud::Bar &bar : actor ? actor->bars.bars : QList<hud::Bar>())
             paint = hud::sameName(bar.spec.attribute, key.item) ? bar.spec.paint : paint;
+    } else if (key.section == Section::Slots && actor && !key.field.isEmpty()) {
+        label = nameIn(actor->slots, key.item) + u' ' + key.field;
     } else if (const hud::Meter *meter = actor && key.section == Section::Meters
                                              ? hud::findById(actor->meters, key.item)
                                              : nullptr) {

@@ -4,7 +4,8 @@
 #include "timewindow.h"
 
 /// The timeline's tracks. It starts with the bars, meters, pet and effects of the inspector's
-/// focus, and the user adds and removes any value.
+/// focus and with the teams' scores, and the user adds and removes any value. A text is a lane that
+/// breaks where it changes.
 ///
 /// Roles: `trackId`, `label`, `shape` ("plot", "lane" or "pulses"), `paint`, `valueText` (at the
 /// cursor), `detailText` (a lane's uptime over the window) and `selected`.
@@ -48,6 +49,8 @@ private:
     {
         return m_controls.timeline()->withSeries(query);
     }
+    /// Whether it began as a text. An effect's lane never counts as one.
+    bool isText(const hud::ValueKey &key) const;
     Row rowOf(const hud::ValueKey &key) const;
     hud::EffectUi uiOf(const hud::ValueKey &lane) const;
     std::pair<QString, QString> labelAndPaint(const hud::ValueKey &key) const;
