@@ -8,19 +8,22 @@
 namespace hud {
 namespace {
 
+/// Within a text, something has to mark where a name was.
+QString orEllipsis(const QString &standIn)
+{
+    return standIn.isEmpty() ? u"…"_s : standIn;
+}
+
 /// A character's name is kept only where it is not the player's. Pets lose theirs, which players
 /// choose. What the user has renamed stays as they named it.
 void hideOwnNames(ActorView &view, const Actor &actor, const QString &standIn, NameFinder &hidden)
 {
-    const QString inText = standIn.isEmpty() ? u"…"_s : standIn;
+    const QString inText = orEllipsis(standIn);
     const bool isRenamed = view.name != shownName(actor);
     if (!namesCharacter(actor)) {
         hidden.addPerson(actor.name, inText);
         if (!isRenamed)
             view.name = standIn;
-        // It may be a photograph, unless it is one of a game's own pictures.
-        if (!view.portrait.contains(u':'))
-            view.picture.clear();
     }
     hidden.addPerson(actor.player, inText);
     if (!actor.npc
@@ -33,16 +36,24 @@ void hideOwnNames(ActorView &view, const Actor &actor, const QString &standIn, N
     }
 }
 
-void hideInTexts(Attributes &attributes, const NameFinder &hidden)
+/// A portrait may be a photograph, unless it is one of a game's own, such as `dota2:hero:axe`.
+void hidePortrait(ActorView &view, const Actor &actor, const NameFinder &hidden)
 {
-    for (const TextAttribute &text : QList(attributes.texts()))
-        attributes.apply({text.name, hidden.replacedIn(text.value), text.isPart});
+    if (view.portrait.isEmpty() || view.portrait.count(u':') >= 2)
+        return;
+    if (!namesCharacter(actor) || hidden.replacedIn(view.portrait) != view.portrait) {
+        view.portrait.clear();
+        view.picture.clear();
+    }
 }
 
 void hideInLabels(ActorView &view, const Actor &actor, const NameFinder &hidden)
 {
     // As in "Ann's Knight". Another player may be called "Knight", but that tells nobody anything.
-    if (view.name == actor.name) {
+    // An NPC does not say whose it is, so it is searched for everyone.
+    if (view.name == actor.name && actor.npc) {
+        view.name = hidden.replacedIn(view.name);
+    } else if (view.name == actor.name) {
         NameFinder own;
         own.addPerson(actor.player, hidden.standInFor(actor.player));
         view.name = own.replacedIn(view.name);
@@ -61,30 +72,120 @@ void hideInLabels(ActorView &view, const Actor &actor, const NameFinder &hidden)
     }
     for (SlotView &slot : view.slots)
         slot.name = hidden.replacedIn(slot.name);
-    hideInTexts(view.attributes, hidden);
+    hidePortrait(view, actor, hidden);
 }
 
-void hideInMatch(MatchView &match, const NameFinder &hidden)
+/// What to take out of texts that a game writes freely, and that are likelier than a label to hold
+/// the name of a group, or of someone who is not listed.
+struct FreeTextNames
 {
-    hideInTexts(match.attributes, hidden);
+    NameFinder finder;
+    QSet<QString> people; ///< For a text that is just a name, even one too short to search for.
+
+    QString replacedIn(const QString &text) const
+    {
+        const QString safe = finder.replacedIn(text);
+        return safe == text && people.contains(text) ? u"…"_s : safe;
+    }
+};
+
+enum class Kinds { Texts, TextsAndNumbers };
+
+/// Their names are shown too, as labels.
+void hideInAttributes(Attributes &attributes, Kinds kinds, const NameFinder &hidden,
+                      const FreeTextNames &inTexts)
+{
+    Attributes safe = attributes;
+    const auto put = [&](const QString &name, const auto &value, bool isPart) {
+        const QString label = hidden.replacedIn(name);
+        if (label != name)
+            safe.set(name, {});
+        safe.apply({label, value, isPart});
+    };
+    for (const TextAttribute &text : attributes.texts())
+        put(text.name, inTexts.replacedIn(text.value), text.isPart);
+    for (const Attribute &number : kinds == Kinds::Texts ? QList<Attribute>() : attributes.list())
+        put(number.name, number.value, number.isPart);
+    attributes = safe;
+}
+
+void hideInMatch(MatchView &match, const NameFinder &hidden, const FreeTextNames &inTexts)
+{
+    if (!findById(match.teams, match.winner))
+        match.winner.clear(); // There is no stand-in to show for it.
+    hideInAttributes(match.attributes, Kinds::TextsAndNumbers, hidden, inTexts);
     for (TeamView &team : match.teams)
-        hideInTexts(team.attributes, hidden);
+        hideInAttributes(team.attributes, Kinds::TextsAndNumbers, hidden, inTexts);
     for (TimerView &timer : match.timers)
         timer.name = hidden.replacedIn(timer.name);
 }
 
-void hideInPast(RecentPast &past, const Source &source, const NameFinder &hidden)
+/// Leaves only the ids of characters on show in the events. Any other name may be that of a player
+/// who is not listed or has left, and joins `inTexts`.
+void hideInPast(SourceView &view, FreeTextNames &inTexts)
 {
+    RecentPast &past = view.past;
+    for (TeamSeries &series : past.series)
+        series.attribute = view.hiddenNames.replacedIn(series.attribute);
+    if (past.hits.isEmpty() && past.others.isEmpty())
+        return;
+
+    QHash<QString, QString> ids;
+    for (const ActorView &actor : std::as_const(view.actors)) {
+        for (const QString &name : actor.ownNames)
+            ids.insert(name, ids.value(name, actor.id));
+        ids.insert(actor.id, actor.id);
+    }
+    ids.insert({}, {});
+    for (const PastEvent &event : past.events()) {
+        for (const QString &who : {event.actor, event.by}) {
+            if (!ids.contains(who) && !inTexts.people.contains(who)) {
+                inTexts.finder.addPerson(who, u"…"_s);
+                inTexts.people.insert(who);
+            }
+        }
+    }
     past.hits = {}; // No widget shows them, and they are too many to search in every frame.
     for (PastEvent &event : past.others) {
-        // A name that is no actor's id may be that of a player who is not listed.
-        for (QString *who : {&event.actor, &event.by}) {
-            if (source.indexOfActor(*who) < 0)
-                who->clear();
-        }
-        event.ability = hidden.replacedIn(event.ability);
-        event.text = hidden.replacedIn(event.text);
+        // Of one who has left, only the id is known, and so not what to search the text for.
+        const bool namesOutsider = !ids.contains(event.actor) || !ids.contains(event.by);
+        event.text = namesOutsider ? QString() : inTexts.replacedIn(event.text);
+        event.actor = ids.value(event.actor);
+        event.by = ids.value(event.by);
+        event.kind = event.isDeath() ? event.kind : view.hiddenNames.replacedIn(event.kind);
+        event.ability = view.hiddenNames.replacedIn(event.ability);
     }
+}
+
+/// Hides what texts, the match and the recent past say, once the characters and teams have their
+/// stand-ins.
+void hideInFreeTexts(SourceView &view, const Source &source)
+{
+    const auto hasTexts = [](const ActorView &it) { return !it.attributes.texts().isEmpty(); };
+    if (!view.match && view.past == RecentPast{.eventCount = view.past.eventCount}
+        && std::none_of(view.actors.cbegin(), view.actors.cend(), hasTexts))
+        return;
+
+    FreeTextNames inTexts{view.hiddenNames, {}};
+    for (const Actor &actor : source.actors) {
+        inTexts.people.insert(actor.player);
+        if (!namesCharacter(actor))
+            inTexts.people.insert(actor.name);
+    }
+    inTexts.people.remove({});
+    for (const ActorView &actor : std::as_const(view.actors)) {
+        if (actor.group != actor.ownGroup)
+            inTexts.finder.add(actor.ownGroup, orEllipsis(actor.group));
+    }
+    for (const TeamView &team : view.match ? view.match->teams : QList<TeamView>()) {
+        if (!namesSide(team.id))
+            inTexts.finder.add(team.id, orEllipsis(team.name));
+    }
+    hideInPast(view, inTexts);
+    if (view.match)
+        hideInMatch(*view.match, view.hiddenNames, inTexts);
+    for (ActorView &actor : view.actors)
+        hideInAttributes(actor.attributes, Kinds::Texts, view.hiddenNames, inTexts);
 }
 
 } // namespace
@@ -137,17 +238,17 @@ void hideNames(SourceView &view, const Source &source, PlayerNames names,
             if (namesSide(team.name))
                 continue;
             const QString name = std::exchange(team.name, teamStandIn(team.name));
-            view.hiddenNames.add(name, team.name.isEmpty() ? u"…"_s : team.name);
+            view.hiddenNames.add(name, orEllipsis(team.name));
+            team.icon.clear();
             team.picture.clear();
         }
-        hideInMatch(*view.match, view.hiddenNames);
     }
     for (ActorView &shown : view.actors) {
         if (!namesSide(shown.group))
             shown.group = teamStandIn(shown.ownGroup);
         hideInLabels(shown, sent(shown), view.hiddenNames);
     }
-    hideInPast(view.past, source, view.hiddenNames);
+    hideInFreeTexts(view, source);
     // A server is often named after its owner.
     view.name = view.hiddenNames.replacedIn(view.name);
 }

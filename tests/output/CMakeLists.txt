@@ -6,10 +6,12 @@ hudscope_suite(output
         containertest.cpp
         documentfoldertest.cpp
         layouteditstest.cpp
+        matchscenetest.cpp
         onairstreamtest.cpp
         outputtest.cpp
         overridetest.cpp
         placementtest.cpp
+        privacytest.cpp
         profilejsontest.cpp
         props.h props.cpp
         scenetest.cpp
