@@ -1,5 +1,6 @@
 #include "playernumbers.h"
 
+#include "privacy.h"
 #include "text.h"
 
 namespace hud {
@@ -37,6 +38,24 @@ void PlayerNumbers::Register::forgetBefore(Moment moment)
     });
 }
 
+void PlayerNumbers::Registers::meetName(const QString &name, Moment now)
+{
+    if (name.isEmpty())
+        return;
+    if (!names.contains(name))
+        finder.addPerson(name, u"…"_s);
+    names.insert(name, now);
+}
+
+void PlayerNumbers::Registers::forgetNamesBefore(Moment moment)
+{
+    if (names.removeIf([&](const auto &it) { return it.value() < moment; }) == 0)
+        return;
+    finder = {};
+    for (const QString &name : names.keys())
+        finder.addPerson(name, u"…"_s);
+}
+
 void PlayerNumbers::meet(const State &state, Moment now)
 {
     for (const Source &source : state.sources) {
@@ -46,6 +65,8 @@ void PlayerNumbers::meet(const State &state, Moment now)
         for (const Actor &actor : source.actors) {
             if (!actor.npc || !isBlank(actor.player))
                 known.players.meet(personOf(actor), now);
+            known.meetName(actor.player, now);
+            known.meetName(namesCharacter(actor) ? QString() : actor.name, now);
             if (!actor.group.isEmpty())
                 known.groups.meet(actor.group, now);
         }
@@ -56,13 +77,22 @@ void PlayerNumbers::meet(const State &state, Moment now)
     m_sources.removeIf([now](const auto &it) {
         it->players.forgetBefore(now - 1h);
         it->groups.forgetBefore(now - 1h);
-        return it->players.isEmpty();
+        it->forgetNamesBefore(now - 1h);
+        return it->players.isEmpty() && it->groups.isEmpty();
     });
 }
 
 int PlayerNumbers::ofPlayer(const QString &source, const Actor &actor) const
 {
     return m_sources.value(source).players.numberOf(personOf(actor));
+}
+
+QString PlayerNumbers::withoutNames(const QString &source, const QString &text) const
+{
+    const auto known = m_sources.constFind(source);
+    if (known == m_sources.cend())
+        return text;
+    return known->names.contains(text) ? u"…"_s : known->finder.replacedIn(text);
 }
 
 int PlayerNumbers::ofGroup(const QString &source, const QString &group) const

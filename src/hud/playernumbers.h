@@ -1,5 +1,6 @@
 #pragma once
 
+#include "namefinder.h"
 #include "state.h"
 
 #include <QSet>
@@ -7,7 +8,8 @@
 namespace hud {
 
 /// The numbers that stand in for players and teams on air. Each keeps its own however the roster
-/// changes, and through an absence of up to an hour.
+/// changes, and through an absence of up to an hour. Players' names are kept as long, since a
+/// game's texts may go on naming someone who has left.
 class PlayerNumbers
 {
 public:
@@ -17,6 +19,9 @@ public:
     /// From 1; 0 for one that it has not met.
     int ofPlayer(const QString &source, const Actor &actor) const;
     int ofGroup(const QString &source, const QString &group) const;
+
+    /// With the name of every player whom it remembers taken out.
+    QString withoutNames(const QString &source, const QString &text) const;
 
 private:
     class Register
@@ -37,6 +42,11 @@ private:
     {
         Register players;
         Register groups;
+        QHash<QString, Moment> names; ///< When each was last seen.
+        NameFinder finder;
+
+        void meetName(const QString &name, Moment now);
+        void forgetNamesBefore(Moment moment);
     };
 
     QHash<QString, Registers> m_sources;

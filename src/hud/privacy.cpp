@@ -81,11 +81,13 @@ struct FreeTextNames
 {
     NameFinder finder;
     QSet<QString> people; ///< For a text that is just a name, even one too short to search for.
+    const PlayerNumbers &numbers;
+    QString source;
 
     QString replacedIn(const QString &text) const
     {
         const QString safe = finder.replacedIn(text);
-        return safe == text && people.contains(text) ? u"…"_s : safe;
+        return safe == text && people.contains(text) ? u"…"_s : numbers.withoutNames(source, safe);
     }
 };
 
@@ -159,14 +161,14 @@ void hideInPast(SourceView &view, FreeTextNames &inTexts)
 
 /// Hides what texts, the match and the recent past say, once the characters and teams have their
 /// stand-ins.
-void hideInFreeTexts(SourceView &view, const Source &source)
+void hideInFreeTexts(SourceView &view, const Source &source, const PlayerNumbers &numbers)
 {
     const auto hasTexts = [](const ActorView &it) { return !it.attributes.texts().isEmpty(); };
     if (!view.match && view.past == RecentPast{.eventCount = view.past.eventCount}
         && std::none_of(view.actors.cbegin(), view.actors.cend(), hasTexts))
         return;
 
-    FreeTextNames inTexts{view.hiddenNames, {}};
+    FreeTextNames inTexts{view.hiddenNames, {}, numbers, source.id};
     for (const Actor &actor : source.actors) {
         inTexts.people.insert(actor.player);
         if (!namesCharacter(actor))
@@ -248,7 +250,7 @@ void hideNames(SourceView &view, const Source &source, PlayerNames names,
             shown.group = teamStandIn(shown.ownGroup);
         hideInLabels(shown, sent(shown), view.hiddenNames);
     }
-    hideInFreeTexts(view, source);
+    hideInFreeTexts(view, source, numbers);
     // A server is often named after its owner.
     view.name = view.hiddenNames.replacedIn(view.name);
 }

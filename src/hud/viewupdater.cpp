@@ -85,7 +85,7 @@ void ViewUpdater::refresh(Countdowns countdowns)
     m_isTickWanted = false; // Whoever still wants one says so again.
     m_state = m_stream ? m_stream->state() : State();
     const Moment now = m_stream ? m_stream->now() : Moment();
-    if (m_profile.names == PlayerNames::Replace)
+    if (m_profile.names != PlayerNames::Show)
         m_numbers->meet(m_state, now);
     m_view = buildView(m_state, m_profile, now, m_chosen, m_numbers.get());
     if (const std::optional<ActorKey> preferred = m_view.findActor(m_preferred);

@@ -20,6 +20,28 @@ class PrivacyTest : public TestCase
     }
 
 private Q_SLOTS:
+    void aTextDoesNotNameSomeoneWhoHasLeft_data()
+    {
+        QTest::addColumn<QByteArray>("names");
+        QTest::newRow("hide") << QByteArray("hide");
+        QTest::newRow("replace") << QByteArray("replace");
+    }
+    void aTextDoesNotNameSomeoneWhoHasLeft()
+    {
+        QFETCH(QByteArray, names);
+        ScriptedStream game;
+        hud::ViewUpdater updater(
+            hud::onAirProfile(props::profile("'overlay':{'playerNames':'" + names + "'}")));
+        updater.setStream(&game);
+        game.push("{'actor':'a','name':'Ann'}{'actor':'z','name':'Zedrick'}");
+        updater.refresh();
+        game.push("{'type':'roster','actors':['a']}"
+                  "{'type':'match','attributes':{'Mvp':'Won by Zedrick'}}");
+        updater.refresh();
+        const hud::View view = updater.frame().view;
+        QCOMPARE(view.sources.at(0).match->attributes.texts().at(0).value, u"Won by …"_s);
+    }
+
     void noNameIsLeft_data()
     {
         QTest::addColumn<QByteArray>("messages");
