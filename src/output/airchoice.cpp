@@ -24,7 +24,7 @@ QString sourceOnAir(const State &state, Moment now, const AirChoice &choice,
         return followed;
     // A sender that connects, pushes and hangs up at once may never have been seen live.
     for (const Source &source : state.sources) {
-        if (isGame(source) && !source.actors.isEmpty())
+        if (isGame(source) && (!source.actors.isEmpty() || source.match))
             return source.id;
     }
     const bool hasDemo = findById(state.sources, QString(DemoFight::Source));

@@ -1,3 +1,4 @@
+#include "output/output.h"
 #include "output/outputs.h"
 #include "props.h"
 
@@ -97,6 +98,14 @@ private Q_SLOTS:
         ScriptedStream games;
         start(games, sources.toUtf8());
         QTEST(hud::sourceOnAir(games.state(), games.now(), {pinned}, followed), "onAir");
+    }
+
+    void aMatchWithoutCharactersGoesOnAirIfNothingElseDoes()
+    {
+        ScriptedStream games;
+        hud::Outputs outputs(games, props::library());
+        games.push("{'type':'match','source':'board','clock':1}");
+        QCOMPARE(hud::Output(outputs, {}).frame().view.sources.value(0).id, u"board"_s);
     }
 
     void withoutAWindowTheDemoStandsInUntilAGameComes()
