@@ -35,4 +35,17 @@ void GameMatch::showCountdowns(const MatchView &later)
     }
 }
 
+Notice eventNotice(const GameEvent &event, const QString &sourceId, const State &state, Moment now)
+{
+    const auto sent = std::make_shared<SentEvent>();
+    sent->exists = false; // It is listed nowhere, so it lasts only while the script holds it.
+    sent->source = sourceId;
+    sent->event = event;
+    if (const Source *source = findById(state.sources, sourceId)) {
+        sent->time = source->clock.timeAt(now);
+        sent->clock = source->match ? source->match->clockAt(*sent->time) : std::nullopt;
+    }
+    return {"GameEvent", "GameEvent", sent, {sourceId, event.actor}, {}};
+}
+
 } // namespace hud::lua

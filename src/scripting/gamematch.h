@@ -25,6 +25,8 @@ struct SentEvent : Target
     std::optional<double> clock;
 };
 
+Notice eventNotice(const GameEvent &event, const QString &sourceId, const State &state, Moment now);
+
 /// What `match:info()` gives.
 QVariantMap matchInfo(const GameMatch &match);
 

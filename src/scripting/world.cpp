@@ -20,6 +20,14 @@ Actor identityOf(const Actor &actor)
     return {ActorFacts(actor), actor.id};
 }
 
+/// So that a view of one actor does not pay for the others, or for the match.
+Source withOnly(Source source, const Actor &actor)
+{
+    source.actors = {actor};
+    source.match.reset();
+    return source;
+}
+
 /// What a profile hides or renames is still there for scripts.
 ScriptSetting undisguised(ScriptSetting setting)
 {
@@ -109,7 +117,7 @@ void World::apply(const Entry &entry)
     if (const Mark *mark = entry.mark())
         notices.append({"Marked", nullptr, {}, {}, mark->text});
     if (const auto *event = entry.body<GameEvent>())
-        notices.append(eventNotice(entry.source, *event));
+        notices.append(eventNotice(*event, entry.source, m_state, m_now));
     m_tell(notices);
 }
 
@@ -213,7 +221,7 @@ std::shared_ptr<Character> World::current() const
     State outline;
     for (const Source &source : m_state.sources) {
         if (const Actor *focused = source.focusedActor())
-            outline.sources.emplaceBack(source).actors = {identityOf(*focused)};
+            outline.sources.append(withOnly(source, identityOf(*focused)));
     }
     const std::optional<ActorKey> focus = buildView(outline, m_setting.profile, m_now).focus;
     return focus ? m_present.value(*focus) : nullptr;
@@ -243,8 +251,7 @@ void World::refresh(const ActorKey &key)
 
 SourceView World::viewOf(const Source &source, const Actor &actor) const
 {
-    State alone{{source}, m_state.local};
-    alone.sources.first().actors = {actor};
+    const State alone{{withOnly(source, actor)}, m_state.local};
     return buildView(alone, m_setting.profile, m_now).sources.first();
 }
 
@@ -368,19 +375,6 @@ void World::showMatchDelta(const Delta &delta, QList<Notice> &notices)
     if (const auto shown = match(delta.id()); shown && delta.before && delta.before->match)
         shown->showCountdowns(matchViewOf(*delta.before));
     showMatch(delta.id(), notices);
-}
-
-Notice World::eventNotice(const QString &sourceId, const GameEvent &event) const
-{
-    const auto sent = std::make_shared<SentEvent>();
-    sent->exists = false; // It is listed nowhere, so it lasts only while the script holds it.
-    sent->source = sourceId;
-    sent->event = event;
-    if (const Source *source = findById(m_state.sources, sourceId)) {
-        sent->time = source->clock.timeAt(m_now);
-        sent->clock = source->match ? source->match->clockAt(*sent->time) : std::nullopt;
-    }
-    return {"GameEvent", "GameEvent", sent, {sourceId, event.actor}, {}};
 }
 
 void World::noteSelection(QList<Notice> &notices)

@@ -58,7 +58,6 @@ private:
     MatchView matchViewOf(const Source &source) const;
     void showMatch(const QString &sourceId, QList<Notice> &notices);
     void showMatchDelta(const Delta &delta, QList<Notice> &notices);
-    Notice eventNotice(const QString &sourceId, const GameEvent &event) const;
     void noteSelection(QList<Notice> &notices);
 
     ScriptSetting m_setting;
