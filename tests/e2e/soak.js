@@ -1,5 +1,5 @@
 // Eight hours of a dashboard with its overlay window, rolling history, a script and watchers.
-// Hudscope's clocks jump 10 s after each step, so the load is thin: about three messages a second.
+// Hudscope's clocks jump 10 s after each step, so the load is thin: about four messages a second.
 // An hour's figures are means over its last 20 minutes; "own" memory leaves out mapped files.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
@@ -25,6 +25,7 @@ const VIEWS = ['/watch', '/watch?page=overlay', '/watch?page=monitor', '/relay']
 const inspects = process.argv.includes('--inspector');
 const wave = (n) => 0.55 + 0.45 * Math.sin(n);
 const tag = (step, n) => `Match${Math.floor(step / STEPS_PER_MATCH)}.Effect${n % TAGS}`;
+const teamId = (step, n) => `team${2 * Math.floor(step / STEPS_PER_MATCH) + (n % 2)}`;
 
 const greeting = (step) => [
   { type: 'reset' },
@@ -42,6 +43,8 @@ function update(actor, step, phase) {
     actor,
     name: `Hero ${actor}`,
     dead: (step + actor) % 17 === 0,
+    team: teamId(step, actor),
+    portrait: `portrait${actor}`,
     meters: [
       { res: 'hp', value: wave(phase), color: '#ff00ff' },
       { res: 'stamina', value: wave(2 * phase) },
@@ -50,18 +53,50 @@ function update(actor, step, phase) {
     attributes: {
       ...Object.fromEntries(['Mana', 'Rage', 'Focus', 'Gold'].map((it) => [it, 100 * wave(phase)])),
       [`Quest${step - 1}`]: false,
-      [`Quest${step}`]: 1,
+      [`Quest${step}`]: { stage: 1, goal: `Goal ${step}`, rewards: [step, phase] },
+      Zone: `Zone ${step}`,
     },
+    slots: times(4, (n) => ({
+      id: `slot${step + n}`,
+      kind: n % 2 ? 'item' : 'ability',
+      icon: `icon${step + n}`,
+      remaining: 5 * n,
+    })),
     effects: times(8, (n) => ({ id: step + n, tags: [tag(step, step + n)], duration: 80 })),
     pet: hasPet && { id: Math.floor((step + actor) / 9), percent: wave(phase), maxHealth: 200 },
   };
 }
 
+const match = (step) => ({
+  type: 'match',
+  phase: (step + 1) % STEPS_PER_MATCH === 0 ? 'over' : 'live',
+  clock: (step % STEPS_PER_MATCH) * STEP_SECONDS,
+  attributes: { Stage: `Stage ${step}` },
+  teams: times(2, (n) => ({
+    id: teamId(step, n),
+    score: step % STEPS_PER_MATCH,
+    attributes: { Gold: 1000 * wave(step + n) },
+  })),
+  timers: times(3, (n) => ({ id: `timer${step + n}`, remaining: STEP_SECONDS * (n + 1) })),
+});
+
+const events = (step, actors) =>
+  ['damage', 'damage', 'heal', 'kill', 'objective', `kind${step}`].map((kind, n) => ({
+    type: 'event',
+    kind,
+    actor: actors[n],
+    by: `Monster ${step}`,
+    ability: `Spell ${step}`,
+    amount: step,
+    text: `Event ${n} of step ${step}`,
+  }));
+
 /** Ten actors, of whom one is replaced every half minute. */
 function raid(step) {
   const actors = times(10, (n) => Math.floor(step / 3) + n);
   const rounds = times(3, (round) => actors.map((it) => update(it, step, step + it + round / 3)));
-  return [{ type: 'roster', actors, focus: actors[5], t: step * STEP_SECONDS }, ...rounds.flat()];
+  const roster = { type: 'roster', actors, focus: actors[5], t: step * STEP_SECONDS };
+  return [roster, match(step), ...rounds.flat(), ...events(step, actors)];
 }
 
 /** A game that plays for a moment. Most leave their source behind, until the limit evicts it. */
@@ -129,7 +164,9 @@ async function soak(box) {
 
     const { at, sources } = await link.state();
     assert.ok(at >= (step + 1) * STEP_SECONDS, `Hudscope's clock is at ${at} s`);
-    assert.equal(sources.find(({ id }) => id === 'game').actors.length, 10);
+    const played = sources.find(({ id }) => id === 'game');
+    assert.equal(played.actors.length, 10);
+    assert.deepEqual([played.events.length, played.series.length], [256, 4]);
     await until('a bar on screen', () => widestRow(box, (...it) => isMagenta([...it, 255])) > 10);
     hours.push(meanOf(samples.splice(0)));
     const figures = Object.entries(hours.at(-1)).map(([what, n]) => `${+n.toFixed(1)} ${what}`);
@@ -137,7 +174,9 @@ async function soak(box) {
   }
 
   const { status, stderr } = await link.child.stop();
-  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  const visitorsMistake = /^Refused a message from visitor(\d+): t: .* "bad \1"\n/gm;
+  const unexpected = stderr.replace(visitorsMistake, '');
+  assert.deepEqual({ status, unexpected }, { status: 0, unexpected: '' });
   return hours;
 }
 
