@@ -21,17 +21,10 @@ if(HUDSCOPE_SANITIZE STREQUAL thread)
     link_libraries(hudscope_qtsync)
 endif()
 
-# Unlike GCC, Clang lets targets with different definitions share a precompiled header, and reads
-# only as much of it as a source uses.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "// Its precompiled header is all that is wanted.\n")
 find_package(Qt6 REQUIRED COMPONENTS Test)
 # Qt gives each test its own folders here, and a shared header can hold only one value.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB
     QT_TESTCASE_BUILDDIR="${PROJECT_BINARY_DIR}" QT_TESTCASE_SOURCEDIR="${PROJECT_SOURCE_DIR}")
-add_library(hudscope_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
-set_target_properties(hudscope_headers PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_link_libraries(hudscope_headers PRIVATE Qt6::Quick Qt6::Test)
-target_precompile_headers(hudscope_headers PRIVATE <QtCore> <QtGui> <QtNetwork> <QtQml> <QtTest>)
 
 function(hudscope_sanitized_target target)
     # Optimising triples the time to compile, which pays only on the path of every message.

@@ -26,7 +26,19 @@ if(HUDSCOPE_SANITIZE)
     include(${CMAKE_CURRENT_LIST_DIR}/Sanitizers.cmake)
 endif()
 
-# hudscope_target(<target> <header to precompile>...)
+# Most libraries need only this much precompiled, and so can share it.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "// Its precompiled header is all that is wanted.\n")
+add_library(hudscope_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+set_target_properties(hudscope_headers PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+target_link_libraries(hudscope_headers PRIVATE Qt6::Core)
+target_precompile_headers(hudscope_headers PRIVATE <QtCore>)
+if(HUDSCOPE_SANITIZE)
+    # Unlike GCC, Clang lets every target share it, and reads only as much as a source uses.
+    target_link_libraries(hudscope_headers PRIVATE Qt6::Quick Qt6::Test)
+    target_precompile_headers(hudscope_headers PRIVATE <QtGui> <QtNetwork> <QtQml> <QtTest>)
+endif()
+
+# hudscope_target(<target> [<header to precompile instead of the shared one>...])
 #
 # Also writes lint/<target>.cpp, which includes all of the target's sources. clang-tidy spends most
 # of its time in Qt's headers, so it is given these files rather than each source.
@@ -36,8 +48,10 @@ function(hudscope_target target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
     if(HUDSCOPE_SANITIZE)
         hudscope_sanitized_target(${target})
-    else()
+    elseif(ARGN)
         target_precompile_headers(${target} PRIVATE ${ARGN})
+    else()
+        target_precompile_headers(${target} REUSE_FROM hudscope_headers)
     endif()
 
     get_target_property(sources ${target} SOURCES)

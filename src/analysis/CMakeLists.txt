@@ -17,4 +17,4 @@ set(sources
 
 qt_add_library(hudscope_analysis STATIC ${sources})
 target_link_libraries(hudscope_analysis PUBLIC hudscope_recording hudscope_scripting)
-hudscope_target(hudscope_analysis <QtCore>)
+hudscope_target(hudscope_analysis)

@@ -43,4 +43,4 @@ set(sources
 
 qt_add_library(hudscope_games STATIC ${sources})
 target_link_libraries(hudscope_games PUBLIC hudscope_hud hudscope_resources PRIVATE hudscope_protocol hudscope_profiles Qt6::Sql)
-hudscope_target(hudscope_games <QtCore>)
+hudscope_target(hudscope_games)

@@ -10,4 +10,4 @@ set(sources
 
 qt_add_library(hudscope_output STATIC ${sources})
 target_link_libraries(hudscope_output PUBLIC hudscope_widgets hudscope_games)
-hudscope_target(hudscope_output <QtCore>)
+hudscope_target(hudscope_output)

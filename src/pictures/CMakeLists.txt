@@ -20,4 +20,4 @@ target_link_libraries(hudscope_pictures
     PUBLIC hudscope_profiles hudscope_setup Qt6::Gui
     PRIVATE Qt6::Svg ZLIB::ZLIB ${SQUISH_LIBRARY} ${LZ4_LIBRARY})
 target_include_directories(hudscope_pictures SYSTEM PRIVATE ${SQUISH_INCLUDE_DIR} ${LZ4_INCLUDE_DIR})
-hudscope_target(hudscope_pictures <QtCore>)
+hudscope_target(hudscope_pictures)

@@ -18,4 +18,4 @@ set(sources
 
 qt_add_library(hudscope_profiles STATIC ${sources})
 target_link_libraries(hudscope_profiles PUBLIC hudscope_protocol hudscope_resources)
-hudscope_target(hudscope_profiles <QtCore>)
+hudscope_target(hudscope_profiles)

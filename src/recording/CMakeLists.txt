@@ -15,4 +15,4 @@ set(sources
 
 qt_add_library(hudscope_recording STATIC ${sources})
 target_link_libraries(hudscope_recording PUBLIC hudscope_protocol PRIVATE hudscope_games ZLIB::ZLIB)
-hudscope_target(hudscope_recording <QtCore>)
+hudscope_target(hudscope_recording)

@@ -8,4 +8,4 @@ set(sources
 
 qt_add_library(hudscope_setup STATIC ${sources})
 target_link_libraries(hudscope_setup PUBLIC hudscope_games PRIVATE hudscope_protocol)
-hudscope_target(hudscope_setup <QtCore>)
+hudscope_target(hudscope_setup)

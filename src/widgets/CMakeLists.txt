@@ -30,4 +30,4 @@ set(sources
 
 qt_add_library(hudscope_widgets STATIC ${sources})
 target_link_libraries(hudscope_widgets PUBLIC hudscope_profiles)
-hudscope_target(hudscope_widgets <QtCore>)
+hudscope_target(hudscope_widgets)
