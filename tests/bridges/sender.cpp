@@ -139,6 +139,7 @@ void truce(Sender &hud)
 void tooMany(Sender &hud)
 {
     std::vector<Slot> bag;
+    bag.reserve(129);
     for (int slot = 0; slot < 129; ++slot)
         bag.push_back(Slot(std::to_string(slot)).item());
     hud.actor().slotList(bag);
