@@ -959,10 +959,6 @@
         <translation>Warte auf ein Spiel</translation>
     </message>
     <message>
-        <source>Play on, or drag the slider below to later in the recording.</source>
-        <translation>Spiel weiter ab oder zieh den Regler unten an eine spätere Stelle der Aufnahme.</translation>
-    </message>
-    <message>
         <source>A game has been heard from. Its HUD appears here once a match begins.</source>
         <translation>Ein Spiel hat sich gemeldet. Sein HUD erscheint hier, sobald ein Match beginnt.</translation>
     </message>
@@ -993,6 +989,10 @@
     <message>
         <source>Skip to the first character</source>
         <translation>Zum ersten Charakter springen</translation>
+    </message>
+    <message>
+        <source>Drag the slider below to another moment of the recording.</source>
+        <translation>Zieh den Regler unten an eine andere Stelle der Aufnahme.</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1748,10 @@
     <message>
         <source>Such as: Round {Round}</source>
         <translation>Etwa: Runde {Round}</translation>
+    </message>
+    <message>
+        <source>It is not drawn while the game lacks an attribute that stands in braces.</source>
+        <translation>Er wird nicht gezeichnet, solange dem Spiel ein Attribut in geschweiften Klammern fehlt.</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2784,10 @@
     <message>
         <source>cooling down</source>
         <translation>klingt ab</translation>
+    </message>
+    <message>
+        <source>score of %1</source>
+        <translation>Punkte von %1</translation>
     </message>
 </context>
 <context>

@@ -959,10 +959,6 @@
         <translation>ゲームを待っています</translation>
     </message>
     <message>
-        <source>Play on, or drag the slider below to later in the recording.</source>
-        <translation>再生を続けるか、下のスライダーで記録の先へ進めてください。</translation>
-    </message>
-    <message>
         <source>A game has been heard from. Its HUD appears here once a match begins.</source>
         <translation>ゲームから通信がありました。試合が始まるとHUDが表示されます。</translation>
     </message>
@@ -993,6 +989,10 @@
     <message>
         <source>Skip to the first character</source>
         <translation>最初のキャラクターまでスキップ</translation>
+    </message>
+    <message>
+        <source>Drag the slider below to another moment of the recording.</source>
+        <translation>下のスライダーを記録の別の時点に動かしてください。</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1748,10 @@
     <message>
         <source>Such as: Round {Round}</source>
         <translation>例: ラウンド {Round}</translation>
+    </message>
+    <message>
+        <source>It is not drawn while the game lacks an attribute that stands in braces.</source>
+        <translation>波かっこ内のステータスがゲームにない間は表示されません。</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2784,10 @@
     <message>
         <source>cooling down</source>
         <translation>クールダウン中</translation>
+    </message>
+    <message>
+        <source>score of %1</source>
+        <translation>%1 のスコア</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ FlatButton {
             x: root.alignsRight ? root.width - menu.width : 0
             y: root.height + Theme.gap / 4
             width: 32 * Theme.gap
-            height: Math.min(menu.count, 12.5) * 3.5 * Theme.gap + 2 * menu.padding
+            height: Math.min(menu.count, 17.5) * 3.5 * Theme.gap + 2 * menu.padding
             margins: Theme.gap / 2
             padding: Theme.gap / 2
             modal: true

@@ -45,6 +45,12 @@ ColumnLayout {
         }
     }
     Lazy {
+        active: root.type === "words"
+        delegate: Hint {
+            text: qsTr("It is not drawn while the game lacks an attribute that stands in braces.")
+        }
+    }
+    Lazy {
         active: root.type === "character" || root.type === "group"
         delegate: TextSetting {
             scope: root.widget

@@ -44,7 +44,7 @@ Flickable {
         Paragraph {
             text: {
                 if (root.replaying)
-                    return qsTr("Play on, or drag the slider below to later in the recording.")
+                    return qsTr("Drag the slider below to another moment of the recording.")
                 if (root.hasSource)
                     return qsTr("A game has been heard from. Its HUD appears here once a match begins.")
                 if (root.session.address === "")

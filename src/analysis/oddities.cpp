@@ -127,22 +127,28 @@ QList<Oddity> unknownNames(const Message &message, const Profile &profile)
     for (const Complaint &complaint : message.remarks.unknownNames)
         oddities.append({Check::UnknownName, complaint.message, complaint.text()});
 
-    const auto checkIcons = [&](const auto &items, QLatin1StringView list) {
-        for (qsizetype i = 0; i < items.size(); ++i) {
-            const QString &icon = items.at(i).icon;
-            // Whether a game's picture is there depends on the machine, not on the message.
-            if (profile.knownIcon(icon) == icon || isPictureName(icon))
-                continue;
-            const QString path = u"%1[%2].icon"_s.arg(list, QString::number(i));
+    const auto checkIcon = [&](const QString &icon, const auto &makePath) {
+        // Whether a game's picture is there depends on the machine, not on the message.
+        if (profile.knownIcon(icon) != icon && !isPictureName(icon)) {
             oddities.append({Check::UnknownName, "icon "_L1 + icon,
-                             OddityWords::tr("%1: unknown icon \"%2\"").arg(path, icon)});
+                             OddityWords::tr("%1: unknown icon \"%2\"").arg(makePath(), icon)});
         }
+    };
+    const auto checkIcons = [&](const auto &items, QLatin1StringView list) {
+        for (qsizetype i = 0; i < items.size(); ++i)
+            checkIcon(items.at(i).icon,
+                      [&] { return u"%1[%2].icon"_s.arg(list, QString::number(i)); });
     };
     if (const auto *hello = std::get_if<Hello>(&message.body)) {
         checkIcons(hello->effectUi, "effectUi"_L1);
         checkIcons(hello->bars.value_or(QList<BarSpec>()), "bars"_L1);
-    } else if (const auto *update = std::get_if<Update>(&message.body); update && update->bars) {
-        checkIcons(*update->bars, "bars"_L1);
+    } else if (const auto *update = std::get_if<Update>(&message.body)) {
+        checkIcons(update->bars.value_or(QList<BarSpec>()), "bars"_L1);
+        checkIcons(update->slots.value_or(QList<Slot>()), "slots"_L1);
+        checkIcon(update->facts.portrait, [] { return u"portrait"_s; });
+    } else if (const auto *match = std::get_if<MatchUpdate>(&message.body)) {
+        checkIcons(match->teams.value_or(QList<Team>()), "teams"_L1);
+        checkIcons(match->timers.value_or(QList<Timer>()), "timers"_L1);
     }
     return oddities;
 }

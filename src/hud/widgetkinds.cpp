@@ -88,7 +88,7 @@ QList<WidgetKind> makeKinds()
          {style, group, actor, limitSetting(10), plate}},
         {u"alerts"_s, QT_TRANSLATE_NOOP("Widgets", "Alerts"), {0.5, 0}, {0, 32}, {400, 0},
          {plate}},
-        {u"portrait"_s, QT_TRANSLATE_NOOP("Widgets", "Portrait"), {0, 0.5}, {32, 0}, {128, 0},
+        {u"portrait"_s, QT_TRANSLATE_NOOP("Widgets", "Portrait"), {0, 1}, {276, 32}, {128, 0},
          {actor}},
         {u"slots"_s, QT_TRANSLATE_NOOP("Widgets", "Slots"), {1, 1}, {32, 32}, {384, 0},
          {slotKind, actor, limitSetting(24), plate}},

@@ -84,9 +84,10 @@ Complaint complaintOf(const UnknownType &type)
     if (type.name == "event"_L1)
         return {u"kind"_s, u"an event needs a text as its \"kind\", so the message is ignored"_s};
     if (type.name == "match"_L1)
-        return {
-            {},
-            u"none of a match's fields is here in its right shape, so the message is ignored"_s};
+        return {{},
+                u"none of a match's fields is here in its right shape, so the message is ignored; "
+                u"they are "
+                "phase, clock, clockRate, winner, attributes, teams and timers"_s};
     const QString meant = likeliestOf(messageTypes(), type.name);
     return {u"type"_s, u"unknown type %1, so the message is ignored; %2"_s.arg(
                            Field(type.name).quoted(),

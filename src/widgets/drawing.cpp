@@ -128,8 +128,8 @@ void Drawing::text(const QString &owner, const QString &role, const QRectF &box,
         return;
     style.size = std::max(1.0, std::round(style.size));
     // A number is never cut, so it may shrink further than words do.
-    const bool isWords =
-        role == "name"_L1 || role == "label"_L1 || role == "caption"_L1 || role == "alert"_L1;
+    const bool isWords = role == "name"_L1 || role == "label"_L1 || role == "caption"_L1
+                         || role == "alert"_L1 || role == "team"_L1;
     style.smallest = std::max(1.0, std::round(style.size * (isWords ? 0.85 : 0.4)));
     panels.last().texts.append({place(owner + u'\n' + role, box), role, text, std::move(style)});
 }

@@ -18,6 +18,14 @@ QStringList halvesOf(const QString &name)
     return best < 0 ? QStringList{name} : QStringList{name.first(best), name.sliced(best + 1)};
 }
 
+/// With a full stop, since an ellipsis would take the place of two letters where few fit.
+QString abbreviated(const QString &text, const TextStyle &style, double room)
+{
+    return widthOf(text, style) <= room
+               ? text
+               : beginningOf(text, style, room - widthOf(u".", style)) + u'.';
+}
+
 } // namespace
 
 void drawPicture(Drawing &drawing, const QString &key, const QRectF &box, const QString &name,
@@ -55,9 +63,8 @@ void drawNameInBox(Drawing &drawing, const QString &key, const QRectF &box, cons
     const double height = std::min(box.height(), Leading * style.size);
     double top = box.center().y() - height * double(lines.size()) / 2;
     for (qsizetype i = 0; i < lines.size(); ++i, top += height) {
-        // An ellipsis would take the place of two letters, where few fit.
         drawing.text(key + QString(i, u'\t'), u"label"_s, {box.left(), top, box.width(), height},
-                     beginningOf(lines.at(i), style, room + 1), style);
+                     abbreviated(lines.at(i), style, room + 1), style);
     }
 }
 

@@ -8,7 +8,8 @@ void SceneMemory::note(const View &view)
     constexpr Moment Opening = 2s;
     auto earlier = std::exchange(m_actors, {});
     m_actors.reserve(earlier.size());
-    m_othersHaveHadEffects = m_othersHaveSlots = m_othersHavePortraits = false;
+    m_othersHaveHadEffects = m_othersHaveSlots = false;
+    m_portraitLead = 0;
     for (const SourceView &source : view.sources) {
         for (const ActorView &actor : source.actors) {
             const ActorKey key{source.id, actor.id};
@@ -17,7 +18,7 @@ void SceneMemory::note(const View &view)
             if (key != view.focus) {
                 m_othersHaveHadEffects |= seen.hasHadEffects;
                 m_othersHaveSlots |= !actor.slots.isEmpty();
-                m_othersHavePortraits |= !actor.picture.isEmpty();
+                m_portraitLead += actor.picture.isEmpty() ? -1 : 1;
             }
 
             const auto isFirst = [&](const Meter &it) { return seen.firstMeters.contains(it.id); };

@@ -15,7 +15,7 @@ public:
     bool othersHaveHadEffects() const { return m_othersHaveHadEffects; }
     /// Likewise, so that the characters beside the focus line up.
     bool othersHaveSlots() const { return m_othersHaveSlots; }
-    bool othersHavePortraits() const { return m_othersHavePortraits; }
+    bool mostOthersHavePortraits() const { return m_portraitLead > 0; }
 
     /// Whether a meter is one that comes and goes, as a mount's does, and so must move no other.
     bool isGuest(const ActorKey &actor, const Meter &meter) const;
@@ -31,7 +31,7 @@ private:
     QHash<ActorKey, Seen> m_actors;
     bool m_othersHaveHadEffects = false;
     bool m_othersHaveSlots = false;
-    bool m_othersHavePortraits = false;
+    int m_portraitLead = 0; ///< How many more of the others have one than lack one.
 };
 
 } // namespace hud

@@ -45,13 +45,18 @@ void drawSlotFace(Drawing &drawing, const SlotView &slot, const QString &key, co
                       {legible(0.28 * height), TextStyle::Medium, TextStyle::Centre,
                        slot.isReady() ? u"text"_s : u"dimText"_s});
     }
-    drawing.opacity = opacity * (slot.isReady() ? 1 : 0.3);
+    drawing.opacity = opacity
+                      * (slot.isReady()                           ? 1
+                         : hasOwnPicture(&slot) || time.isEmpty() ? 0.3
+                                                                  : 0.14);
     if (hasOwnPicture(&slot) && slot.kind == Slot::Weapon) {
         const double margin = 0.14 * height;
         drawing.icon(key, face.adjusted(margin, margin, -margin, -margin), slot.picture,
                      {slot.active ? u"text"_s : u"dimText"_s});
     } else if (hasIcon) {
-        drawPicture(drawing, key, face, slot.picture, {u"text"_s});
+        // A cell that is wide for its neighbours' names would crop most of it.
+        const double spare = std::max(0.0, face.width() - 1.5 * face.height()) / 2;
+        drawPicture(drawing, key, face.adjusted(spare, 0, -spare, 0), slot.picture, {u"text"_s});
     }
     drawing.opacity = opacity;
     const TextStyle style{legible(0.44 * height), TextStyle::Bold, TextStyle::Centre};
@@ -137,7 +142,10 @@ void drawSlot(Drawing &drawing, const SlotLine &line, qsizetype index, const QRe
         names.append(other->name);
 
     drawing.panels.last().slots.append(drawing.place(slot.id, box));
+    const double opacity = drawing.opacity;
+    drawing.opacity *= slot.isReady() ? 1 : 0.55;
     drawing.plate(key, face, slot.isReady() ? u"line"_s : u"inset"_s, 0.1 * box.height());
+    drawing.opacity = opacity;
     drawSlotFace(drawing, slot, key, oneLine(tellingWord(slot.name, names)), face);
     drawSlotEdge(drawing, slot, key, box.adjusted(0, box.height() - edge, 0, 0),
                  box.height() >= RoomyCell);

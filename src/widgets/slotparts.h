@@ -17,8 +17,7 @@ bool isPictured(const SlotLine &line);
 /// The width to height of the cells that suit them.
 double cellShapeOf(const SlotLine &line);
 
-/// One of `line`: bright while it is ready, dark with its time while it cools down, and faint while
-/// it cannot be used.
+/// One of `line`: solid while it is ready, and otherwise faint, with its time if it has one.
 void drawSlot(Drawing &drawing, const SlotLine &line, qsizetype index, const QRectF &box);
 
 /// From the left, as large as the box allows. They narrow, and at last leave a count of the rest,

@@ -62,6 +62,8 @@ private Q_SLOTS:
         row("'score'", "{'type':'match','teams':[]}", "22:50");
         row("'score'", "{'type':'match','teams':[{'id':'a'},{'id':'b'},{'id':'c'},{'id':'d'}]}",
             "22:50|a|b|+2");
+        row("'score'", "{'type':'match','teams':[{'id':'a','score':12345678},{'id':'b'}]}",
+            "22:50|12,345,678|a|b");
         row("'timers'", "", "Boss|5:12|rune|0:08");
         row("'timers','limit':1", "", "+1|Boss|5:12");
         row("'timers'", "{'type':'match','timers':[]}", "");
@@ -163,8 +165,11 @@ private Q_SLOTS:
                 const hud::Scene scene = props::scene(game, {}, {screen, size});
                 QCOMPARE(props::texts(scene, u"clock score"_s), u"22:50|38|7"_s);
                 QCOMPARE(props::texts(scene, u"time"_s, u"timers"_s), u"5:12|0:08"_s);
-                for (const hud::Panel &panel : scene.panels)
+                for (const hud::Panel &panel : scene.panels) {
                     QVERIFY2(QRectF({}, size).contains(panel.box), qPrintable(panel.widgetId));
+                    for (const hud::TextPart &text : panel.texts)
+                        QVERIFY2(text.style.size <= text.box.height(), qPrintable(text.text));
+                }
             }
         }
     }

@@ -126,6 +126,11 @@ private Q_SLOTS:
             filled(kind, {"debuff"}));
         row("an unknown icon", "{'bars':[{'attribute':'A','icon':'nope'}]}", "unknown-name:1@0",
             "{'bars':[{'attribute':'A'}]}");
+        row("unknown icons of slots and timers",
+            "{'slots':[{'id':'q','icon':'nope'}]}\n{'type':'match','timers':[{'id':'t','icon':'nix'"
+            "}]}",
+            "unknown-name:1@0 unknown-name:2@0",
+            "{'slots':[{'id':'q','icon':'dota2:item:blink'}]}");
         row("a number that becomes a text, once",
             "{'attributes':{'Mode':1}}\n{'at':1,'attributes':{'mode':'idle'}}\n{'attributes':{'"
             "Mode':2}}",

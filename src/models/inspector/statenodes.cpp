@@ -158,7 +158,7 @@ QList<StateNode> matchChildren(const QList<hud::ValueChange> &values, const hud:
     QList<StateNode> teams = itemsOf(values, Section::Teams);
     for (StateNode &node : teams) {
         if (const hud::TeamView *team = hud::findById(match.teams, node.label))
-            node.note = team->name == team->id ? QString() : team->name;
+            node.note = team->score ? Words::tr("score of %1").arg(team->name) : team->name;
     }
     QList<StateNode> timers = itemsOf(values, Section::Timers);
     for (StateNode &node : timers) {

@@ -256,7 +256,8 @@ void drawSlotsAndEffects(Drawing &drawing, const CharacterHud &hud, const QRectF
             return it->kind == Slot::Item && !it->usable && !it->cooldown.isPending();
         });
         if (i == 0 && sharesLine) {
-            const double forEffects = std::max(line.height() + Gap, 0.26 * box.width());
+            const double forEffects =
+                std::min(0.4 * box.width(), std::max(76.0, 0.26 * box.width()));
             const double taken = drawSlotLine(drawing, shown, line.adjusted(0, 0, -forEffects, 0));
             strip = line.adjusted(taken + 2 * Gap, 0, 0, 0);
         } else {

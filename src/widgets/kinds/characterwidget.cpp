@@ -38,7 +38,7 @@ CharacterHud hudOf(const Drawing &drawing, bool isPanel)
         || (shows("slots"_L1) && drawing.isRepeated && context.memory.othersHaveSlots());
     hud.showsPortrait = shows("portrait"_L1)
                         && (!actor.picture.isEmpty()
-                            || (drawing.isRepeated && context.memory.othersHavePortraits()));
+                            || (drawing.isRepeated && context.memory.mostOthersHavePortraits()));
     return hud;
 }
 

@@ -104,11 +104,17 @@ QSizeF drawParty(Drawing &drawing)
             drawMemberDial(drawing, member, box);
             return;
         }
-        const QRectF line = box.adjusted(0, 0, showsEffects ? -drawing.px(76) : 0, 0);
+        QRectF line = box.adjusted(0, 0, showsEffects ? -drawing.px(76) : 0, 0);
+        if (const TeamView *team = member.source->teamOf(*member.actor)) {
+            drawing.plate(u"team"_s, {box.left(), box.top() + 1, drawing.px(3), box.height() - 2},
+                          paintOf(*team), drawing.unit);
+            line.setLeft(line.left() + drawing.px(8));
+        }
         drawMemberLine(drawing, member,
                        {line.topLeft(), QSizeF(line.width(), drawing.px(isBar ? 18 : 22))}, isBar);
         if (showsEffects)
-            drawMemberEffects(drawing, member, box.adjusted(line.width() + drawing.px(6), 0, 0, 0));
+            drawMemberEffects(drawing, member,
+                              box.adjusted(line.right() - box.left() + drawing.px(6), 0, 0, 0));
         if (isBar)
             drawMemberTracks(drawing, member, line);
     };

@@ -54,9 +54,13 @@ void drawTeam(Drawing &drawing, const MatchView &match, qsizetype index, const Q
     };
 
     const double stripe = std::max(2.0, std::round(0.08 * height));
-    const QRectF score = span(0, team.score ? std::min(1.15 * height, 0.5 * box.width()) : stripe);
+    // The last digit of a score may decide a match, so it is shortened only if it must be.
+    const TextStyle smallest{legible(0.34 * height), TextStyle::Bold};
+    const double widest = 0.6 * box.width();
+    const QString text = firstThatFits(amountTexts(team.score, {}), smallest, widest - gap);
+    const double wanted = std::max(1.15 * height, widthOf(text, smallest) + gap);
+    const QRectF score = span(0, team.score ? std::min(wanted, widest) : stripe);
     if (team.score) {
-        const QString text = display::shortNumber(*team.score);
         const QRectF face = score.adjusted(0, 0, 0, -stripe);
         drawing.plate(key, score, u"raised"_s, stripe);
         drawing.text(key, u"score"_s, face, text,
