@@ -39,6 +39,7 @@ Profile Library::profile(const QString &name) const
 {
     Profile profile = profiles.value(name);
     profile.icons = icons;
+    profile.pictureNames = pictures.displayNames;
     profile.animates = animates;
     for (const Screen screen : Screens) {
         const QString &own = profile.layout(screen).theme;
