@@ -76,6 +76,8 @@ test('no chat reaches the view or a recording', async (t) => {
   ];
   await link.push(post(900), '/gsi');
   await link.push(post(901, events), '/gsi');
+  const cutShort = JSON.stringify(post(902, events)).slice(0, -1);
+  assert.equal((await link.request('POST', '/gsi', { body: cutShort })).status, 400);
   const source = await link.source('dota2');
   assertHas(source.events, [{ kind: 'objective', text: 'Bounty rune taken' }]);
   await link.child.stop('SIGTERM');

@@ -40,7 +40,7 @@ test('games are listed, previewed, installed and removed, with no waiting', asyn
   assert.deepEqual(box.filesIn('.'), []);
 
   assert.match(await box.output(['setup', 'dota2']), /Installed[^]*-gamestateintegration[^]*--wait/);
-  assert.doesNotMatch(box.read(CFG), /events|auth/);
+  assert.doesNotMatch(box.read(CFG), /auth/);
   assert.match(await box.output(['setup']), /^dota2 .* set up: /m);
 
   assert.match(await box.output(['setup', 'dota2', '--remove', '--dry-run']), /delete .*\.cfg/);

@@ -62,6 +62,7 @@ test('a hit or a heal is one event, in each form that the game writes', async (t
     ],
     [[], spell('SPELL_DAMAGE_SUPPORT', FOE, ME, 'Might', `${tail(5)},${FRIEND.guid}`)],
     [[], strike(FOE, ME, 'Absorbed', 0), mend('50,50,50,0,nil')],
+    [['damage boss me Claw 1', 'damage me boss Bite 8'], strike(ME, BOSS, 'Claw', 1), strike(BOSS, ME, 'Bite', 8)],
     [['heal me friend Mend 30'], mend('50,60,20,10,nil')],
     [['heal me friend Mend 30'], mend('50,20,0,nil')],
   ]) {
@@ -79,13 +80,15 @@ test('a swing counts once, whichever of its two lines the log has', async (t) =>
     [[5], landed(0), swing(5)],
   ]) {
     const expected = amounts.map((amount) => `damage me boss Melee ${amount}`);
-    assert.deepEqual(await eventsOf(t, steps), expected, steps.join('\n'));
+    // The boss goes by its name until a line has shown its health.
+    const found = (await eventsOf(t, steps)).map((it) => it.replace('Warden, the First', 'boss'));
+    assert.deepEqual(found, expected, steps.join('\n'));
   }
 });
 
 test('a death comes after its blows, and names the one that killed', async (t) => {
   const [bite, stab] = [strike(BOSS, ME, 'Bite', 8), strike(FOE, ME, 'Stab', 20, 11)];
-  const [bitten, stabbed] = ['damage me boss Bite 8', 'damage me foe Stab 20'];
+  const [bitten, stabbed] = ['damage me Warden, the First Bite 8', 'damage me foe Stab 20'];
   for (const [expected, ...steps] of [
     [[bitten, stabbed, 'death me foe Stab'], bite, 1, stab, 1.02, died(ME)],
     [[bitten, stabbed, 'death me foe Stab'], bite, 1, died(ME), stab],
@@ -149,8 +152,11 @@ test('an encounter is a match, and each pull a new one', async (t) => {
 });
 
 test("a match's clock goes on where the log's is set back, and stops with the log", async (t) => {
-  const setBack = await openLog(t, 500, PULL, 520, hit(ME, 9), 400, hit(ME, 8), 405, hit(ME, 7))();
-  assertHas(setBack.match, { phase: 'live', clock: 25 });
+  const box = new Sandbox(t);
+  const setBack = logLines([500, PULL, 520, hit(ME, 9), 400, hit(ME, 8), 405, hit(ME, 7)]);
+  const { stdout, stderr } = await box.run(['dump', box.write('log.txt', setBack)]);
+  assert.match(stderr, /^log\.txt:3: warning: this line's time does not fit.*\n$/);
+  assertHas(JSON.parse(stdout).sources[0].match, { phase: 'live', clock: 25 });
   const header = 'COMBAT_LOG_VERSION,22,ADVANCED_LOG_ENABLED,1';
   const resumed = await openLog(t, PULL, 7, hit(ME, 9), 2000, header)();
   assertHas(resumed.match, { phase: 'over', clock: 7, winner: null });

@@ -86,7 +86,9 @@ test('a log may begin inside a line', async (t) => {
   const { stdout, stderr } = await box.run(['dump', box.write('cut.txt', excerpt)]);
   assert.match(stderr, /^cut\.txt:1: .+\n$/);
   const whole = await box.dump(box.write('whole.txt', CLASSIC));
-  assertHas(JSON.parse(stdout), { at: 6, sources: [{ actors: whole.sources[0].actors }] });
+  // The line that is cut is the one that begins the match, and so gives the teams.
+  const actors = whole.sources[0].actors.map((actor) => ({ ...actor, team: null }));
+  assertHas(JSON.parse(stdout), { at: 6, sources: [{ actors }] });
 });
 
 test('every width of the advanced block is read', async (t) => {
