@@ -20,7 +20,8 @@ Item {
         anchors.centerIn: parent
         width: root.implicitWidth
         height: root.implicitHeight
-        sourceSize: Qt.size(root.implicitWidth, root.implicitHeight)
+        sourceSize.width: root.implicitWidth
+        sourceSize.height: root.implicitHeight
         source: Icons.address(root.name, root.color, root.halo, root.covers, Icons.revision)
     }
 }

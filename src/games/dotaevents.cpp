@@ -38,7 +38,8 @@ QJsonObject objectiveFor(const QJsonObject &entry, const QList<Seat> &seats)
         if (!isSpectated(seats))
             return objectiveMessage(text);
         // There he is an actor, whose death would otherwise be listed as well.
-        QJsonObject event = deathMessage(RoshanId, seatNumbered(seats, entry["killer_player_id"_L1]));
+        QJsonObject event =
+            deathMessage(RoshanId, seatNumbered(seats, entry["killer_player_id"_L1]));
         event["text"_L1] = text;
         return event;
     }

@@ -7,6 +7,7 @@
 #include "profiles/library.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 
 using namespace archives;
 
