@@ -230,7 +230,7 @@ void drawEffectStrip(Drawing &drawing, const QRectF &box, const StripStyle &styl
         drawNamedEmblems(drawing, entries, box, std::floor(namedSide));
     else if (box.width() >= 70
              && (lacksIcons ? chips.capacity() >= std::min<qsizetype>(entries.size(), 3)
-                            : style.allowsNames && chips.capacity() >= entries.size()))
+                            : style.allowsNames && chips.columns >= entries.size()))
         drawChips(drawing, entries, chips);
     else
         drawEmblems(drawing, entries, box, style);

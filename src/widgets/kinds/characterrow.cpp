@@ -266,7 +266,8 @@ void drawSlotsAndEffects(Drawing &drawing, const CharacterHud &hud, const QRectF
     }
     drawing.fade(drawing.character.source->stale);
     if (hud.showsEffects)
-        drawEffectStrip(drawing, strip, {std::max(22.0, 5 * unit), std::max(20.0, 3.2 * unit)});
+        drawEffectStrip(drawing, strip,
+                        {std::max(22.0, 5 * unit), std::max(20.0, slotLines > 0 ? 0 : 3.2 * unit)});
 }
 
 } // namespace
