@@ -58,7 +58,7 @@ private Q_SLOTS:
             "{'name':'N'}["
             + numbered(100, "{'type':'event','kind':'@','text':'" + QByteArray(4000, 'x') + "'}")
             + ']');
-        const hud::RecentPast &past = game.stream.state().sources.first().past;
+        const hud::RecentPast past = game.stream.state().sources.first().past;
         QVERIFY(hud::weightOf(past.others) <= hud::RecentPast::MostEventWeight);
         QCOMPARE(past.others.last().kind, u"99"_s);
     }
