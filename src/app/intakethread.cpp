@@ -9,6 +9,8 @@ namespace {
 constexpr std::chrono::milliseconds ShortestRest = 16ms;
 constexpr std::chrono::milliseconds LongestRest = 100ms;
 constexpr int RestPerCost = 5;
+/// A quicker update leaves time to draw and to answer within the same frame.
+constexpr std::chrono::milliseconds SlowUpdate = ShortestRest / 2;
 
 std::function<hud::Moment()> startClock()
 {
@@ -102,7 +104,7 @@ void IntakeThread::take()
     // When updates are slow, as with many characters, they come less often, so that the window
     // stays responsive. A single slow update, as when characters first appear, does not count.
     const std::chrono::milliseconds cost(watch.elapsed());
-    const auto rest = RestPerCost * std::min(cost, std::exchange(m_lastCost, cost));
-    if (rest > ShortestRest)
-        m_frame.start(std::min(rest, LongestRest));
+    const auto usualCost = std::min(cost, std::exchange(m_lastCost, cost));
+    if (usualCost >= SlowUpdate)
+        m_frame.start(std::min(RestPerCost * usualCost, LongestRest));
 }
