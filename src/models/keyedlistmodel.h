@@ -26,6 +26,8 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
+    const QByteArrayList &roles() const { return m_roles; }
+    const Row &rowAt(int row) const { return m_rows.at(row); }
     QVariant value(int row, const QByteArray &role) const;
     int rowOfKey(const QString &key, int from = 0) const;
 
@@ -37,10 +39,12 @@ public:
 Q_SIGNALS:
     void countChanged();
 
+protected:
+    void update(int row, const QVariantList &values);
+
 private:
     void arrange(const QList<Row> &rows);
     void removeAbsent(const QHash<QString, int> &wanted);
-    void update(int row, const QVariantList &values);
 
     QByteArrayList m_roles;
     QList<Row> m_rows;

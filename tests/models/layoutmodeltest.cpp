@@ -38,9 +38,9 @@ private Q_SLOTS:
             "'bars':[{'attribute':'B','max':2}],'attributes':{'B':1},'effects':[{'tags':['A']}]}");
         LayoutModel layout;
         showOn(layout, rig.hudModel, u"overlay"_s);
-        QCOMPARE(partsOf(layout, u"meters"_s)->meters()->sourceModel(), rig.actor()->meters());
-        QCOMPARE(partsOf(layout, u"bars"_s)->bars()->sourceModel(), rig.actor()->bars());
-        QCOMPARE(partsOf(layout, u"effects"_s)->effects()->sourceModel(), rig.actor()->effects());
+        QCOMPARE(partsOf(layout, u"meters"_s)->meters()->list(), rig.actor()->meters());
+        QCOMPARE(partsOf(layout, u"bars"_s)->bars()->list(), rig.actor()->bars());
+        QCOMPARE(partsOf(layout, u"effects"_s)->effects()->list(), rig.actor()->effects());
         QCOMPARE(partsOf(layout, u"pet"_s)->pet()->value(0, "pet").value<PetHealthBar *>(),
                  rig.actor()->pet());
     }
@@ -61,7 +61,21 @@ private Q_SLOTS:
         QCOMPARE(texts.take(), u"change 5 text"_s);
         QCOMPARE(panels.take(), u""_s);
         rig.stream.push("{'attributes':{'N':false}}");
-        QCOMPARE(bars.take(), u"change 1 box fade round bare curve eases trails"_s);
+        QCOMPARE(bars.take(), u"change 1 box"_s);
+    }
+
+    void effectsThatTradePlacesKeepTheirRows()
+    {
+        Rig rig("{'type':'hello','effectUi':[{'tag':'A'},{'tag':'B'}]}"
+                "{'t':9,'effects':[{'tags':['A'],'start':1},{'tags':['B'],'start':2}]}");
+        LayoutModel layout;
+        showOn(layout, rig.hudModel, u"overlay"_s);
+        PlacedList *effects = partsOf(layout, u"effects"_s)->effects();
+        QCOMPARE(column(effects, "tag"), u"A,B"_s);
+        ListWatch changes(effects);
+        rig.stream.push("{'effects':[{'tags':['A'],'start':3},{'tags':['B'],'start':2}]}");
+        QCOMPARE(column(effects, "tag"), u"B,A"_s);
+        QCOMPARE(changes.take(), u"move 0>1; change 0 box; change 1 box"_s);
     }
 
     void everyListKeepsTheRulesThroughTheDemo_data()

@@ -1,66 +1,58 @@
 #include "placedlist.h"
 
-PlacedList::PlacedList(QHash<int, QByteArray> listRoles, const QByteArrayList &placeRoles,
+PlacedList::PlacedList(const QByteArrayList &listRoles, const QByteArrayList &placeRoles,
                        QObject *parent)
-    : QSortFilterProxyModel(parent)
-    , m_roles(std::move(listRoles))
+    : KeyedListModel(listRoles + placeRoles, parent)
 {
-    setDynamicSortFilter(false);
-    for (const QByteArray &name : placeRoles) {
-        m_placeRoles.append(Qt::UserRole + int(m_roles.size()));
-        m_roles.insert(m_placeRoles.last(), name);
-    }
 }
 
 void PlacedList::show(KeyedListModel *list, const Places &places)
 {
-    if (list != m_list) {
-        setSourceModel(nullptr);
-        m_places = places;
-        m_list = list;
-        setSourceModel(list);
+    if (list != m_list)
+        attach(list);
+    else if (places == m_places)
         return;
-    }
-    if (places == m_places)
-        return;
-
-    // Rows that are about to leave keep their place until they have.
-    const Places before = m_places;
-    const bool hasSameRows = places.size() == before.size()
-                             && std::all_of(places.keyBegin(), places.keyEnd(),
-                                            [&](const QString &id) { return before.contains(id); });
     m_places = places;
-    if (!hasSameRows) {
-        m_leaving = before;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
-        beginFilterChange();
-        endFilterChange(Direction::Rows);
-#else
-        invalidateRowsFilter();
-#endif
-        m_leaving.clear();
+    showRows();
+}
+
+void PlacedList::attach(KeyedListModel *list)
+{
+    if (m_list)
+        m_list->disconnect(this);
+    setRows({}); // Or one character's bar would ease into another's.
+    m_list = list;
+    if (!list)
+        return;
+    connect(list, &KeyedListModel::rowsInserted, this, &PlacedList::showRows);
+    connect(list, &KeyedListModel::rowsRemoved, this, &PlacedList::showRows);
+    connect(list, &KeyedListModel::rowsMoved, this, &PlacedList::showRows);
+    connect(list, &KeyedListModel::dataChanged, this, &PlacedList::showValues);
+}
+
+void PlacedList::showRows()
+{
+    QList<Row> rows;
+    for (int i = 0; m_list && i < m_list->count(); ++i) {
+        if (std::optional<Row> row = placed(i))
+            rows.append(std::move(*row));
     }
-    for (int row = 0; row < rowCount(); ++row) {
-        const QString id = idOf(index(row, 0));
-        if (before.contains(id) && before.value(id) != places.value(id))
-            Q_EMIT dataChanged(index(row, 0), index(row, 0), m_placeRoles);
+    setRows(rows);
+}
+
+void PlacedList::showValues(const QModelIndex &first, const QModelIndex &last)
+{
+    for (int i = first.row(); i <= last.row(); ++i) {
+        if (const std::optional<Row> row = placed(i))
+            update(rowOfKey(row->key), row->values);
     }
 }
 
-QVariant PlacedList::data(const QModelIndex &index, int role) const
+std::optional<KeyedListModel::Row> PlacedList::placed(int listRow) const
 {
-    if (role < m_placeRoles.first() || !index.isValid())
-        return QSortFilterProxyModel::data(index, role);
-    const QString id = idOf(index);
-    return m_places.value(id, m_leaving.value(id)).value(role - m_placeRoles.first());
-}
-
-bool PlacedList::filterAcceptsRow(int row, const QModelIndex &) const
-{
-    return m_places.contains(m_list->idAt(row));
-}
-
-QString PlacedList::idOf(const QModelIndex &index) const
-{
-    return m_list->idAt(mapToSource(index).row());
+    const auto place = m_places.constFind(m_list->idAt(listRow));
+    if (place == m_places.cend())
+        return std::nullopt;
+    const Row &row = m_list->rowAt(listRow);
+    return Row{row.key, row.values + *place};
 }

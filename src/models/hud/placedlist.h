@@ -3,11 +3,13 @@
 #include "models/keyedlistmodel.h"
 
 #include <QPointer>
-#include <QSortFilterProxyModel>
 
 /// The rows of a character's list to which a layout has given a place, with that place in further
 /// roles. The list says what there is, and the scene says where.
-class PlacedList : public QSortFilterProxyModel
+///
+/// It is no QSortFilterProxyModel, which passes a move on as a changed layout, and a Repeater
+/// answers that by making all of its items anew.
+class PlacedList : public KeyedListModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -18,24 +20,20 @@ public:
     using Places = QHash<QString, QVariantList>;
 
     /// The roles of the lists that it will show, and the further ones.
-    PlacedList(QHash<int, QByteArray> listRoles, const QByteArrayList &placeRoles,
+    PlacedList(const QByteArrayList &listRoles, const QByteArrayList &placeRoles,
                QObject *parent = nullptr);
 
+    KeyedListModel *list() const { return m_list; }
     /// `list` may be null.
     void show(KeyedListModel *list, const Places &places);
 
-    QVariant data(const QModelIndex &index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override { return m_roles; }
-
-protected:
-    bool filterAcceptsRow(int row, const QModelIndex &) const override;
-
 private:
-    QString idOf(const QModelIndex &index) const;
+    void attach(KeyedListModel *list);
+    void showRows();
+    void showValues(const QModelIndex &first, const QModelIndex &last);
+    /// None for a row of the list that has no place.
+    std::optional<Row> placed(int listRow) const;
 
     QPointer<KeyedListModel> m_list;
     Places m_places;
-    Places m_leaving;
-    QHash<int, QByteArray> m_roles;
-    QList<int> m_placeRoles;
 };

@@ -72,9 +72,9 @@ void showParts(KeyedListModel &model, const QList<Part> &before, const QList<Par
 }
 
 template<typename List>
-const QHash<int, QByteArray> &rolesOf()
+const QByteArrayList &rolesOf()
 {
-    static const QHash<int, QByteArray> roles = List().roleNames();
+    static const QByteArrayList roles = List().roles();
     return roles;
 }
 
