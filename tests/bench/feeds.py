@@ -12,6 +12,7 @@ import threading
 import time
 import urllib.request
 
+from load import on_time
 from program import ProcessorMeter, hudscope
 
 SECONDS = 10
@@ -49,12 +50,10 @@ def forza():
     with hudscope("serve", f"--feed=forza={port}") as program, \
             socket.socket(type=socket.SOCK_DGRAM) as game:
         own_port = program.port()
-        begin = time.monotonic()
-        for frame in range(60 * (SECONDS + 1)):
+        for frame in on_time(range(60 * (SECONDS + 1)), 60):
             if frame == 60:
                 meter = ProcessorMeter(program)
             game.sendto(forza_datagram(frame), ("127.0.0.1", port))
-            time.sleep(max(0, begin + frame / 60 - time.monotonic()))
         percent = meter.percent()
         require_source(own_port, "forza")
         return {"cpu": percent}

@@ -4,6 +4,7 @@ import json
 import math
 import socket
 import struct
+import time
 
 TICKS_PER_SECOND = 30
 BARS = ["Mana", "Rage", "Focus", "Shield"]
@@ -18,9 +19,17 @@ HELLO = {
 
 
 def framed(message):
+    return framed_text(json.dumps(message, separators=(",", ":")).encode())
+
+
+def framed_text(text):
     """A masked text frame. The mask is zero, which costs a server the same as any other."""
-    text = json.dumps(message, separators=(",", ":")).encode()
-    length = bytes([0x80 | len(text)]) if len(text) < 126 else struct.pack(">BH", 0xfe, len(text))
+    if len(text) < 126:
+        length = bytes([0x80 | len(text)])
+    elif len(text) < 1 << 16:
+        length = struct.pack(">BH", 0xfe, len(text))
+    else:
+        length = struct.pack(">BQ", 0xff, len(text))
     return b"\x81" + length + bytes(4) + text
 
 
@@ -54,35 +63,53 @@ def update(actor, tick):
             "pet": {"name": f"Pet {actor}", "maxHealth": 200, "percent": fill(7)}}
 
 
-def fight(actors, seconds):
-    """Each tick's frames: one for each actor. The followed one's is last, and so waits longest."""
-    opening = framed(HELLO) + framed({"type": "roster", "actors": [
-        f"hero{actor}" for actor in range(actors)]})
-    ticks = [b"".join(framed(update(actor, tick)) for actor in reversed(range(actors)))
-             for tick in range(seconds * TICKS_PER_SECOND)]
-    return [opening + ticks[0], *ticks[1:]]
+def messages(actors, tick, repeats_time=True):
+    """One for each actor. The followed one's is last, and so waits longest."""
+    updates = [update(actor, tick) for actor in reversed(range(actors))]
+    for later in [] if repeats_time else updates[1:]:
+        del later["t"]
+    opening = [HELLO, {"type": "roster", "actors": [f"hero{actor}" for actor in range(actors)]}]
+    return updates if tick else opening + updates
+
+
+def fight(actors, seconds, repeats_time=True):
+    """Each tick's frames."""
+    return [b"".join(map(framed, messages(actors, tick, repeats_time)))
+            for tick in range(seconds * TICKS_PER_SECOND)]
+
+
+def on_time(items, per_second):
+    """Gives each item when it is due."""
+    begin = time.monotonic()
+    for index, item in enumerate(items):
+        time.sleep(max(0, begin + index / per_second - time.monotonic()))
+        yield item
 
 
 class Game(socket.socket):
-    def __init__(self, port):
+    def __init__(self, port, path="/push"):
         super().__init__()
         self.settimeout(120)
         self.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.connect(("127.0.0.1", port))
-        self.sendall(b"GET /push HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
+        self.sendall(b"GET " + path.encode() + b" HTTP/1.1\r\n"
+                     b"Host: 127.0.0.1\r\nUpgrade: websocket\r\n"
                      b"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
                      b"Sec-WebSocket-Key: YmVuY2htYXJrIGNsaWVudA==\r\n\r\n")
-        self.expect(b"\r\n\r\n")
+        head = b""
+        while not head.endswith(b"\r\n\r\n"):  # By the byte, since frames may follow at once.
+            head += self.receive(1)
 
-    def expect(self, text):
-        received = b""
-        while text not in received:
-            part = self.recv(4096)
-            received += part
-            if not part or b"error" in received:
-                raise RuntimeError(f"the server closed the connection or refused: {received!r}")
+    def receive(self, size):
+        if part := self.recv(size):
+            return part
+        raise RuntimeError("the server closed the connection")
 
     def settle(self):
         """Returns once everything sent is applied, and raises if any of it was refused."""
         self.sendall(framed(PING))
-        self.expect(b"pong")
+        received = b""
+        while b"pong" not in received:
+            received += self.receive(4096)
+            if b"error" in received:
+                raise RuntimeError(f"the server refused a message: {received!r}")

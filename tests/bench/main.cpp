@@ -123,7 +123,12 @@ QJsonObject measureLog(const QString &path)
     };
 
     std::shared_ptr<const hud::Journal> journal;
-    const double reading = rateOf([&] { journal = hud::openInput(path).journal; });
+    const double reading = rateOf([&] {
+        journal = hud::openInput(path).journal;
+        for (qint64 offset = 0, size = 0;
+             (size = journal->read(offset, hud::BlockBytes).size()) > 0;)
+            offset += size;
+    });
     const double playing = rateOf([&] {
         hud::Reader reader(journal);
         while (const std::optional<hud::Row> row = reader.step(hud::Reader::WithoutDeltas)) {
@@ -142,17 +147,19 @@ QJsonObject measureLog(const QString &path)
 int run(const QStringList &arguments)
 {
     const bool isLog = arguments.value(0) == "wow"_L1;
-    if (arguments.size() != 2 || (!isLog && arguments.first() != "recording"_L1)) {
-        std::fputs("Usage: hudscope_bench recording MESSAGES|FILE\n"
-                   "       hudscope_bench wow MEGABYTES|FILE\n",
+    const qint64 size = arguments.value(2).toLongLong();
+    if ((!isLog && arguments.value(0) != "recording"_L1)
+        || arguments.size() != (size > 0 ? 3 : 2)) {
+        std::fputs("Usage: hudscope_bench recording|wow FILE     measures it\n"
+                   "       hudscope_bench recording FILE MESSAGES  writes one\n"
+                   "       hudscope_bench wow FILE MEGABYTES       writes one\n",
                    stderr);
         return WrongCall;
     }
-    const auto folder = hud::ScratchFolder::forWork();
-    QString path = arguments.last();
-    if (const qint64 size = path.toLongLong(); size > 0) {
-        path = folder->filePath(u"bench"_s);
+    const QString &path = arguments.at(1);
+    if (size > 0) {
         (isLog ? generateRaidLog : generateRecording)(path, size);
+        return EXIT_SUCCESS;
     }
     const QJsonObject figures = isLog ? measureLog(path) : measureRecording(path);
     std::fputs(QJsonDocument(figures).toJson().constData(), stdout);

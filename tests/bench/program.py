@@ -9,12 +9,15 @@ import time
 from pathlib import Path
 
 BUILD = Path(os.environ.get("HUDSCOPE_BUILD", Path(__file__).parents[2] / "build"))
+RELEASE = BUILD / "release" / "build"
 
 SOFTWARE = {"QT_QUICK_BACKEND": "software"}
 LLVMPIPE = {"QSG_RHI_BACKEND": "opengl", "LIBGL_ALWAYS_SOFTWARE": "1"}
 
 
 class Program:
+    renderer = SOFTWARE
+
     def __init__(self, command, environment=None, profile=None):
         self.home = tempfile.TemporaryDirectory(prefix="hudscope-bench-")
         if profile:
@@ -28,7 +31,8 @@ class Program:
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
             env={**inherited, "XDG_CONFIG_HOME": self.home.name, "XDG_DATA_HOME": self.home.name,
-                 "DBUS_SESSION_BUS_ADDRESS": "disabled:", **(environment or {})})
+                 "DBUS_SESSION_BUS_ADDRESS": "disabled:", **self.renderer,
+                 **(environment or {})})
 
     def __enter__(self):
         return self
@@ -92,5 +96,5 @@ class ProcessorMeter:
         return 100 * used / elapsed
 
 
-def hudscope(*arguments, **options):
-    return Program([BUILD / "hudscope", *arguments, "--port=0"], **options)
+def hudscope(*arguments, build=BUILD, **options):
+    return Program([build / "hudscope", *arguments, "--port=0"], **options)

@@ -11,7 +11,6 @@ from Xlib import X, display
 from Xlib.ext import damage
 from Xlib.protocol import event
 
-WIDTH, HEIGHT = 1400, 800
 PATIENCE = 30
 
 
@@ -27,13 +26,14 @@ def until(what, condition, pause=0.001):
 class Screen:
     """Its pixels are read straight from Xvfb's frame buffer, which costs the server nothing."""
 
-    def __init__(self, managed=True):
+    def __init__(self, managed=True, size=(1400, 800)):
+        self.width, self.height = size
         # In memory, since a frame buffer on a disk stalls whenever it is written back.
         self.folder = tempfile.TemporaryDirectory(prefix="hudscope-bench-", dir="/dev/shm")
         reader, writer = os.pipe()
         self.servers = [subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-br",
-             "-nocursor", "-nolisten", "tcp", "-fbdir", self.folder.name],
+            ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{self.width}x{self.height}x24",
+             "-br", "-nocursor", "-nolisten", "tcp", "-fbdir", self.folder.name],
             pass_fds=[writer], stderr=subprocess.DEVNULL)]
         os.close(writer)
         with os.fdopen(reader) as announcement:
@@ -70,8 +70,11 @@ class Screen:
         return struct.unpack_from("<I", self.memory, self.first_pixel + 4 * pixel)[0] & 0xffffff
 
     def row(self, pixel):
-        start = self.first_pixel + 4 * (pixel - pixel % WIDTH)
-        return self.memory[start:start + 4 * WIDTH]
+        start = self.first_pixel + 4 * (pixel - pixel % self.width)
+        return self.memory[start:start + 4 * self.width]
+
+    def pixels(self):
+        return self.memory[self.first_pixel:]
 
     def find(self, color, length=40):
         """A pixel near the left end of a stripe of that colour, or None."""
