@@ -17,6 +17,7 @@ set(sources
     livestate.h livestate.cpp
     livestatestream.h livestatestream.cpp
     pages.h pages.cpp
+    pushqueue.h pushqueue.cpp
     routes.h routes.cpp
     server.h server.cpp
     systemnetwork.h systemnetwork.cpp

@@ -153,13 +153,22 @@ bool HttpConnection::readBody()
     m_parser.reset();
     m_phase = Phase::Waiting;
     const auto sendLater = [this](const HttpResponse &response) {
-        if (isClosing() || !isOpen())
+        if (isClosing())
             return;
+        m_socket->setReadBufferSize(BodyReadBytes);
         send(response);
-        read();
+        resume();
     };
-    if (m_handler.respondsLater(m_request, this, sendLater))
+    m_isHeld = true;
+    if (m_handler.respondsLater(m_request, this, sendLater)) {
+        // Qt closes as soon as it reads that the peer has shut its sending side, which would lose
+        // the reply. It reads nothing into a full buffer, and a line break before a head is
+        // skipped.
+        m_socket->setReadBufferSize(1);
+        m_socket->ungetChar('\n');
         return false;
+    }
+    m_isHeld = false;
     send(m_handler.respond(m_request));
     return true;
 }

@@ -71,15 +71,20 @@ void LiveState::closeConnection(const Sender &sender)
     }
 }
 
-Receipt LiveState::push(Sender &sender, QByteArray text)
+QByteArray LiveState::withoutSecrets(QByteArray text) const
 {
-    m_receivedBytes += text.size();
     text = asUtf8(text);
-    for (const QByteArray &secret : std::as_const(m_secrets)) {
+    for (const QByteArray &secret : m_secrets) {
         if (holds(text, secret))
             text.replace(secret, "[token]");
     }
+    return text;
+}
 
+Receipt LiveState::push(Sender &sender, QByteArray text)
+{
+    m_receivedBytes += text.size();
+    text = withoutSecrets(std::move(text));
     Receipt receipt;
     const Moment at = stamp();
     if (const std::optional<Piece> piece = asLonePiece(text)) {
@@ -95,6 +100,27 @@ Receipt LiveState::push(Sender &sender, QByteArray text)
         take(entry, at, index, sender, receipt);
     }
     return receipt;
+}
+
+LongPush LiveState::begin(QByteArray text) const
+{
+    return {JsonSplitter(withoutSecrets(std::move(text)))};
+}
+
+bool LiveState::takeTurn(Sender &sender, LongPush &push)
+{
+    constexpr Moment TurnLength = 4ms;
+    const Moment at = stamp();
+    const qint64 offset = push.rest.position().offset;
+    std::optional<Piece> piece;
+    do {
+        if ((piece = push.rest.next())) {
+            Entry entry = readPushed(*piece, sender.source);
+            take(entry, at, push.index++, sender, push.receipt);
+        }
+    } while (piece && (push.index <= limits::MessagesTogether || now() - at < TurnLength));
+    m_receivedBytes += push.rest.position().offset - offset;
+    return !piece;
 }
 
 void LiveState::take(Entry &entry, Moment at, qsizetype index, Sender &sender, Receipt &receipt)

@@ -36,6 +36,14 @@ struct Receipt
     QList<Remark> warnings;
 };
 
+/// A frame or a request that is being taken in.
+struct LongPush
+{
+    JsonSplitter rest;
+    qsizetype index = 0; ///< Of its next message.
+    Receipt receipt;
+};
+
 /// The live state. Everything that changes it comes through here, and leaves as an entry.
 class LiveState : public QObject
 {
@@ -65,6 +73,10 @@ public:
 
     /// A message, an array of them, or JSON Lines, all taken as of one moment.
     Receipt push(Sender &sender, QByteArray text);
+    /// The same in turns, each of a few milliseconds and as of its own moment.
+    LongPush begin(QByteArray text) const;
+    /// Returns whether that was the last.
+    bool takeTurn(Sender &sender, LongPush &push);
     /// Notes what never became a message. Its text is left out, as it may hold chat.
     Receipt refuse(const QString &source, const Complaint &why);
 
@@ -80,6 +92,7 @@ Q_SIGNALS:
     void sendersHeldChanged();
 
 private:
+    QByteArray withoutSecrets(QByteArray text) const;
     /// The moment for the next entries.
     Moment stamp();
     /// Checks and commits the message at `index` of a push.

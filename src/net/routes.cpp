@@ -7,11 +7,11 @@
 #include "protocol/json.h"
 #include "protocol/sections.h"
 #include "protocol/viewjson.h"
+#include "pushqueue.h"
 #include "watch.h"
 #include "websockets.h"
 
 #include <QFileInfo>
-#include <QMetaMethod>
 #include <QUuid>
 
 #include <array>
@@ -137,6 +137,7 @@ Routes::Routes(Inputs &inputs, Outputs &outputs, Gate gate, QObject *parent)
     , m_inputs(inputs)
     , m_liveState(inputs.liveState())
     , m_outputs(outputs)
+    , m_control(m_liveState, outputs, this)
     , m_gate(std::move(gate))
 {
     for (const Access access : TokenKinds)
@@ -198,13 +199,23 @@ bool Routes::respondsLater(const HttpRequest &request, const QObject *asker,
                            const std::function<void(const HttpResponse &)> &reply)
 {
     const Route *route = findRoute(request);
-    const std::shared_ptr<PictureStore> &store = m_outputs.library().pictureStore;
-    if (!route || (route->path != PicturePath && route->path != FontPath) || screen(request))
+    const bool isLongPush = route && route->path == "/push"_L1 && PushQueue::isLong(request.body)
+                            && !request.body.trimmed().isEmpty();
+    const bool isAsset = route && (route->path == PicturePath || route->path == FontPath);
+    if (!(isLongPush || isAsset) || screen(request))
         return false;
-    const HttpRequest head{.headers = request.headers};
-    m_assets.answer(request, store, asker, [reply, head](const HttpResponse &response) {
-        reply(withCors(response, head));
-    });
+    const auto answer = [reply, head = HttpRequest{.headers = request.headers}](
+                            const HttpResponse &response) { reply(withCors(response, head)); };
+    if (isAsset) {
+        m_assets.answer(request, m_outputs.library().pictureStore, asker, answer);
+        return true;
+    }
+    auto *queue = new PushQueue(m_liveState, {});
+    connect(
+        queue, &PushQueue::taken, asker,
+        [answer](const Receipt &receipt) { answer(replyTo(receipt)); }, Qt::QueuedConnection);
+    queue->add(request.body);
+    queue->finish();
     return true;
 }
 
@@ -223,7 +234,7 @@ HttpResponse Routes::respond(const HttpRequest &request)
     if (path == PicturePath || path == FontPath) // These are answered later.
         return withCors(noSuchRoute(request), request);
     if (path == "/control"_L1)
-        return withCors(receiveControl(request), request);
+        return withCors(m_control.respond(request), request);
     if (const std::optional<Screen> page = pageAt(path)) {
         return withCors(
             pageResponse(m_outputs, outputOptions(*page, request.query, accessOf(request))),
@@ -312,47 +323,6 @@ void Routes::learnTokens()
             it.key()->close(QWebSocketProtocol::CloseCodePolicyViolated,
                             u"the token was revoked"_s);
     }
-}
-
-HttpResponse Routes::controlProgram(const HttpRequest &request, const QString &action)
-{
-    if (action != "show"_L1 && action != "quit"_L1)
-        return HttpResponse::error(400, u"program: expected show or quit"_s);
-    // A game on another machine has the push token too, and a page may be served from this one.
-    if (!request.peer.isLoopback() || request.headers.contains("origin"))
-        return HttpResponse::error(403, u"only a program on this machine may ask for that"_s);
-    if (action == "quit"_L1)
-        Q_EMIT quitRequested();
-    else if (isSignalConnected(QMetaMethod::fromSignal(&Routes::windowRequested)))
-        Q_EMIT windowRequested();
-    else
-        return HttpResponse::error(409, u"this Hudscope has no window"_s);
-    return HttpResponse::json(200, {{u"program"_s, action}});
-}
-
-HttpResponse Routes::receiveControl(const HttpRequest &request)
-{
-    const QJsonObject body = jsonObject(asUtf8(request.body));
-    if (const QJsonValue timer = body["timer"_L1]; timer.isString() && body.size() == 1)
-        return switchTimer(m_liveState, m_outputs.library(), timer.toString());
-    if (const QJsonValue action = body["program"_L1]; action.isString() && body.size() == 1)
-        return controlProgram(request, action.toString());
-    QStringList asked = body.contains("overlay"_L1) ? QStringList() : widgetActions();
-    asked.removeIf([&](const QString &key) { return !body[key].isString(); });
-    if (asked.size() > 1)
-        return HttpResponse::error(400, u"expected only one of %1"_s.arg(asked.join(", "_L1)));
-    if (!asked.isEmpty())
-        return switchWidgets(m_outputs, asked.first(), body[asked.first()].toString());
-    const QString action = body["overlay"_L1].toString();
-    if (!overlayActions().contains(action))
-        return HttpResponse::error(
-            400,
-            u"overlay: expected one of %1; or a widget's id as %2; or a timer's name as timer"_s
-                .arg(overlayActions().join(", "_L1), widgetActions().join(", "_L1)));
-    if (!isSignalConnected(QMetaMethod::fromSignal(&Routes::overlayRequested)))
-        return HttpResponse::error(409, u"this Hudscope has no window"_s);
-    Q_EMIT overlayRequested(action);
-    return HttpResponse::json(200, {{u"overlay"_s, action}});
 }
 
 HttpResponse Routes::answerPreflight(const HttpRequest &request) const

@@ -36,18 +36,13 @@ public:
     HttpResponse turnDown(const HttpRequest &head, const HttpResponse &reply) override;
     void adopt(const HttpRequest &request, QWebSocket *socket) override;
 
+    ControlRoute &control() { return m_control; }
     qsizetype webSocketCount() const { return m_admitted.size(); }
     void closeRemoteSockets();
     void pingSockets();
     /// Drops a socket that has ignored its ping for that long: a viewer if there is one, and the
     /// one silent longest. Returns whether there was any.
     bool dropSilentSocket(std::chrono::milliseconds patience);
-
-Q_SIGNALS:
-    /// While nothing is connected to this, such requests are told that there is no window.
-    void overlayRequested(const QString &action);
-    void windowRequested();
-    void quitRequested();
 
 private:
     struct Admission
@@ -60,12 +55,11 @@ private:
     void learnTokens();
     HttpResponse answerPreflight(const HttpRequest &request) const;
     HttpResponse receiveGsi(const HttpRequest &request);
-    HttpResponse controlProgram(const HttpRequest &request, const QString &action);
-    HttpResponse receiveControl(const HttpRequest &request);
 
     Inputs &m_inputs;
     LiveState &m_liveState;
     Outputs &m_outputs;
+    ControlRoute m_control;
     Gate m_gate;
     QHash<QWebSocket *, Admission> m_admitted;
     QFileSystemWatcher m_tokenWatcher{this};

@@ -1,9 +1,11 @@
 #include "websockets.h"
 
 #include "backlog.h"
+#include "pushqueue.h"
 #include "tokens.h"
 
 #include <QLoggingCategory>
+#include <QPointer>
 #include <QTcpSocket>
 #include <QTimer>
 #include <QUrlQuery>
@@ -58,6 +60,22 @@ void setPaused(QWebSocket &socket, bool isPaused)
         timer->blockSignals(isPaused);
 }
 
+void acknowledge(QWebSocket &socket, const Receipt &receipt, bool withWarnings)
+{
+    const auto reply = [&](const QByteArray &text) {
+        if (socket.bytesToWrite() < MostUnreadReplyBytes)
+            socket.sendTextMessage(QString::fromUtf8(text));
+    };
+    for (const Receipt::Remark &error : receipt.errors)
+        reply(compactJson(remarkToJson(error, "error"_L1)));
+    for (const Receipt::Remark &warning : receipt.warnings) {
+        if (withWarnings)
+            reply(compactJson(remarkToJson(warning, "warning"_L1)));
+    }
+    for (qsizetype i = 0; i < receipt.pings; ++i)
+        reply(R"({"type":"pong"})"_ba);
+}
+
 } // namespace
 
 void limitIncoming(QWebSocket &socket)
@@ -88,11 +106,6 @@ std::optional<QUrl> parseWebSocketUrl(const QString &text)
     return fits ? std::optional(url) : std::nullopt;
 }
 
-QString publicText(const QUrl &url)
-{
-    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-}
-
 QByteArray tokenIn(const QUrl &url)
 {
     const QByteArray token = QUrlQuery(url).queryItemValue(u"token"_s).toUtf8();
@@ -109,45 +122,39 @@ QJsonObject remarkToJson(const Receipt::Remark &remark, QLatin1StringView type)
 
 void receivePushes(QWebSocket *socket, LiveState &liveState, bool isReplay, const FrameTaker &take)
 {
-    const auto sender = std::make_shared<Sender>(liveState.openConnection());
-    sender->isReplay = isReplay;
-    const auto reply = [socket](const QString &text) {
-        if (socket->bytesToWrite() < MostUnreadReplyBytes)
-            socket->sendTextMessage(text);
+    Sender sender = liveState.openConnection();
+    sender.isReplay = isReplay;
+    auto *queue = new PushQueue(liveState, sender);
+    const auto answer = [socket, queue](const Receipt &receipt) {
+        acknowledge(*socket, receipt, queue->sender().wantsWarnings);
     };
-    const auto receive = [&liveState, socket, sender, reply, take](const QByteArray &frame) {
+    QObject::connect(queue, &PushQueue::taken, socket, answer);
+    const auto receive = [socket, queue, answer, take](const QByteArray &frame) {
         // Qt measures the earlier fragments of a text in characters.
-        if (frame.size() > limits::MessageBytes) {
+        if (frame.size() > limits::MessageBytes)
             socket->close(QWebSocketProtocol::CloseCodeTooMuchData);
-            return;
-        }
-        const Receipt receipt = take ? take(*sender, frame) : liveState.push(*sender, frame);
-        for (const Receipt::Remark &error : receipt.errors)
-            reply(QString::fromUtf8(compactJson(remarkToJson(error, "error"_L1))));
-        for (const Receipt::Remark &warning : receipt.warnings) {
-            if (sender->wantsWarnings)
-                reply(QString::fromUtf8(compactJson(remarkToJson(warning, "warning"_L1))));
-        }
-        for (qsizetype i = 0; i < receipt.pings; ++i)
-            reply(uR"({"type":"pong"})"_s);
+        else if (take)
+            answer(take(queue->sender(), frame));
+        else
+            queue->add(frame);
     };
-    const auto followHold = [socket, &liveState] {
-        setPaused(*socket, liveState.areSendersHeld());
+    const auto followHold = [socket, queue = QPointer(queue), &liveState] {
+        setPaused(*socket, liveState.areSendersHeld() || (queue && queue->isBusy()));
     };
     QObject::connect(&liveState, &LiveState::sendersHeldChanged, socket, followHold);
+    QObject::connect(queue, &PushQueue::busyChanged, socket, followHold);
     followHold();
     // Newer Qt goes on reading a socket that has been closed, as for a revoked token.
-    QObject::connect(socket, &QWebSocket::aboutToClose, &liveState, [socket, &liveState] {
-        QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, &liveState, nullptr);
-        QObject::disconnect(socket, &QWebSocket::textMessageReceived, &liveState, nullptr);
+    QObject::connect(socket, &QWebSocket::aboutToClose, queue, [socket, queue] {
+        QObject::disconnect(socket, &QWebSocket::binaryMessageReceived, queue, nullptr);
+        QObject::disconnect(socket, &QWebSocket::textMessageReceived, queue, nullptr);
     });
-    QObject::connect(socket, &QWebSocket::binaryMessageReceived, &liveState, receive);
-    QObject::connect(socket, &QWebSocket::textMessageReceived, &liveState,
+    QObject::connect(socket, &QWebSocket::binaryMessageReceived, queue, receive);
+    QObject::connect(socket, &QWebSocket::textMessageReceived, queue,
                      [receive](const QString &frame) { receive(frame.toUtf8()); });
     // Queued, because a socket can close in the middle of an entry that is being committed.
-    QObject::connect(
-        socket, &QWebSocket::disconnected, &liveState,
-        [&liveState, sender] { liveState.closeConnection(*sender); }, Qt::QueuedConnection);
+    QObject::connect(socket, &QWebSocket::disconnected, queue, &PushQueue::finish,
+                     Qt::QueuedConnection);
 }
 
 void relayTo(QWebSocket *socket, LiveState &liveState)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "feeds/origin.h"
 #include "livestate.h"
 
 #include <QWebSocket>
@@ -17,8 +18,6 @@ QString whyClosed(const QWebSocket &socket);
 
 /// Nothing unless the text is a `ws://` or `wss://` address.
 std::optional<QUrl> parseWebSocketUrl(const QString &text);
-/// An address without the parts that can hold a token, fit for a log or a screen.
-QString publicText(const QUrl &url);
 
 /// The token that an address carries, if it is long enough to be told from ordinary text.
 QByteArray tokenIn(const QUrl &url);

@@ -14,6 +14,8 @@ constexpr qsizetype StringCharacters = 4096;
 constexpr qsizetype Connections = 128;
 constexpr qsizetype Sources = 64;
 constexpr qsizetype Actors = 2048;
+/// So many messages of one frame reach the screen together. More may take turns with other senders.
+constexpr qsizetype MessagesTogether = Actors;
 constexpr qsizetype Meters = 256;
 constexpr qsizetype Segments = 64;
 constexpr qsizetype Effects = 1024;
