@@ -61,6 +61,11 @@ void Intake::play(const hud::InputFile &input)
     });
     connect(pacer, &hud::Pacer::skipped, this,
             [this, topic = input.name](const QString &text) { Q_EMIT problem(topic, text); });
+    connect(pacer, &hud::Pacer::finished, this, [this, input] {
+        if (const QString failure = hud::failureOf([&] { input.requireWhole(); });
+            !failure.isEmpty())
+            Q_EMIT problem(input.name, failure);
+    });
     pacer->start();
 }
 

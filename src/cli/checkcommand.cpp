@@ -46,7 +46,7 @@ void reportOutput(const hud::ScriptOutput &output, hud::CheckReport &report, boo
         printLog({*output.log()});
 }
 
-/// That of a rolling history counts as one file.
+/// That of a history counts as one file.
 bool isFolderOfFiles(const QString &path)
 {
     return QFileInfo(path).isDir() && hud::historyFilesIn(path).isEmpty();
@@ -84,7 +84,7 @@ void checkFile(const hud::InputFile &input, const QList<hud::ScriptFile> &script
     report.add(checker.takeFindings());
     review.readTo(reader.bookmark().row);
     review.finish();
-    input.requireUnchanged();
+    input.requireWhole();
     if (input.isCutShort) {
         const hud::Bookmark &end = reader.bookmark();
         report.add({{hud::Check::DamagedLine,

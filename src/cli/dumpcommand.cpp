@@ -15,7 +15,7 @@ std::pair<hud::State, hud::Moment> readUpTo(const hud::InputFile &input,
     while (const auto row =
                reader.stepUntil(at.value_or(hud::LatestMoment), hud::Reader::WithoutDeltas))
         warnings.see(*row, reader.state());
-    input.requireUnchanged();
+    input.requireWhole();
     warnings.requireUsableLine();
     return {reader.state(), at.value_or(reader.bookmark().at)};
 }

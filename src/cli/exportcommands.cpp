@@ -101,7 +101,7 @@ int runExport(const Invocation &call)
     };
     const hud::ByteProducer produce = [&](const hud::ByteSink &write) {
         (isCsv ? hud::writeCsv : hud::writeCut)(input.journal, options, write);
-        input.requireUnchanged();
+        input.requireWhole();
     };
     // A table can always be made again, so only a cut is never replaced.
     if (path == "-"_L1)
@@ -127,7 +127,7 @@ int runReport(const Invocation &call)
     options.range.notes = notesOf(input);
     const hud::ByteProducer produce = [&](const hud::ByteSink &write) {
         (isJson ? hud::writeReportJson : hud::writeReportPage)(input.journal, options, write);
-        input.requireUnchanged();
+        input.requireWhole();
     };
     if (path == "-"_L1)
         produce(printOut);

@@ -91,7 +91,7 @@ void renderClip(const Invocation &call, const hud::InputFile &input, OverlayCame
         sink->write(image);
         progress.reach(frame + 1);
     }
-    input.requireUnchanged();
+    input.requireWhole();
     sink->finish();
     if (!camera.hasSeenCharacter())
         printWarning(u"the clip is empty: there is no character from %1 to %2"_s.arg(

@@ -88,6 +88,6 @@ int runReplay(const Invocation &call)
     socket.disconnect(&loop);
     if (!failure.isEmpty())
         throw hud::FileError(failure);
-    input.requireUnchanged();
+    input.requireWhole();
     return Success;
 }

@@ -5,6 +5,7 @@ set(sources
     gameclock.h gameclock.cpp
     inputfile.h inputfile.cpp
     journal.h journal.cpp
+    linereader.h linereader.cpp
     pacer.h pacer.cpp
     plainfile.h plainfile.cpp
     reader.h reader.cpp
@@ -12,7 +13,9 @@ set(sources
     rollinghistory.h rollinghistory.cpp
     scratchfolder.h scratchfolder.cpp
     segmentedlog.h segmentedlog.cpp
-    worker.h worker.cpp)
+    translatedlog.h translatedlog.cpp
+    worker.h worker.cpp
+    workingfile.h workingfile.cpp)
 
 qt_add_library(hudscope_recording STATIC ${sources})
 target_link_libraries(hudscope_recording PUBLIC hudscope_protocol hudscope_games PRIVATE hudscope_feeds ZLIB::ZLIB)

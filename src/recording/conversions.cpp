@@ -26,14 +26,6 @@ QByteArray stamped(const QByteArray &messages, double at)
     return QJsonDocument(array).toJson(QJsonDocument::Compact);
 }
 
-/// Files joined end to end have a byte-order mark at each seam.
-std::string_view withoutPadding(QByteArrayView line)
-{
-    constexpr QByteArrayView ByteOrderMark("\xEF\xBB\xBF");
-    line = line.sliced(line.startsWith(ByteOrderMark) ? ByteOrderMark.size() : 0).trimmed();
-    return {line.data(), size_t(line.size())};
-}
-
 } // namespace
 
 bool unpackGzip(const ByteSource &packed, const ByteSink &write)
@@ -128,38 +120,6 @@ void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSi
         translate(*piece);
         write(output.take());
     }
-}
-
-std::unique_ptr<LogAdapter> adapterForLog(const ByteSource &text)
-{
-    return makeLogAdapter(withoutPadding(text.read(0, BlockBytes)));
-}
-
-void translateLog(const ByteSource &log, LogAdapter &adapter, const ByteSink &write)
-{
-    LogOutput output;
-    qint64 number = 0;
-    const auto read = [&](QByteArrayView line, bool isFinished) {
-        ++number;
-        if (const std::string_view text = withoutPadding(line); !text.empty())
-            adapter.read({text, number, isFinished}, output);
-    };
-
-    QByteArray text;
-    qint64 offset = 0;
-    for (QByteArray block; !(block = log.read(offset, BlockBytes)).isEmpty();
-         offset += block.size()) {
-        text += block;
-        qsizetype start = 0;
-        for (qsizetype end = 0; (end = text.indexOf('\n', start)) >= 0; start = end + 1)
-            read(QByteArrayView(text).sliced(start, end - start), true);
-        // No real line is as long as a block. Of one that is, only the end can be of any use.
-        text = text.sliced(start).right(BlockBytes);
-        write(output.take());
-    }
-    read(text, false);
-    adapter.finish(output);
-    write(output.take());
 }
 
 void writeDemo(const ByteSink &write)

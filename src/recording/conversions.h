@@ -18,12 +18,6 @@ void recodeToUtf8(const ByteSource &text, QStringConverter::Encoding encoding,
 std::optional<QJsonObject> capturedPost(const QJsonObject &line);
 void translatePosts(const std::shared_ptr<const ByteSource> &posts, const ByteSink &write);
 
-class LogAdapter;
-
-/// The adapter for a game's own log file; none if the text is no such log.
-std::unique_ptr<LogAdapter> adapterForLog(const ByteSource &text);
-void translateLog(const ByteSource &log, LogAdapter &adapter, const ByteSink &write);
-
 /// One round of the demo.
 void writeDemo(const ByteSink &write);
 

@@ -22,6 +22,7 @@ public:
     }
     qint64 size() const override { return m_journal->size(); }
     bool hasChanged() const override { return m_journal->hasChanged(); }
+    QString failure() const override { return m_journal->failure(); }
     Keyframe origin() const override
     {
         Keyframe origin = m_journal->origin();

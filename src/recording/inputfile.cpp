@@ -3,14 +3,12 @@
 #include "conversions.h"
 #include "feeds/capture.h"
 #include "filekinds.h"
-#include "games/gamelog.h"
 #include "hud/text.h"
 #include "plainfile.h"
-#include "segmentedlog.h"
+#include "translatedlog.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QStorageInfo>
 
 namespace hud {
 namespace {
@@ -39,27 +37,11 @@ private:
     QFile &m_file;
 };
 
-/// An input may never end, so its working file takes at most half of the room that the disk had.
-void requireRoomFor(qint64 written, const QString &folder)
+std::shared_ptr<const Journal> converted(const ByteProducer &produce)
 {
-    const QStorageInfo disk(folder);
-    if (disk.isReady() && disk.bytesTotal() > 0 && written > disk.bytesAvailable())
-        throw FileError(InputWords::tr("reading it would fill the disk that holds %1").arg(folder));
-}
-
-template<typename Produce>
-std::shared_ptr<const Journal> converted(Produce produce)
-{
-    constexpr qint64 BytesPerCheck = qint64(8) << 20;
-    const std::shared_ptr<ScratchFolder> folder = ScratchFolder::forWork();
-    const auto log = std::make_shared<SegmentedLog>(folder, u".jsonl"_s);
-    produce([&](const QByteArray &bytes) {
-        const qint64 before = log->append(bytes);
-        if (const qint64 after = before + bytes.size();
-            after / BytesPerCheck > before / BytesPerCheck)
-            requireRoomFor(after, QFileInfo(folder->filePath({})).path());
-    });
-    return log;
+    WorkingFile file;
+    produce([&](const QByteArray &bytes) { file.append(bytes); });
+    return file.journal();
 }
 
 std::unique_ptr<QFile> openFile(const QString &path)
@@ -77,11 +59,6 @@ void copyAll(QFile &file, const ByteSink &write)
 {
     for (QByteArray block; !(block = file.read(BlockBytes)).isEmpty();)
         write(block);
-}
-
-QString changedText()
-{
-    return InputWords::tr("another program changed it while it was being read");
 }
 
 /// A file's beginning, in memory.
@@ -143,10 +120,10 @@ QString InputFile::warningFor(const Row &row) const
     return refusal ? lineWarning(name, row.line, refusal->why.text()) : QString();
 }
 
-void InputFile::requireUnchanged() const
+void InputFile::requireWhole() const
 {
-    if (journal->hasChanged())
-        throw FileError(name + ": "_L1 + changedText());
+    if (const QString failure = journal->failure(); !failure.isEmpty())
+        throw FileError(name + ": "_L1 + failure);
 }
 
 InputFile openInput(const QString &path, const std::function<bool()> &isCancelled, const Feed *feed)
@@ -192,15 +169,16 @@ InputFile openInput(const QString &path, const std::function<bool()> &isCancelle
             });
             return input;
         }
-        const std::unique_ptr<LogAdapter> adapter = adapterForLog(*bytes);
-        input.isGameLog = adapter != nullptr;
-        if (adapter)
-            convert([&](const ByteSink &write) { translateLog(*bytes, *adapter, write); });
-        else if (contentOf(bytes) == Content::Posts)
+        if (std::unique_ptr<LogAdapter> adapter = adapterForLog(*bytes)) {
+            const auto log = std::make_shared<TranslatedLog>(bytes, std::move(adapter));
+            bytes = log;
+            input.isGameLog = true;
+            input.opening.timeOfDay = log->beganAt();
+            return input;
+        }
+        if (contentOf(bytes) == Content::Posts)
             convert([&](const ByteSink &write) { translatePosts(bytes, write); });
-        if (adapter)
-            input.opening.timeOfDay = adapter->beganAt();
-        else if (const std::optional<Piece> first = JsonSplitter(bytes, {}).next())
+        if (const std::optional<Piece> first = JsonSplitter(bytes, {}).next())
             input.opening = readOpening(first->bytes);
     } catch (const FileError &error) {
         throw FileError(path + ": "_L1 + error.message());

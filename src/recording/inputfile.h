@@ -26,13 +26,13 @@ struct InputFile
     /// "FILE:LINE: message" for a row that was skipped; empty for any other.
     QString warningFor(const Row &row) const;
     /// Throws FileError if what has been read of it cannot be trusted.
-    void requireUnchanged() const;
+    void requireWhole() const;
 };
 
-/// Tells the kind of file by its content. Plain UTF-8 messages are read in place; all else is
-/// converted first, which `isCancelled` can cut short. "-" is standard input, and the folder of a
-/// rolling history counts as one file. With a feed, it is that game's captured data. Throws
-/// FileError.
+/// Tells the kind of file by its content. Plain UTF-8 messages are read in place, and a game's
+/// log is translated as it is read. All else is converted first, which `isCancelled` can cut short.
+/// "-" is standard input, and the folder of a history counts as one file. With a feed, it
+/// is that game's captured data. Throws FileError.
 InputFile openInput(const QString &path, const std::function<bool()> &isCancelled = {},
                     const Feed *feed = nullptr);
 

@@ -1,5 +1,7 @@
 #include "journal.h"
 
+#include <QCoreApplication>
+
 namespace hud {
 namespace {
 
@@ -57,6 +59,17 @@ void tally(QList<ConnectionTally> &tallies, const Entry &entry)
     ++(entry.refusal() ? found->refusals : found->messages);
     found->lastAt = entry.at;
     found->isClosed = false;
+}
+
+QString Journal::failure() const
+{
+    return hasChanged() ? changedText() : QString();
+}
+
+QString changedText()
+{
+    return QCoreApplication::translate("Files",
+                                       "another program changed it while it was being read");
 }
 
 } // namespace hud

@@ -50,7 +50,7 @@ struct Keyframe
     State state;
 };
 
-/// Entries as UTF-8 text: a file, or the rolling history, whose beginning moves on.
+/// Entries as UTF-8 text: a file, or the history, whose beginning moves on.
 class Journal : public ByteSource
 {
 public:
@@ -58,6 +58,10 @@ public:
     virtual Keyframe origin() const { return {}; }
     /// Whether another program has changed what was there. Reading then gives nothing.
     virtual bool hasChanged() const { return false; }
+    /// Why reading ends before the end; empty if it does not.
+    virtual QString failure() const;
 };
+
+QString changedText();
 
 } // namespace hud

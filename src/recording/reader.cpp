@@ -10,9 +10,8 @@ Reader::Reader(const std::shared_ptr<const Journal> &journal)
 }
 
 Reader::Reader(std::shared_ptr<const Journal> journal, Keyframe from)
-    : m_splitter(std::move(journal), from.bookmark.position)
+    : m_lines(std::move(journal), from.bookmark)
     , m_now(std::move(from))
-    , m_sourceAfterNext(m_now.bookmark.source)
     , m_shiftOfNext(m_now.bookmark.shift)
 {
 }
@@ -21,10 +20,15 @@ std::optional<Moment> Reader::nextAt()
 {
     if (m_next)
         return m_next->entry.at;
-    const std::optional<Piece> piece = m_splitter.next();
-    if (!piece)
-        return {};
-    FileLine line = readFileLine(*piece, m_sourceAfterNext);
+    if (DecodedLine *ready = m_ahead ? m_ahead->next() : nullptr)
+        prepare(*ready);
+    else if (std::optional<DecodedLine> line = m_ahead ? std::nullopt : m_lines.next())
+        prepare(*line);
+    return m_next ? std::optional(m_next->entry.at) : std::nullopt;
+}
+
+void Reader::prepare(DecodedLine &line)
+{
     if (auto *header = std::get_if<RecordingHeader>(&line.entry.what);
         header && m_now.bookmark.row > 0
         && line.at.value_or(Moment()) + m_shiftOfNext < m_now.bookmark.arrivedAt()) {
@@ -36,8 +40,9 @@ std::optional<Moment> Reader::nextAt()
     if (m_now.bookmark.isOnGameClock)
         moveToGameClock(line.entry, m_now);
     m_leadOfNext = line.entry.at - arrival;
-    m_next = Row{std::move(line.entry), m_now.bookmark.row, piece->line, {}};
-    return m_next->entry.at;
+    m_endOfNext = line.end;
+    m_sourceAfterNext = std::move(line.source);
+    m_next = Row{std::move(line.entry), m_now.bookmark.row, line.number, {}};
 }
 
 std::optional<Row> Reader::step(Detail detail)
@@ -46,11 +51,9 @@ std::optional<Row> Reader::step(Detail detail)
         return {};
     std::optional<Row> row = std::exchange(m_next, std::nullopt);
     Entry &entry = row->entry;
-    if (const auto *header = std::get_if<RecordingHeader>(&entry.what)) {
-        m_splitter.setMaxBytes(OwnLineBytes);
-        if (header->format > limits::RecordingFormat)
-            entry.refuse(Refusal::Invalid, {u"format"_s, newerFormatText(header->format)});
-    }
+    if (const auto *header = std::get_if<RecordingHeader>(&entry.what);
+        header && header->format > limits::RecordingFormat)
+        entry.refuse(Refusal::Invalid, {u"format"_s, newerFormatText(header->format)});
     if (const ScriptAction *action = entry.scriptAction();
         action && m_now.bookmark.rerunScripts.contains(action->script))
         entry.what = LocalAction(ScriptAction{action->script, {}, ScriptAction::Superseded()});
@@ -58,10 +61,10 @@ std::optional<Row> Reader::step(Detail detail)
     applyEntry(m_now.state, entry, detail == WithDeltas ? &row->deltas : nullptr);
 
     Bookmark &bookmark = m_now.bookmark;
-    bookmark.position = m_splitter.position();
+    bookmark.position = m_endOfNext;
     bookmark.row = row->index + 1;
     bookmark.at = entry.at;
-    bookmark.source = m_sourceAfterNext;
+    bookmark.source.swap(m_sourceAfterNext);
     bookmark.shift = m_shiftOfNext;
     bookmark.lead = m_leadOfNext;
     tally(bookmark.connections, entry);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "journal.h"
+#include "linereader.h"
 
 namespace hud {
 
@@ -31,6 +31,9 @@ public:
     /// The same, unless the next entry comes after `moment`.
     std::optional<Row> stepUntil(Moment moment, Detail detail = WithDeltas);
 
+    /// From here on, lines are decoded on a second thread. It is for a reader that goes on to the
+    /// end of a file, and is not copied.
+    void readAhead() { m_ahead = std::make_shared<LinesAhead>(m_lines); }
     /// From here on, what these scripts did at the time has no effect.
     void supersede(const QStringList &scripts) { m_now.bookmark.rerunScripts = scripts; }
     /// Applies an entry that is not in the journal.
@@ -44,10 +47,13 @@ public:
 
 private:
     Moment arrivalOf(const FileLine &line) const;
+    void prepare(DecodedLine &line);
 
-    JsonSplitter m_splitter;
+    LineReader m_lines;
+    std::shared_ptr<LinesAhead> m_ahead;
     Keyframe m_now;
     std::optional<Row> m_next;
+    JsonSplitter::Position m_endOfNext;
     QString m_sourceAfterNext;
     Moment m_shiftOfNext;
     Moment m_leadOfNext{};

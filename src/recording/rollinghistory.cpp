@@ -103,8 +103,7 @@ void RollingHistory::post(std::function<void()> write, qint64 bytes)
             return;
         m_hasFailed = true;
         QMetaObject::invokeMethod(
-            this,
-            [this, failure] { Q_EMIT failed(tr("The rolling history stopped: %1").arg(failure)); },
+            this, [this, failure] { Q_EMIT failed(tr("The history stopped: %1").arg(failure)); },
             Qt::QueuedConnection);
     };
     m_disk.post(attempt, bytes);

@@ -32,7 +32,7 @@ private:
     std::optional<QLockFile> m_lock;
 };
 
-/// The rolling history of a run that crashed or was killed, which may hold the moment that matters.
+/// The history of a run that crashed or was killed, which may hold the moment that matters.
 struct LeftHistory
 {
     static constexpr int MostKept = 5;
@@ -45,7 +45,7 @@ struct LeftHistory
 /// The newest first. It deletes those that are empty or past the limits.
 QList<LeftHistory> leftHistories();
 
-/// The files of a rolling history's folder, in order; none for any other path.
+/// The files of a history's folder, in order; none for any other path.
 QStringList historyFilesIn(const QString &folder);
 
 } // namespace hud

@@ -3,8 +3,6 @@
 #include "hud/userfiles.h"
 #include "hud/weight.h"
 
-#include <QCoreApplication>
-
 namespace hud {
 
 struct SegmentedLog::File
@@ -31,11 +29,7 @@ struct SegmentedLog::File
         return file.seek(position) ? file.read(size) : QByteArray();
     }
 
-    [[noreturn]] void fail() const
-    {
-        throw FileError(QCoreApplication::translate("Files", "cannot write %1: %2")
-                            .arg(file.fileName(), causeOfFailedWrite()));
-    }
+    [[noreturn]] void fail() const { failToWrite(file.fileName(), causeOfFailedWrite()); }
 
     QMutex mutex;
     QFile file;

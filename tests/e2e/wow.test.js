@@ -18,7 +18,7 @@ import {
   unit,
 } from './support/combatlog.js';
 import { times } from './support/messages.js';
-import { Sandbox } from './support/sandbox.js';
+import { HUDSCOPE, Sandbox } from './support/sandbox.js';
 import { assertHas } from './support/view.js';
 
 const CLASSIC = fs.readFileSync(new URL('fixtures/wow-classic.txt', import.meta.url), 'utf8');
@@ -78,6 +78,21 @@ test('a log reads the same however it was saved', async (t) => {
     assert.deepEqual(await box.dump(box.write(name, content)), clean, name);
   }
   assert.deepEqual(JSON.parse(await box.output(['dump', '-'], { input: crlf })), clean);
+});
+
+test('a long log is translated only as far as it is read, and then all the same', async (t) => {
+  const box = new Sandbox(t);
+  const lines = logLines(times(20_000, (n) => [n, hit(ME, 1 + n, 30_000)]));
+  const file = box.write('log.txt', lines);
+  const healthOf = (json) => JSON.parse(json).sources[0].actors[0].attributes.Health;
+  assert.equal(healthOf(await box.output(['dump', file])), 20_000);
+
+  // There is room for the working file of its beginning, but not for that of all of it.
+  const cramped = (...args) => box.spawn('sh', ['-c', 'ulimit -f 1500 && exec "$@"', 'sh', HUDSCOPE, 'dump', file, ...args]).ended();
+  assert.equal(healthOf((await cramped('--at', '5')).stdout), 6);
+  const { status, stderr } = await cramped();
+  assert.equal(status, 2);
+  assert.match(stderr, /log\.txt: cannot write .*File too large/);
 });
 
 test('a log may begin inside a line', async (t) => {

@@ -5,6 +5,30 @@ class ReaderTest : public TestCase
     Q_OBJECT
 
 private Q_SLOTS:
+    void readingAheadChangesNothing()
+    {
+        QByteArray text;
+        for (int i = 0; i < 3000; ++i) {
+            const QByteArray n = QByteArray::number(i);
+            text += i % 700 == 9 ? QByteArray("{'type':'recording','format':1}\n{'source':'s" + n
+                                              + "'}\nnoise\n")
+                                 : QByteArray("{'at':" + n + ",'attributes':{'N':" + n + "}}\n");
+        }
+        hud::Reader plain(journalOf(text));
+        hud::Reader ahead(journalOf(text));
+        ahead.readAhead();
+        const auto placeOf = [](const hud::Reader &reader) {
+            const hud::Bookmark &it = reader.bookmark();
+            return std::tuple(it.position.offset, it.position.maxBytes, it.row, it.at, it.source);
+        };
+        while (plain.step()) {
+            QVERIFY(ahead.step());
+            QVERIFY(placeOf(ahead) == placeOf(plain) && ahead.state() == plain.state());
+        }
+        QVERIFY(!ahead.step() && !ahead.step());
+        QCOMPARE(ahead.bookmark().row, 3010);
+    }
+
     void timesLines_data()
     {
         QTest::addColumn<QByteArray>("text");
