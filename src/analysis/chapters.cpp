@@ -160,7 +160,7 @@ void ChapterFinder::followDeath(const Place &place, const Source &source, const 
     const ActorKey subject{source.id, actor};
     auto &[known, chapter] = m_deaths[subject];
     const bool isNew = known.actor.isEmpty() || known.time != death->time;
-    if (isNew ? !mayBeNew : known == *death)
+    if (!mayBeNew && (isNew || known == *death))
         return;
     if (isNew)
         chapter = {Chapter::Death, place, subject};

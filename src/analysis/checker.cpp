@@ -22,25 +22,7 @@ constexpr Moment SweepInterval = 250ms;
 constexpr Moment Burst = 20ms;
 constexpr qsizetype MostRemembered = 4096;
 
-QSet<QString> activeTags(const std::optional<Actor> &actor)
-{
-    QSet<QString> tags;
-    for (const Effect &effect : actor ? actor->effects : QList<Effect>()) {
-        if (!effect.inhibited)
-            tags.insert(effect.firstTag());
-    }
-    return tags;
-}
-
-bool listsTheSameEffects(const Actor &a, const Actor &b)
-{
-    return std::equal(a.effects.begin(), a.effects.end(), b.effects.begin(), b.effects.end(),
-                      [](const Effect &x, const Effect &y) {
-                          return x.inhibited == y.inhibited && x.tags == y.tags;
-                      });
-}
-
-/// The rolling history may no longer hold the message that a finding would point at.
+/// The history may no longer hold the message that a finding would point at.
 bool isInJournal(const Place &place)
 {
     return place.line > 0;
@@ -241,24 +223,23 @@ void Checker::checkActor(const Source &source, const ActorDelta &delta, bool isR
     reportNew(subject, oddFills(actor), watch.oddFills);
     if (!before || before->attributes != actor.attributes || before->bars != actor.bars)
         reportNew(subject, oddAttributes(actor, source, m_profile), watch.oddAttributes);
-    if (!isRestored && m_place.at > m_catchingUpUntil
-        && (!before || !listsTheSameEffects(*before, actor)))
+    if (!isRestored && m_place.at > m_catchingUpUntil)
         checkFlicker(source, delta, watch);
     checkOverdue(source, actor);
 }
 
 void Checker::checkFlicker(const Source &source, const ActorDelta &delta, ActorWatch &watch)
 {
+    const QStringList switched =
+        switchedTags(delta.before ? delta.before->effects : QList<Effect>(), delta.after->effects);
+    if (switched.isEmpty())
+        return;
     const ActorKey subject{source.id, delta.id()};
     const Moment now = gameMomentOf(source, m_place.at);
     const auto isOld = [now](Moment at) { return std::chrono::abs(now - at) > FlickerWindow; };
     watch.flickers.removeIf([&](const auto &it) { return isOld(it.value().switches.last()); });
 
-    const QSet<QString> before = activeTags(delta.before);
-    const QSet<QString> after = activeTags(delta.after);
-    QStringList switched = ((before - after) + (after - before)).values();
-    switched.sort();
-    for (const QString &tag : std::as_const(switched)) {
+    for (const QString &tag : switched) {
         if (watch.flickers.size() >= MostRemembered && !watch.flickers.contains(tag))
             continue;
         Flicker &flicker = watch.flickers[tag];
@@ -377,6 +358,8 @@ void Checker::sweep(const State &state, Moment now, std::optional<Moment> namele
 void Checker::reportNew(const ActorKey &subject, const QList<Oddity> &oddities,
                         QSet<QString> &ongoing)
 {
+    if (oddities.isEmpty() && ongoing.isEmpty())
+        return;
     QSet<QString> keys;
     for (const Oddity &oddity : oddities) {
         if (!ongoing.contains(oddity.key) && !keys.contains(oddity.key))

@@ -43,7 +43,7 @@ QByteArrayList leadingCells(Moment at, const State &state, const ActorKey &owner
 {
     const Source *source = findById(state.sources, owner.source);
     const QString time =
-        source ? numberText(std::round(source->clock.timeAt(at) * 1e6) / 1e6) : QString();
+        source ? numberText(roundedToMicroseconds(source->clock.timeAt(at))) : QString();
     return {numberText(toSeconds(at)).toLatin1(), time.toLatin1(),
             csvText(owner.source, isForSpreadsheet), csvText(owner.actor, isForSpreadsheet)};
 }

@@ -65,6 +65,8 @@ void Indexer::startAt(const Keyframe &origin)
     }
 
     m_reader.emplace(m_timeline->journal(), origin);
+    if (!m_liveClock)
+        m_reader->readAhead();
     m_reader->supersede(namesOf(m_timeline->scripts()));
     m_checker.emplace(m_profile, m_liveClock ? std::optional(LiveNamePatience) : std::nullopt);
     m_lastKeyframeOffset = origin.bookmark.position.offset;
@@ -74,9 +76,9 @@ void Indexer::startAt(const Keyframe &origin)
 void Indexer::take(const Row &row)
 {
     const Moment at = row.entry.at;
-    const QList<ValueChange> changes = valueChanges(row.deltas);
-    for (const ValueChange &change : changes)
-        takeValue(change.key, change.after, at, row.index);
+    QList<ValueChange> changes = valueChanges(row.deltas);
+    for (ValueChange &change : changes)
+        takeValue(std::move(change.key), change.after, at, row.index);
     for (const Delta &delta : row.deltas) {
         if (!delta.after)
             continue;
@@ -110,11 +112,12 @@ void Indexer::take(const Row &row)
     m_lastChange = at;
 }
 
-void Indexer::takeValue(const ValueKey &key, const Value &value, Moment at, qint64 row)
+void Indexer::takeValue(ValueKey key, const Value &value, Moment at, qint64 row)
 {
     // Only the texts that a query can read.
     const auto *text = key.field.isEmpty() ? std::get_if<QString>(&value) : nullptr;
-    m_batch.samples.append({key, {at, row, Sample::valueOf(value)}, text ? *text : QString()});
+    m_batch.samples.append(
+        {std::move(key), {at, row, Sample::valueOf(value)}, text ? *text : QString()});
 }
 
 void Indexer::takeClocks(const Source &source, Moment at, qint64 row, bool ofGame, bool ofMatch)
@@ -170,9 +173,9 @@ Indexer::Progress Indexer::readBatch()
     m_batch.extent.begin = m_reader->nextAt().value_or(bookmark.at);
     if (firstRow == 0)
         m_lastChange = m_batch.extent.begin;
-    // Keyframes of a big state are spaced out, so that the index stays smaller than the journal.
     const qint64 nextKeyframe =
-        m_lastKeyframeOffset + std::max(m_keyframeSpacing, 2 * m_lastKeyframeSize);
+        m_lastKeyframeOffset
+        + std::max(m_spacing.leastBytes, m_spacing.timesItsSize * m_lastKeyframeSize);
     while (bookmark.row - firstRow < RowsPerBatch && bookmark.position.offset < nextKeyframe) {
         const std::optional<Row> row = m_checker->read(*m_reader);
         if (!row)
@@ -185,6 +188,9 @@ Indexer::Progress Indexer::readBatch()
     }
 
     const bool wasCaughtUp = std::exchange(m_isCaughtUp, !m_reader->nextAt());
+    // A file that has changed is opened again, which is no failure.
+    if (m_isCaughtUp && !journal.hasChanged() && !journal.failure().isEmpty())
+        throw FileError(journal.failure());
     if (m_isCaughtUp && m_liveClock)
         noticeSilence();
     else if (m_isCaughtUp)

@@ -21,8 +21,14 @@ public:
     Progress indexSome();
     void indexAll();
 
-    /// The least text between two keyframes. It bounds the work of a seek.
-    void setKeyframeSpacing(qint64 bytes) { m_keyframeSpacing = bytes; }
+    /// The text between two keyframes, which bounds the work of a seek.
+    struct KeyframeSpacing
+    {
+        qint64 leastBytes = qint64(512) * 1024;
+        /// Writing a keyframe costs several times as much as reading the same length of journal.
+        qint64 timesItsSize = 8;
+    };
+    void setKeyframeSpacing(KeyframeSpacing spacing) { m_spacing = spacing; }
 
     /// A silence is idle when it is longer than this.
     static constexpr Moment IdleGap = 3s;
@@ -30,7 +36,7 @@ public:
 private:
     void startAt(const Keyframe &origin);
     void take(const Row &row);
-    void takeValue(const ValueKey &key, const Value &value, Moment at, qint64 row);
+    void takeValue(ValueKey key, const Value &value, Moment at, qint64 row);
     void takeClocks(const Source &source, Moment at, qint64 row, bool ofGame, bool ofMatch);
     void takeEvent(const Source &source, const GameEvent &event, const Row &row);
     void take(const ScriptOutput &output);
@@ -45,7 +51,7 @@ private:
     ChapterFinder m_chapters;
     ScriptReview m_scripts;
     Timeline::Batch m_batch;
-    qint64 m_keyframeSpacing = qint64(64) * 1024;
+    KeyframeSpacing m_spacing;
     qint64 m_lastKeyframeOffset = 0;
     qint64 m_lastKeyframeSize = 0;
     Moment m_lastChange{};

@@ -20,6 +20,11 @@ bool isOddFill(const std::optional<double> &fill)
     return fill && *fill != clampFraction(*fill);
 }
 
+bool isOutOfRange(double value, double max)
+{
+    return max > 0 && (value < 0 || value > max);
+}
+
 void addOddSegments(const Meter &meter, QList<Oddity> &oddities)
 {
     for (qsizetype i = 0; i < meter.segments.size(); ++i) {
@@ -93,7 +98,7 @@ QList<Oddity> oddAttributes(const Actor &actor, const Source &source, const Prof
 {
     QList<Oddity> oddities;
     const auto check = [&](const QString &name, double value, double max) {
-        if (max <= 0 || (value >= 0 && value <= max))
+        if (!isOutOfRange(value, max))
             return;
         const QString key = name.toCaseFolded() + (value < 0 ? u'<' : u'>');
         if (std::any_of(oddities.cbegin(), oddities.cend(),
@@ -109,8 +114,17 @@ QList<Oddity> oddAttributes(const Actor &actor, const Source &source, const Prof
         }
     };
 
-    const BarList shown =
-        buildBars(std::array{profile.bars, source.bars, actor.bars}, actor.attributes);
+    // Working out which bars are shown costs far more than to see that all of them are in range.
+    const std::array layers{profile.bars, source.bars, actor.bars};
+    const auto hasOddBar = [&](const QList<BarSpec> &layer) {
+        return std::any_of(layer.begin(), layer.end(), [&](const BarSpec &spec) {
+            const auto [value, max] = readBarValues(spec, actor.attributes);
+            return isOutOfRange(value.value_or(0), max.value_or(0));
+        });
+    };
+    const BarList shown = std::any_of(layers.begin(), layers.end(), hasOddBar)
+                              ? buildBars(layers, actor.attributes)
+                              : BarList();
     for (const Bar &bar : shown.bars)
         check(bar.spec.attribute, bar.value.value_or(0), bar.max.value_or(0));
     for (const Attribute &max : actor.attributes.list()) {

@@ -40,7 +40,7 @@ Timeline::Timeline(std::shared_ptr<const Journal> journal, QList<ScriptFile> scr
 {
     m_origin.bookmark.rerunScripts = namesOf(m_scripts);
     m_extent.firstRow = m_extent.endRow = m_origin.bookmark.row;
-    // A file's times need not start at 0; the rolling history's always go on from its origin.
+    // A file's times need not start at 0; the history's always go on from its origin.
     const bool isFile = m_origin.bookmark.position.isAtStart;
     m_extent.begin = m_extent.end =
         isFile ? Reader(m_journal).nextAt().value_or(Moment()) : m_origin.bookmark.at;

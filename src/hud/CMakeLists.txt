@@ -13,7 +13,7 @@ set(sources
     curve.h curve.cpp
     deaths.h deaths.cpp
     display.h display.cpp
-    effect.h
+    effect.h effect.cpp
     effectentries.h effectentries.cpp
     effectui.h effectui.cpp
     eventreading.h eventreading.cpp

@@ -28,6 +28,15 @@ std::optional<double> Bar::fraction() const
     return clampFraction(*value / *max);
 }
 
+std::pair<std::optional<double>, std::optional<double>> readBarValues(const BarSpec &spec,
+                                                                      const Attributes &attributes)
+{
+    const auto max = spec.maxValue ? spec.maxValue
+                                   : readAttribute(attributes, spec.maxAttribute, spec.looseNames);
+    return {readAttribute(attributes, spec.attribute, spec.looseNames),
+            max.value_or(0) > 0 ? max : std::nullopt};
+}
+
 BarList buildBars(std::span<const QList<BarSpec>> layers, const Attributes &attributes)
 {
     BarList list;
@@ -49,15 +58,12 @@ BarList buildBars(std::span<const QList<BarSpec>> layers, const Attributes &attr
                      [](const BarSpec *a, const BarSpec *b) { return a->priority > b->priority; });
 
     for (const BarSpec *spec : std::as_const(specs)) {
-        const auto value = readAttribute(attributes, spec->attribute, spec->looseNames);
+        const auto [value, max] = readBarValues(*spec, attributes);
         if (!value && spec->hideWithoutAttribute) {
             list.hidden.append({spec->id, Hidden::NoSuchAttribute});
             continue;
         }
-        const auto max = spec->maxValue
-                             ? spec->maxValue
-                             : readAttribute(attributes, spec->maxAttribute, spec->looseNames);
-        list.bars.append({*spec, value, max.value_or(0) > 0 ? max : std::nullopt});
+        list.bars.append({*spec, value, max});
     }
     return list;
 }

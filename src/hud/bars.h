@@ -45,6 +45,10 @@ struct BarList
     bool operator==(const BarList &) const = default;
 };
 
+/// Its value, and its maximum if that is above zero.
+std::pair<std::optional<double>, std::optional<double>> readBarValues(const BarSpec &spec,
+                                                                      const Attributes &attributes);
+
 /// Stacks the layers, where a bar takes the place of an earlier one with its id, and sorts them.
 BarList buildBars(std::span<const QList<BarSpec>> layers, const Attributes &attributes);
 

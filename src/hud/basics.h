@@ -31,6 +31,12 @@ inline Moment toMoment(double seconds)
     return Moment(std::llround(std::clamp(seconds, -longest, longest) * 1e6));
 }
 
+/// Without the noise that sums of doubles leave, as times are written out.
+inline double roundedToMicroseconds(double seconds)
+{
+    return std::round(seconds * 1e6) / 1e6;
+}
+
 inline double clampFraction(double value)
 {
     return std::clamp(value, 0.0, 1.0);

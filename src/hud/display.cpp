@@ -17,7 +17,11 @@ QString number(double value)
         return QLocale().toString(value, 'g', 4);
     const double scale = size < 10 ? 100 : (size < 100 ? 10 : 1);
     const double rounded = std::round(value * scale) / scale + 0.0; // Adding zero drops a "-0".
-    return QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
+    const QLocale locale;
+    // Most are whole, and those are several times as quick to write.
+    return rounded == std::trunc(rounded)
+               ? locale.toString(qint64(rounded))
+               : locale.toString(rounded, 'f', QLocale::FloatingPointShortest);
 }
 
 QString shortNumber(double value)

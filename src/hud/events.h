@@ -66,6 +66,13 @@ struct Event
     bool operator==(const Event &) const = default;
 };
 
+} // namespace hud
+
+// A flood makes thousands in one turn of the event loop, and their list then grows without copying.
+Q_DECLARE_TYPEINFO(hud::Event, Q_RELOCATABLE_TYPE);
+
+namespace hud {
+
 /// As much of an actor as events are about, which is far cheaper to keep than a copy of it.
 struct Glimpse
 {

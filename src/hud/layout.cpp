@@ -113,6 +113,11 @@ const QStringList &screenNames()
     return names;
 }
 
+Screen screenNamed(const QString &name)
+{
+    return Screen(std::max<qsizetype>(0, screenNames().indexOf(name)));
+}
+
 QPointF Widget::shift() const
 {
     return {anchor.x() > 0.5 ? -offset.x() : offset.x(),

@@ -18,6 +18,8 @@ inline constexpr std::array Screens{Screen::Overlay, Screen::Monitor, Screen::Ph
 
 /// What files and QML call them, in the order of the enumeration.
 const QStringList &screenNames();
+/// The overlay for a name that is none of those.
+Screen screenNamed(const QString &name);
 
 /// One thing in a layout. Lengths are in the pixels of `Layout::size`.
 struct Widget

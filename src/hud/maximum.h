@@ -16,6 +16,8 @@ inline QStringList likelyMaximumNames(const QString &attribute)
 /// The attribute whose maximum has this name, if that is one of the above.
 inline QString boundedBy(const QString &maximum)
 {
+    if (!maximum.contains(u'x', Qt::CaseInsensitive))
+        return {}; // As for most, and with nothing allocated.
     const QString last = lastPart(maximum);
     if (last.startsWith("max"_L1, Qt::CaseInsensitive))
         return maximum.chopped(last.size()) + last.mid(last.mid(3, 1) == u'_' ? 4 : 3);

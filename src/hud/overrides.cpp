@@ -94,6 +94,9 @@ bool applyOverrides(ActorView &actor, const QList<Override> &overrides)
             overrideMeters(actor.meters, change);
             break;
         case Override::Bar:
+            // A card's bar is the health itself, whichever bars the game declares.
+            if (change.color && actor.health && sameName(actor.health->attribute, change.match))
+                actor.healthPaint.color = actor.healthPaint.color.value_or(*change.color);
             overrideBars(actor.bars, change);
             break;
         case Override::Effect:

@@ -74,12 +74,15 @@ void Source::setClock(Moment now, std::optional<double> time, std::optional<doub
     const double correction = time.value_or(current) - current;
     // Below this, a correction is only the rounding of moments to microseconds.
     constexpr double Negligible = 1e-5;
+    // Many games repeat their `t` in each message of a tick. Holding every countdown for each of
+    // them would cost the square of the number of characters.
+    constexpr double Unnoticeable = 1e-3;
     if (time && (!clock.setByGame || correction < -JitterSeconds - Negligible)) {
         forEachTimed(*this, [correction](Timed &it) { it.moveInferredTimes(correction); });
         past.moveTimes(correction);
         if (match && match->clock)
             match->clock->since += correction;
-    } else if (correction < -Negligible) {
+    } else if (correction < -(time == clock.time ? Unnoticeable : Negligible)) {
         forEachTimed(*this, [current](Timed &it) { it.holdCountdown(current); });
         if (match)
             match->anchorClock(current);

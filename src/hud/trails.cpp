@@ -3,6 +3,9 @@
 #include "health.h"
 #include "maximum.h"
 
+#include <QHash>
+#include <QVarLengthArray>
+
 namespace hud {
 namespace {
 
@@ -84,21 +87,28 @@ void addUptime(Trail &trail, const QString &tag, double time)
 /// They go on being switched after the match, since a death's recap reads them too.
 void followEffects(Trail &trail, const Actor &actor, double time)
 {
-    QStringList tags;
+    // Each with its hash, since a game's tags are alike for most of their length.
+    QVarLengthArray<std::pair<size_t, QStringView>, PlayersPast::MostUptimes> tags;
+    const auto find = [&](QStringView tag) {
+        return std::find(tags.cbegin(), tags.cend(), std::pair(qHash(tag), tag));
+    };
     for (const Effect &effect : actor.effects) {
-        const QString tag = effect.firstTag();
+        const QString &tag = effect.firstTag();
         const bool isCooldown = findById(actor.slots, effect.id) != nullptr;
         if (!effect.inhibited && !isCooldown && !tag.isEmpty()
             && tag.size() <= PlayersPast::LongestName && tags.size() < PlayersPast::MostUptimes
-            && !tags.contains(tag))
-            tags.append(tag);
+            && find(tag) == tags.cend())
+            tags.append({qHash(QStringView(tag)), tag});
     }
     for (Uptime &uptime : trail.uptimes) {
-        if (const bool isOn = tags.removeOne(uptime.tag); isOn != uptime.isOn)
+        const auto *listed = find(uptime.tag);
+        if (const bool isOn = listed != tags.cend(); isOn != uptime.isOn)
             switchUptime(uptime, isOn, time, !trail.isClosed);
+        if (listed != tags.cend())
+            tags.erase(listed);
     }
-    for (const QString &tag : std::as_const(tags))
-        addUptime(trail, tag, time);
+    for (const auto &[hash, tag] : tags)
+        addUptime(trail, tag.toString(), time);
 }
 
 bool areSameEffects(const QList<Effect> &a, const QList<Effect> &b)

@@ -13,12 +13,6 @@
 namespace hud {
 namespace {
 
-[[noreturn]] void failToWrite(const QString &path, const QString &cause)
-{
-    throw FileError(QCoreApplication::translate("Files", "cannot write %1: %2")
-                        .arg(QDir::toNativeSeparators(path), cause));
-}
-
 void writeAll(QFileDevice &file, const QString &path, const ByteProducer &produce)
 {
     produce([&](const QByteArray &bytes) {
@@ -96,6 +90,20 @@ bool patiently(const std::function<bool()> &attempt)
     }
 #endif
     return attempt();
+}
+
+void failToWrite(const QString &path, const QString &cause)
+{
+    throw FileError(QCoreApplication::translate("Files", "cannot write %1: %2")
+                        .arg(QDir::toNativeSeparators(path), cause));
+}
+
+QString documentsPath()
+{
+    // By way of the home folder, so that it moves along when USERPROFILE names another.
+    const QString documents = QDir::home().relativeFilePath(
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return QDir::cleanPath(QDir(homePath()).filePath(documents) + "/Hudscope"_L1);
 }
 
 QString typedPath(const QString &typed, const QString &base)

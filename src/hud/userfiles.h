@@ -15,6 +15,8 @@ QString configPath(const QString &name = {});
 QString dataPath(const QString &name = {});
 QString cachePath(const QString &name = {});
 QString homePath();
+/// Where recordings and exports go.
+QString documentsPath();
 
 /// A path as typed in the window, where no shell expands `~`. A relative one starts at `base`.
 QString typedPath(const QString &typed, const QString &base = {});
@@ -33,6 +35,8 @@ QString causeOfFailedWrite();
 bool patiently(const std::function<bool()> &attempt);
 
 // All that follows throws a FileError that names the system's own cause.
+
+[[noreturn]] void failToWrite(const QString &path, const QString &cause);
 
 /// With the folders above it.
 void makeFolder(const QString &path);

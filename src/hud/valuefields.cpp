@@ -27,16 +27,26 @@ void addTiming(Fields &fields, const SentTiming &sent)
     fields.append({u"fraction"_s, orAbsent(sent.fraction)});
 }
 
+auto factsOf(const Source &source)
+{
+    return std::make_tuple(std::cref(source.name), source.clock.rate, source.heartbeat,
+                           source.disconnectedAt.has_value(), std::cref(source.focus),
+                           source.effectUi.entries().size());
+}
+
 } // namespace
+
+bool haveSameFields(const Source &a, const Source &b)
+{
+    return factsOf(a) == factsOf(b);
+}
 
 Fields fieldsOf(const Source &source)
 {
-    return {{u"name"_s, orAbsent(source.name)},
-            {u"rate"_s, source.clock.rate},
-            {u"heartbeat"_s, orAbsent(source.heartbeat)},
-            {u"disconnected"_s, source.disconnectedAt.has_value()},
-            {u"focus"_s, orAbsent(source.focus)},
-            {u"effect entries"_s, double(source.effectUi.entries().size())}};
+    const auto [name, rate, heartbeat, isDisconnected, focus, effectEntries] = factsOf(source);
+    return {{u"name"_s, orAbsent(name)},           {u"rate"_s, rate},
+            {u"heartbeat"_s, orAbsent(heartbeat)}, {u"disconnected"_s, isDisconnected},
+            {u"focus"_s, orAbsent(focus)},         {u"effect entries"_s, double(effectEntries)}};
 }
 
 Fields fieldsOf(const Actor &actor)
@@ -114,6 +124,15 @@ Fields fieldsOf(const Pet &pet)
             {u"symbol"_s, orAbsent(pet.symbol.label())},
             {u"symbol2"_s, orAbsent(pet.symbol2.label())},
             {u"skin"_s, orAbsent(pet.skin.label())}};
+}
+
+bool differOnlyInFill(const PlacedMeter &a, const PlacedMeter &b)
+{
+    const QList<Segment> &x = a.meter->segments;
+    const QList<Segment> &y = b.meter->segments;
+    return a.index == b.index && a.meter->res == b.meter->res && a.meter->name == b.meter->name
+           && a.meter->value() && b.meter->value() && x.first().color == y.first().color
+           && std::equal(x.begin() + 1, x.end(), y.begin() + 1, y.end());
 }
 
 Fields fieldsOf(const PlacedMeter &placed)

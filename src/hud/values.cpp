@@ -1,33 +1,31 @@
 #include "values.h"
 
+#include "text.h"
 #include "valuefields.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace hud {
 namespace {
-
-Attributes allAttributes(const Actor &actor)
-{
-    return actor.scripted.isEmpty() ? actor.attributes : withScripts(actor).attributes;
-}
 
 /// Compares the two sides of one source or actor, section by section.
 class Differ
 {
 public:
-    Differ(QList<ValueChange> &changes, QString source, QString actor)
+    Differ(QList<ValueChange> &changes, const QString &source, const QString &actor)
         : m_changes(changes)
-        , m_source(std::move(source))
-        , m_actor(std::move(actor))
+        , m_source(source)
+        , m_actor(actor)
     {
     }
 
     void compare(const Source *before, const Source *after)
     {
-        compareItems(Section::Source, before, after);
-        compareBars(before ? before->bars : QList<BarSpec>(),
-                    after ? after->bars : QList<BarSpec>());
+        static const Source none;
+        if (!before || !after || !haveSameFields(*before, *after))
+            compareItems(Section::Source, before, after);
+        compareBars((before ? *before : none).bars, (after ? *after : none).bars);
         compare(before ? pointerTo(before->match) : nullptr,
                 after ? pointerTo(after->match) : nullptr);
     }
@@ -50,11 +48,15 @@ public:
         static const Actor none;
         const Actor &a = before ? *before : none;
         const Actor &b = after ? *after : none;
-        compareItems(Section::Actor, before, after);
+        if (!before || !after || !a.ActorFacts::operator==(b))
+            compareItems(Section::Actor, before, after);
         compareMeters(a.meters, b.meters);
-        compareAttributes(Section::Attributes, allAttributes(a), allAttributes(b));
-        if (a.effects != b.effects)
-            compareMaps(Section::Effects, byFirstTag(a.effects), byFirstTag(b.effects));
+        if (a.scripted.isEmpty() && b.scripted.isEmpty())
+            compareAttributes(Section::Attributes, a.attributes, b.attributes);
+        else
+            compareAttributes(Section::Attributes, withScripts(a).attributes,
+                              withScripts(b).attributes);
+        compareEffects(a.effects, b.effects);
         compareBars(a.bars, b.bars);
         compareLists(Section::Slots, a.slots, b.slots);
         if (a.pet != b.pet)
@@ -68,12 +70,25 @@ public:
     }
 
 private:
-    static QMap<QString, QList<Effect>> byFirstTag(const QList<Effect> &effects)
+    void compareEffects(const QList<Effect> &before, const QList<Effect> &after)
     {
-        QMap<QString, QList<Effect>> groups;
-        for (const Effect &effect : effects)
-            groups[effect.firstTag()].append(effect);
-        return groups;
+        if (before.isSharedWith(after))
+            return;
+        QSet<QString> changed;
+        for (const std::span<const Effect> part : differingParts(before, after, std::equal_to())) {
+            for (const Effect &effect : part)
+                changed.insert(effect.firstTag());
+        }
+        const auto byFirstTag = [&](const QList<Effect> &effects) {
+            QMap<QString, QList<Effect>> groups;
+            for (const Effect &effect : effects) {
+                if (changed.contains(effect.firstTag()))
+                    groups[effect.firstTag()].append(effect);
+            }
+            return groups;
+        };
+        if (!changed.isEmpty())
+            compareMaps(Section::Effects, byFirstTag(before), byFirstTag(after));
     }
 
     template<typename T, typename Report>
@@ -81,6 +96,7 @@ private:
     {
         const Fields a = before ? fieldsOf(*before) : Fields();
         const Fields b = after ? fieldsOf(*after) : Fields();
+        const Value absent;
         const auto find = [](const Fields &fields, const QString &name, qsizetype likely) {
             if (likely < fields.size() && fields[likely].first == name)
                 return fields.begin() + likely;
@@ -89,7 +105,7 @@ private:
         };
         for (qsizetype i = 0; i < b.size(); ++i) {
             const auto *earlier = find(a, b[i].first, i);
-            if (const Value old = earlier == a.end() ? Value() : earlier->second;
+            if (const Value &old = earlier == a.end() ? absent : earlier->second;
                 old != b[i].second)
                 report(b[i].first, old, b[i].second);
         }
@@ -133,11 +149,16 @@ private:
 
     void compareMeters(const QList<Meter> &before, const QList<Meter> &after)
     {
+        if (before.isSharedWith(after))
+            return;
         for (qsizetype i = 0; i < after.size(); ++i) {
             const PlacedMeter now{&after.at(i), i};
             const Meter *earlier = findById(before, now.meter->id, i);
             const PlacedMeter then{earlier, earlier ? earlier - before.constData() : 0};
-            compareItem(Section::Meters, now.meter->id, earlier ? &then : nullptr, &now);
+            if (!earlier || !differOnlyInFill(then, now))
+                compareItem(Section::Meters, now.meter->id, earlier ? &then : nullptr, &now);
+            else if (earlier->value() != now.meter->value())
+                add(Section::Meters, now.meter->id, {}, *earlier->value(), *now.meter->value());
         }
         for (qsizetype i = 0; i < before.size(); ++i) {
             if (const PlacedMeter then{&before.at(i), i}; !findById(after, then.meter->id, i))
@@ -172,6 +193,15 @@ private:
         if (before == after)
             return;
         const auto compareKind = [&](const auto &earlier, const auto &later) {
+            const auto isSameName = [](const auto &x, const auto &y) { return x.name == y.name; };
+            if (std::equal(earlier.begin(), earlier.end(), later.begin(), later.end(),
+                           isSameName)) {
+                for (qsizetype i = 0; i < later.size(); ++i) {
+                    if (earlier.at(i).value != later.at(i).value)
+                        add(section, later.at(i).name, {}, earlier.at(i).value, later.at(i).value);
+                }
+                return;
+            }
             for (const auto &now : later) {
                 if (Value then = valueIn(before, now.name); then != Value(now.value))
                     add(section, now.name, {}, std::move(then), now.value);
@@ -198,8 +228,8 @@ private:
     }
 
     QList<ValueChange> &m_changes;
-    QString m_source;
-    QString m_actor;
+    const QString &m_source;
+    const QString &m_actor;
 };
 
 } // namespace
@@ -235,9 +265,16 @@ QString valueText(const Value &value)
                       value);
 }
 
+QString shownText(const Value &value)
+{
+    return value == Value() ? u"∅"_s : oneLine(valueText(value));
+}
+
 QList<ValueChange> valueChanges(const QList<Delta> &deltas)
 {
+    constexpr qsizetype UsualCount = 4;
     QList<ValueChange> changes;
+    changes.reserve(UsualCount);
     for (const Delta &delta : deltas) {
         Differ(changes, delta.id(), {}).compare(pointerTo(delta.before), pointerTo(delta.after));
         for (const ActorDelta &actor : delta.actors) {

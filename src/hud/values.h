@@ -54,6 +54,8 @@ using Value = std::variant<std::monostate, double, bool, QString>;
 
 /// Independent of the locale; empty for an absent value.
 QString valueText(const Value &value);
+/// The same on one line, with a sign for an absent value.
+QString shownText(const Value &value);
 
 struct ValueChange
 {

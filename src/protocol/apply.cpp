@@ -116,7 +116,7 @@ void applyUpdate(Source &source, const Update &update, Moment now, Delta *delta)
     const double time = source.clock.timeAt(now);
     const qsizetype trail = sampleTrail(source, actor, time);
     const QList<Effect> effectsBefore = actor.effects;
-    const QList<Slot> slotsBefore = actor.slots;
+    const QList<Slot> slotsBefore = turnsDead ? actor.slots : QList<Slot>();
     source.weight -= weightOf(actor, sent);
     updateActor(actor, update, time);
     source.weight += weightOf(actor, sent);
@@ -188,12 +188,17 @@ QList<ActorDelta> actorDeltas(const QList<Actor> &before, const QList<Actor> &af
     return deltas;
 }
 
-Source withoutActors(Source source)
+/// They are set aside meanwhile, which is cheaper than to share them and let go again.
+Source withoutActors(Source &source)
 {
-    source.actors = {};
-    source.places = {};
-    source.past = {};
-    return source;
+    QList<Actor> actors = std::exchange(source.actors, {});
+    ActorPlaces places = std::exchange(source.places, {});
+    RecentPast past = std::exchange(source.past, {});
+    Source copy = source;
+    source.actors = std::move(actors);
+    source.places = std::move(places);
+    source.past = std::move(past);
+    return copy;
 }
 
 /// A game that comes back with an earlier clock has restarted, and its old actors are gone.
@@ -241,7 +246,7 @@ void forgetSource(State &state, const QString &id, QList<Delta> *deltas)
     const qsizetype index = indexOfId(state.sources, id);
     if (index < 0)
         return;
-    const Source gone = state.sources.takeAt(index);
+    Source gone = state.sources.takeAt(index);
     if (deltas)
         deltas->append({withoutActors(gone), {}, actorDeltas(gone.actors, {})});
 }

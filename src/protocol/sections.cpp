@@ -94,6 +94,7 @@ QString readText(const Field &field, const QString &fallback)
 QStringList readTexts(const Field &list)
 {
     QStringList texts;
+    texts.reserve(list.size());
     list.forEachItem(Field::NoLimit, [&](const Field &item) {
         if (!item.is(JsonNode::Text))
             item.expected(u"a string"_s);
@@ -123,7 +124,7 @@ QList<Meter> readMeters(const Field &list)
         if (meter.segments.isEmpty() && shorthand != Segment())
             meter.segments = {shorthand};
     });
-    ids.nameTheRest(meters, [](const Meter &meter) { return meter.res; });
+    ids.nameTheRest<Qt::CaseSensitive>(meters, &Meter::res);
     if (meters.size() < list.size())
         meters.squeeze(); // Empty slots have no weight, so they must take no room.
     return meters;
@@ -174,7 +175,7 @@ QList<Effect> readEffects(const Field &list)
         effect.inhibited = item["inhibited"_L1].boolean().value_or(false);
         effect.sent = readTiming(item);
     });
-    ids.nameTheRest(effects, [](const Effect &effect) { return effect.firstTag().toCaseFolded(); });
+    ids.nameTheRest<Qt::CaseInsensitive>(effects, &Effect::firstTag);
     return effects;
 }
 

@@ -2,6 +2,7 @@
 
 #include "contract.h"
 #include "field.h"
+#include "hud/perthread.h"
 
 #include <QSet>
 
@@ -32,23 +33,57 @@ public:
     }
 
     /// Names each item without an id as the n-th of its kind, such as `hp#1`.
-    template<typename T, typename KindOf>
+    template<Qt::CaseSensitivity Case, typename T, typename KindOf>
     void nameTheRest(QList<T> &items, KindOf kindOf) const
     {
-        QHash<QString, int> counts;
+        QVarLengthArray<size_t, Few> kindsSeen;
+        QHash<QString, int> laterCounts;
         for (T &item : items) {
             if (!item.id.isEmpty())
                 continue;
-            // Cut, so that the id stays within the limit on strings when a snapshot carries it.
-            const QString kind = kindOf(item).left(limits::StringCharacters / 2);
-            int &count = counts[kind];
+            const FirstId &first = firstIdOf<Case>(std::invoke(kindOf, item));
+            item.id = first.id;
+            const bool mayBeLater = kindsSeen.contains(first.hash);
+            if (!mayBeLater)
+                kindsSeen.append(first.hash);
+            const auto isIt = [&](const T &earlier) { return earlier.id == first.id; };
+            if (!isTaken(first.id) && !(mayBeLater && std::any_of(items.data(), &item, isIt)))
+                continue;
+            int &count = laterCounts[first.id];
             do
-                item.id = kind + u'#' + QString::number(++count);
+                item.id = first.id.chopped(1) + QString::number(++count + 1);
             while (isTaken(item.id));
         }
     }
 
 private:
+    struct FirstId
+    {
+        QString kind;
+        QString id;
+        size_t hash = 0;
+    };
+
+    /// Remembered, since a game sends the same kinds over and over.
+    template<Qt::CaseSensitivity Case>
+    static const FirstId &firstIdOf(const QString &kind)
+    {
+        struct Known : std::vector<FirstId>
+        {
+            Known() { resize(1024); }
+        };
+        auto &known = perThread<Known>();
+        FirstId &first = known.at(qHash(kind) % known.size());
+        if (first.id.isEmpty() || first.kind != kind) {
+            // Cut, so that the id stays within the limit on strings when a snapshot carries it.
+            const QString id = (Case == Qt::CaseSensitive ? kind : kind.toCaseFolded())
+                                   .left(limits::StringCharacters / 2)
+                               + "#1"_L1;
+            first = {kind, id, qHash(id)};
+        }
+        return first;
+    }
+
     bool isTaken(const QString &id) const { return m_first.contains(id) || m_others.contains(id); }
 
     /// Most lists are this short, and to search them is cheaper than to make a hash table.

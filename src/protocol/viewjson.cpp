@@ -20,7 +20,7 @@ QJsonValue orNull(const QString &text)
 /// Times are kept to the microsecond; further digits are only the noise of adding doubles.
 QJsonValue timeOrNull(const std::optional<double> &seconds)
 {
-    return seconds ? QJsonValue(std::round(*seconds * 1e6) / 1e6) : QJsonValue();
+    return seconds ? QJsonValue(roundedToMicroseconds(*seconds)) : QJsonValue();
 }
 
 QJsonArray metersToJson(const QList<Meter> &meters)

@@ -57,7 +57,7 @@ void checkIndex(const JournalPointer &journal, const Reader &atEnd)
     constexpr qint64 KeyframeSpacing = 256;
     const auto timeline = std::make_shared<Timeline>(journal);
     Indexer indexer(timeline, {});
-    indexer.setKeyframeSpacing(KeyframeSpacing);
+    indexer.setKeyframeSpacing({KeyframeSpacing, 2});
     indexer.indexAll();
     const Extent extent = timeline->extent();
     require(extent.isComplete && extent.endRow == atEnd.bookmark().row, "every row is indexed");

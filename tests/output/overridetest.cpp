@@ -85,6 +85,15 @@ private Q_SLOTS:
         QCOMPARE(changed(u"other"_s, u"'hidden':true"_s), plain);
     }
 
+    void aCardsHealthFollowsTheColourOfItsBar()
+    {
+        ScriptedStream game;
+        game.push("{'attributes':{'Health':1,'MaxHealth':2},'bars':[{'attribute':'Health'}]}");
+        const hud::View view = game.view(
+            props::profile("'overrides':[{'what':'bar','match':'health','color':'#102030'}]"));
+        QCOMPARE(view.sources.first().actors.first().healthPaint.text(), u"#102030ff"_s);
+    }
+
     void aRecolouredMetersSegmentsStayApart()
     {
         const hud::View view = viewWith("{'what':'meter','match':'x/air','color':'#c8c8c8'}");

@@ -37,7 +37,7 @@ std::shared_ptr<hud::Timeline> indexed(const JournalPointer &journal)
 {
     auto timeline = std::make_shared<hud::Timeline>(journal);
     hud::Indexer indexer(timeline, {});
-    indexer.setKeyframeSpacing(1);
+    indexer.setKeyframeSpacing({1, 2});
     indexer.indexAll();
     return timeline;
 }

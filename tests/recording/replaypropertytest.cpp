@@ -156,7 +156,7 @@ private Q_SLOTS:
         const auto clock = [&] { return liveState.now(); };
         const auto timeline = std::make_shared<hud::Timeline>(history.log());
         hud::Indexer indexer(timeline, {}, clock);
-        indexer.setKeyframeSpacing(1);
+        indexer.setKeyframeSpacing({1, 2});
         hud::Playback playback(timeline, clock, true);
 
         QRandomGenerator random(seed);

@@ -27,7 +27,7 @@ class ReplayScriptsTest : public TestCase
         auto timeline =
             std::make_shared<hud::Timeline>(journalOf(text + moreLines), QList{tallyScript()});
         hud::Indexer indexer(timeline, {});
-        indexer.setKeyframeSpacing(1);
+        indexer.setKeyframeSpacing({1, 2});
         indexer.indexAll();
         return timeline;
     }

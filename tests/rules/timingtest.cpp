@@ -95,6 +95,8 @@ private Q_SLOTS:
         row("nor when listed again", inferred + listed("'remaining':8.5", "'t':101.5,"),
             left("8", "0.8"));
         row("nor twice over", stated + "{'t':101.5} | {'t':101}", left("8", "0.8"));
+        row("nor when a standing clock is sent again", stated + "{'t':102} | +0.5 | {'t':102}",
+            left("7.5", "0.75"));
         row("one second is still jitter", inferred + "{'t':101} | +2", left("7", "0.7"));
         row("a little more is a jump", inferred + "{'t':100.9} | +2", left("6", "0.6"));
         row("a renewal during jitter", stated + listed("'start':101.5,'duration':10", "'t':101.5,"),

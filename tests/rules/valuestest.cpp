@@ -3,6 +3,8 @@
 #include "hud/values.h"
 #include "protocol/lines.h"
 
+#include <QRandomGenerator>
+
 using table::row;
 
 class ValuesTest : public TestCase
@@ -54,6 +56,54 @@ private Q_SLOTS:
                                       hud::valueText(change.before), hud::valueText(change.after));
         }
         QTEST(found.toUtf8(), "expected");
+    }
+
+    /// Only what differs between two lists of effects is looked at.
+    void anyTwoListsOfEffectsDifferRightly()
+    {
+        QRandomGenerator random(1);
+        hud::State state;
+        QHash<hud::ValueKey, hud::Value> followed;
+        QByteArrayList items;
+        QList<hud::Effect> before;
+        const auto activeIn = [](const QList<hud::Effect> &effects) {
+            QSet<QString> tags;
+            for (const hud::Effect &effect : effects) {
+                if (!effect.inhibited)
+                    tags.insert(effect.firstTag());
+            }
+            return tags;
+        };
+        for (int turn = 0; turn < 500; ++turn) {
+            if (items.size() > random.bounded(8))
+                items.removeAt(random.bounded(items.size()));
+            if (random.bounded(3) > 0)
+                items.insert(random.bounded(items.size() + 1),
+                             "{'tags':['" + QByteArray(1, "AaBC"[random.bounded(4)])
+                                 + "'],'stacks':" + QByteArray::number(random.bounded(3))
+                                 + (random.bounded(4) == 0 ? ",'inhibited':true}" : "}"));
+            for (const hud::ValueChange &change :
+                 changesBy("{'effects':[" + items.join(',') + "]}", state)) {
+                followed.remove(change.key);
+                if (change.after != hud::Value())
+                    followed.insert(change.key, change.after);
+            }
+            const QList<hud::ValueChange> all = hud::valuesOf(state);
+            QCOMPARE(followed.size(), all.size());
+            for (const hud::ValueChange &value : all)
+                QVERIFY(followed.value(value.key) == value.after);
+
+            const QList<hud::Effect> after = state.sources.first().actors.first().effects;
+            QHash<QString, int> counts;
+            for (const hud::Effect &effect : after) {
+                const QString kind = effect.firstTag().toLower();
+                QCOMPARE(effect.id, u"%1#%2"_s.arg(kind).arg(++counts[kind]));
+            }
+            const QStringList switched = hud::switchedTags(before, after);
+            QCOMPARE(QSet(switched.begin(), switched.end()),
+                     (activeIn(before) - activeIn(after)) + (activeIn(after) - activeIn(before)));
+            before = after;
+        }
     }
 
     void changesAddUpToTheState()
