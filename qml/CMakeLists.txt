@@ -157,7 +157,7 @@ set(sources
     widgets/PetGauge.qml
     widgets/PlacedPart.qml
     widgets/PulseFlash.qml
-    widgets/SlotTip.qml
+    widgets/SlotName.qml
     widgets/StillTrack.qml
     widgets/TapButton.qml
     widgets/WidgetPanel.qml

@@ -13,7 +13,6 @@ PlacedPart {
     required property string paint
     required property real fill
     required property bool drains
-    required property string toolTip
 
     objectName: "emblem"
     Accessible.role: Accessible.Graphic
@@ -35,14 +34,5 @@ PlacedPart {
         name: root.iconName
         color: Qt.tint(ring.color, root.look.paint("text", 0.2))
         size: 0.54 * root.width
-    }
-    HoverHandler {
-        id: hover
-
-        enabled: !root.look.onAir
-    }
-    Tip {
-        shown: hover.hovered
-        text: root.toolTip
     }
 }

@@ -22,6 +22,8 @@ Item {
     property real trailing: root.fill
 
     readonly property color color: root.look.paint(root.paint, root.faint ? 0.4 : 1)
+    // A step of under two pixels, as from regeneration, is not worth the frames of easing.
+    readonly property real leastStep: 2 / Math.max(1, (root.round ? 3 : 1) * root.width)
 
     objectName: "layer"
     anchors.fill: parent
@@ -29,10 +31,12 @@ Item {
     visible: !root.bare
 
     Behavior on eased {
+        id: easeBehavior
+
         enabled: root.eases && root.look.animates && root.visible
 
         NumberAnimation {
-            duration: root.look.motion
+            duration: Math.abs(easeBehavior.targetValue - root.eased) < root.leastStep ? 0 : root.look.motion
             easing.type: Easing.OutCubic
         }
     }
@@ -43,7 +47,7 @@ Item {
 
         NumberAnimation {
             // Only a loss is worth the frames. Linear, so that a stream of losses cannot pin it down.
-            duration: trailBehavior.targetValue < root.trailing ? root.look.linger : 0
+            duration: trailBehavior.targetValue < root.trailing - root.leastStep ? root.look.linger : 0
         }
     }
 

@@ -25,6 +25,12 @@ Item {
         id: panels
 
         size: Qt.size(root.width, root.height)
+        pointer: hover.hovered ? hover.point.position : Qt.point(-1, -1)
+    }
+    HoverHandler {
+        id: hover
+
+        enabled: !panels.look.onAir
     }
 
     Rectangle {
@@ -45,6 +51,18 @@ Item {
                 root.lastTap = place
                 panels.tap(kind, value)
             }
+        }
+    }
+    Item {
+        x: panels.tipBox.x
+        y: panels.tipBox.y
+        width: panels.tipBox.width
+        height: panels.tipBox.height
+
+        Tip {
+            objectName: "tip"
+            shown: panels.tipText !== ""
+            text: panels.tipText
         }
     }
     AlertFlash {

@@ -153,7 +153,7 @@ Item {
     }
     SafeRepeater {
         model: root.look.onAir ? null : root.parts.slotList
-        delegate: SlotTip {}
+        delegate: SlotName {}
     }
     SafeRepeater {
         model: root.offersChoice ? root.parts.taps : null
@@ -178,10 +178,11 @@ Item {
         delegate: RepaintBlock {
             id: block
 
-            anchors.fill: parent
+            height: root.height
 
             Connections {
-                function onValuesChanged(): void {
+                function onValuesChanged(right: real): void {
+                    block.width = right
                     block.update()
                 }
 

@@ -8,6 +8,7 @@
 #include "desktop/resident.h"
 #include "desktop/terminal.h"
 #include "games/catalog.h"
+#include "models/hud/animationclock.h"
 #include "net/addresses.h"
 #include "scriptoptions.h"
 
@@ -152,7 +153,7 @@ std::optional<hud::InputFile> usableInput(const Invocation &call)
 
 } // namespace
 
-int runDashboard(const Invocation &call)
+int runWindow(const Invocation &call)
 {
     RunOptions options = runOptions(call);
     const std::optional<hud::InputFile> input = usableInput(call);
@@ -189,6 +190,9 @@ int runDashboard(const Invocation &call)
     judge(link, options.port || call.has(u"listen"_s) || !options.record.isEmpty());
 
     const MainWindow main(session, {{u"visible"_s, false}});
+    std::optional<AnimationClock> animationClock;
+    if (main.window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
+        animationClock.emplace();
     Presence presence(session, *main.window(),
                       call.has(u"tray"_s)        ? Presence::InTray
                       : call.has(u"minimized"_s) ? Presence::Minimized

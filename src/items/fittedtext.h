@@ -29,7 +29,7 @@ public:
     void setFont(const QString &name);
 
     /// The text as it is drawn.
-    Q_INVOKABLE QString shownText() const;
+    QString shownText() const;
 
     void paint(QPainter *painter) override;
 

@@ -5,7 +5,7 @@
 #include <QQmlEngine>
 
 /// The colours of one window, for `Theme` to hand out. Each window has an engine of
-/// its own, so the overlay can have another theme than the dashboard.
+/// its own, so the overlay can have another theme than the window.
 class WindowColors : public QObject
 {
     Q_OBJECT

@@ -4,6 +4,7 @@ set(sources
     qmlshared.h
     hud/actorframe.h
     hud/actormodel.h hud/actormodel.cpp
+    hud/animationclock.h hud/animationclock.cpp
     hud/attributebarmodel.h hud/attributebarmodel.cpp
     hud/effectentrymodel.h hud/effectentrymodel.cpp
     hud/hudlook.h hud/hudlook.cpp
@@ -17,6 +18,7 @@ set(sources
     hud/placedlist.h hud/placedlist.cpp
     hud/slotlistmodel.h hud/slotlistmodel.cpp
     hud/widgetmodel.h hud/widgetmodel.cpp
+    inspector/backgroundindex.h inspector/backgroundindex.cpp
     inspector/comparison.h inspector/comparison.cpp
     inspector/consolemodel.h inspector/consolemodel.cpp
     inspector/contents.h inspector/contents.cpp

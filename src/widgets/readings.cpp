@@ -265,11 +265,17 @@ QList<Gauge> briefGauges(const ActorView &actor)
     QList<Gauge> gauges;
     if (const std::optional<Gauge> health = healthGauge(actor))
         gauges.append(*health);
-    for (const auto more : {barGauges, meterGauges}) {
-        for (const Gauge &gauge : gauges.size() < Most ? more(actor) : QList<Gauge>()) {
-            if (gauges.size() < Most && !gauge.layers.isEmpty() && !repeatsHealth(gauge, actor))
-                gauges.append(gauge);
-        }
+    const auto add = [&](const Gauge &gauge) {
+        if (!repeatsHealth(gauge, actor))
+            gauges.append(gauge);
+    };
+    for (const Bar &bar : actor.bars.bars) {
+        if (gauges.size() < Most && bar.max)
+            add(gaugeOf(bar));
+    }
+    for (const Meter &meter : actor.meters) {
+        if (gauges.size() < Most)
+            add(gaugeOf(meter));
     }
     return gauges;
 }

@@ -1,6 +1,7 @@
 hudscope_suite(models
     SOURCES
         actormodeltest.cpp
+        animationclocktest.cpp
         attributebarmodeltest.cpp
         effectentrymodeltest.cpp
         hudmodeltest.cpp

@@ -73,10 +73,8 @@ private Q_SLOTS:
         QFETCH(QString, expected);
         Rig rig(opening());
         ListWatch watch(rig.actor()->effects());
-        const QSignalSpy changed(rig.actor()->effects(), &EffectEntryModel::entriesChanged);
         rig.stream.push(messages);
         QCOMPARE(watch.take(), expected);
-        QCOMPARE(changed.size(), expected.isEmpty() ? 0 : 1);
     }
 
     void aNewPriorityMovesOneRow()

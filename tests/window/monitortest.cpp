@@ -41,6 +41,23 @@ class MonitorTest : public TestCase
     Q_OBJECT
 
 private Q_SLOTS:
+    void theEffectOrSlotUnderTheMouseIsNamed()
+    {
+        Dashboard dashboard;
+        dashboard.push(
+            "{'type':'hello','effectUi':[{'tag':'A','name':'Wet','description':'Drips'}]}"
+            "{'effects':[{'tags':['A']}],'slots':[{'id':'q','name':'Long frost nova'}]}");
+        const auto tipOver = [&](const QString &name) {
+            const QQuickItem *item = dashboard.find(name);
+            QTest::mouseMove(&dashboard.window(),
+                             item->mapToScene(item->boundingRect().center()).toPoint());
+            return dashboard.find(u"tip"_s)->property("text").toString();
+        };
+        QTRY_VERIFY(dashboard.find(u"emblem"_s) && dashboard.find(u"slot"_s));
+        QTRY_COMPARE(tipOver(u"emblem"_s), u"Wet\nDrips"_s);
+        QTRY_COMPARE(tipOver(u"slot"_s), u"Long frost nova"_s);
+    }
+
     void emptyScreenLeadsToTheDemoAndForgettingLeadsBack()
     {
         Dashboard dashboard(Dashboard::Animated);
@@ -303,7 +320,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("button");
         QTest::addColumn<QString>("text");
-        QTest::newRow("settings") << u"settings"_s << u"Minutes of rolling history"_s;
+        QTest::newRow("settings") << u"settings"_s << u"Minutes of history"_s;
         QTest::newRow("save") << u"save"_s << u"Minutes to save"_s;
         QTest::newRow("connect") << u"connectGame"_s << u"Your own game"_s;
     }

@@ -144,7 +144,6 @@ void EffectEntryModel::refresh(bool mayHold)
     if (std::exchange(m_entries, entries).size() != entries.size())
         Q_EMIT totalChanged(); // First, as the limit may depend on it.
     showRows();
-    Q_EMIT entriesChanged();
 }
 
 void EffectEntryModel::showRows()

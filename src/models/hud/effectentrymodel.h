@@ -48,7 +48,6 @@ Q_SIGNALS:
     void uiOverrideChanged();
     void limitChanged();
     void totalChanged();
-    void entriesChanged();
 
 private:
     void attach();

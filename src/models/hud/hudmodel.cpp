@@ -1,5 +1,6 @@
 #include "hudmodel.h"
 
+#include "animationclock.h"
 #include "models/qmlshared.h"
 #include "widgets/readings.h"
 
@@ -78,8 +79,10 @@ void HudModel::show(hud::ViewFrame frame, const QList<hud::Event> &events,
 {
     const hud::ViewFrame before = std::exchange(m_frame, std::move(frame));
     m_memory.note(view());
-    if (!m_isUnseen)
+    if (!m_isUnseen) {
+        AnimationClock::noteUpdate();
         showActors(countdowns, events);
+    }
     if (m_match)
         showMatch();
     showSources();

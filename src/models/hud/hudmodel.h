@@ -41,6 +41,7 @@ public:
     const hud::ViewFrame &frame() const { return m_frame; }
     const hud::Profile &profile() const { return m_frame.profile; }
     const hud::View &view() const { return m_frame.view; }
+    QString focusedSource() const { return view().focus.value_or(hud::ActorKey()).source; }
     const hud::State &state() const { return m_updater.state(); }
     const hud::SceneMemory &memory() const { return m_memory; }
     std::shared_ptr<ActorModel> actor(const hud::ActorKey &key) const

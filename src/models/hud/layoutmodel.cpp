@@ -1,5 +1,6 @@
 #include "layoutmodel.h"
 
+#include "hud/text.h"
 #include "models/qmlshared.h"
 
 #include <QPauseAnimation>
@@ -27,6 +28,7 @@ LayoutModel::LayoutModel(QObject *parent)
         showLook();
         showScene();
     });
+    connect(this, &LayoutModel::pointerChanged, this, &LayoutModel::showTip);
 }
 
 LayoutModel::~LayoutModel()
@@ -90,7 +92,7 @@ void LayoutModel::tap(int kind, const QString &value)
 
 hud::Screen LayoutModel::screen() const
 {
-    return hud::Screen(std::max<qsizetype>(0, hud::screenNames().indexOf(m_screen)));
+    return hud::screenNamed(m_screen);
 }
 
 void LayoutModel::showLook()
@@ -121,6 +123,7 @@ void LayoutModel::showScene()
     const hud::Scene before = std::exchange(m_scene, std::move(scene));
 
     showPanels(before);
+    showTip();
     if (before.frames != m_scene.frames)
         Q_EMIT framesChanged();
 
@@ -177,6 +180,30 @@ void LayoutModel::showRows()
                       panel.font, panel.isOutlined, panel.isChoice, isEntering, isLeaving}});
     }
     setRows(rows);
+}
+
+void LayoutModel::showTip()
+{
+    std::pair<QString, QRectF> tip;
+    for (const hud::Panel &panel : std::as_const(m_scene.panels)) {
+        if (!m_hudModel || !panel.box.contains(m_pointer))
+            continue;
+        const auto placeOf = [&](const hud::Part &it) {
+            return it.box.translated(panel.box.topLeft());
+        };
+        for (const hud::EmblemPart &emblem : panel.emblems) {
+            if (placeOf(emblem).contains(m_pointer))
+                tip = {emblem.cell.toolTip, placeOf(emblem)};
+        }
+        const hud::ActorView *actor = m_hudModel->view().actor(panel.actor);
+        for (const hud::Part &place : panel.slots) {
+            const hud::SlotView *slot = actor ? hud::findById(actor->slots, place.key) : nullptr;
+            if (slot && placeOf(place).contains(m_pointer))
+                tip = {hud::oneLine(slot->name), placeOf(place)};
+        }
+    }
+    if (std::exchange(m_tip, tip) != tip)
+        Q_EMIT tipChanged();
 }
 
 void LayoutModel::startLeaving(const QString &key)

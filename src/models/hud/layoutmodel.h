@@ -36,6 +36,10 @@ class LayoutModel : public KeyedListModel
     Q_PROPERTY(HudLook *look READ look NOTIFY lookChanged FINAL)
     /// Whether an alert that flashes is on show.
     Q_PROPERTY(bool flashing READ isFlashing NOTIFY flashingChanged FINAL)
+    /// Where the mouse is. Then follow the words for the effect or slot there, and its place.
+    Q_PROPERTY(QPointF pointer MEMBER m_pointer NOTIFY pointerChanged FINAL)
+    Q_PROPERTY(QString tipText READ tipText NOTIFY tipChanged FINAL)
+    Q_PROPERTY(QRectF tipBox READ tipBox NOTIFY tipChanged FINAL)
 
 public:
     explicit LayoutModel(QObject *parent = nullptr);
@@ -49,6 +53,8 @@ public:
     QSizeF size() const { return m_size; }
     HudLook *look() const { return m_look.get(); }
     bool isFlashing() const;
+    QString tipText() const { return m_tip.first; }
+    QRectF tipBox() const { return m_tip.second; }
     QVariant summary() const;
     void setSummary(const QVariant &summary);
 
@@ -63,6 +69,8 @@ Q_SIGNALS:
     void lookChanged();
     void flashingChanged();
     void framesChanged();
+    void pointerChanged();
+    void tipChanged();
 
     /// An alert that flashes has just fired.
     void flashed();
@@ -83,6 +91,7 @@ private:
     void showScene();
     void showPanels(const hud::Scene &before);
     void showRows();
+    void showTip();
     void startLeaving(const QString &key);
 
     QPointer<HudModel> m_hudModel;
@@ -97,6 +106,8 @@ private:
     std::optional<hud::Summary> m_summary;
     hud::Browsing m_browsing;
     hud::Scene m_scene;
+    QPointF m_pointer{-1, -1};
+    std::pair<QString, QRectF> m_tip;
     std::shared_ptr<HudLook> m_look;
     QList<Shown> m_shown; ///< One for each row.
 };

@@ -76,6 +76,17 @@ void showParts(KeyedListModel &model, const QList<Part> &before, const QList<Par
     model.setRows(rows);
 }
 
+template<typename Part>
+double rightOfChanges(const QList<Part> &before, const QList<Part> &parts)
+{
+    double right = 0;
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        if (parts.at(i).box.right() > right && (i >= before.size() || parts.at(i) != before.at(i)))
+            right = parts.at(i).box.right();
+    }
+    return right;
+}
+
 template<typename List>
 const QByteArrayList &rolesOf()
 {
@@ -97,8 +108,7 @@ WidgetModel::WidgetModel()
                                    << "iconName"
                                    << "kind"
                                    << "paint"
-                                   << "fill"
-                                   << "toolTip",
+                                   << "fill",
                 this)
 {
 }
@@ -121,8 +131,10 @@ void WidgetModel::show(const hud::Panel &panel, std::shared_ptr<ActorModel> acto
         showEmblems();
     if (m_actor != earlier || panel.slots != before.slots)
         showSlots();
-    if (panel.gauges != before.gauges || panel.texts != before.texts)
-        Q_EMIT valuesChanged();
+    if (const double right = std::max(rightOfChanges(before.gauges, panel.gauges),
+                                      rightOfChanges(before.texts, panel.texts));
+        right > 0)
+        Q_EMIT valuesChanged(right);
 }
 
 void WidgetModel::showPlates()
@@ -198,8 +210,7 @@ void WidgetModel::showEmblems()
             effects.insert(cell.key, placeOf(part));
         else
             others.append({part.key, placeOf(part) << cell.name << cell.icon << cell.kind
-                                                   << display::paint(cell.paint) << cell.fill
-                                                   << cell.toolTip});
+                                                   << display::paint(cell.paint) << cell.fill});
     }
     m_effects.show(effects.isEmpty() ? nullptr : m_actor->effects(), effects);
     m_emblems.setRows(others);

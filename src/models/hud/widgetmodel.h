@@ -27,7 +27,7 @@ class WidgetModel : public QObject
     Q_PROPERTY(KeyedListModel *gauges READ gauges CONSTANT FINAL)
     /// Those of them that are straight and never move, and so can be lighter. The same roles.
     Q_PROPERTY(KeyedListModel *tracks READ tracks CONSTANT FINAL)
-    /// Those that are no effects. Roles: `name`, `iconName`, `kind`, `paint`, `fill`, `toolTip`.
+    /// Those that are no effects. Roles: `name`, `iconName`, `kind`, `paint`, `fill`.
     Q_PROPERTY(KeyedListModel *emblems READ emblems CONSTANT FINAL)
     /// Roles: `depth`, which orders these and the next among each other, `paint` and `corner`.
     Q_PROPERTY(KeyedListModel *plates READ plates CONSTANT FINAL)
@@ -61,8 +61,8 @@ public:
     void show(const hud::Panel &panel, std::shared_ptr<ActorModel> actor);
 
 Q_SIGNALS:
-    /// A gauge or a text is another.
-    void valuesChanged();
+    /// Of gauges or texts, none of which reaches further to the right than this.
+    void valuesChanged(double right);
 
 private:
     void showPlates();

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A row of a SlotListModel: names the slot that other parts draw, since a picture does not.
+// A row of a SlotListModel: names the slot that other parts draw, for a screen reader.
 PlacedPart {
     id: root
 
@@ -11,12 +11,4 @@ PlacedPart {
     Accessible.role: Accessible.Graphic
     Accessible.name: root.name
     Accessible.description: root.timeText
-
-    HoverHandler {
-        id: hover
-    }
-    Tip {
-        shown: hover.hovered
-        text: root.name
-    }
 }
