@@ -20,6 +20,11 @@ files["resources/bridges/dst/scripts"] = {
     },
 }
 files["resources/feeds"] = { std = "lua54", read_globals = { "get", "json" } }
+files["tests/e2e/fixtures/feed-1-picked.lua"] = {
+    std = "lua54", read_globals = { "get" }, unused_args = false, ignore = { "311" },
+    max_line_length = false,
+}
+files["tests/fuzz/seeds/feed/picks.lua"] = { max_line_length = false }
 files["resources/bridges/luanti"] = {
     std = "lua51",
     globals = { "hudscope" },

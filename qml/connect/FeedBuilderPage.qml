@@ -10,24 +10,32 @@ FormColumn {
 
     required property FeedBuilder builder
     required property real treeHeight
+    property string lookedAt
 
     signal saved(id: string)
     signal backRequested
 
-    function begin(): void {
-        address.clear()
+    // With no id, it is a new feed.
+    function begin(feedId: string): void {
+        const saved = feedId === "" ? {} : root.builder.edit(feedId)
+        address.text = root.lookedAt = saved.address ?? ""
+        name.text = saved.name ?? ""
         search.clear()
-        name.clear()
         address.forceActiveFocus(Qt.TabFocusReason)
     }
 
     function look(): void {
+        if (address.text.trim() === "")
+            return
+        root.lookedAt = address.text
         search.clear()
         root.builder.look(address.text)
     }
 
     function save(): void {
         name.forceActiveFocus() // Which finishes an edit in any other field.
+        if (address.text !== root.lookedAt)
+            root.look()
         const id = root.builder.save(name.text)
         if (id !== "")
             root.saved(id)
@@ -52,6 +60,7 @@ FormColumn {
         SmallButton {
             text: qsTr("Browse…")
             iconName: "ui/folder"
+            showsText: root.width > 50 * Theme.gap
             framed: true
             onClicked: picker.open()
         }

@@ -10,6 +10,9 @@ FormColumn {
 
     required property FeedSetup feed
 
+    signal editRequested
+    signal removed
+
     function takeFocus(): void {
         power.forceActiveFocus(Qt.TabFocusReason)
     }
@@ -35,9 +38,7 @@ FormColumn {
         visible: root.feed.file !== ""
         text: qsTr("It can reach nothing else. Its file is read again whenever you save it: %1").arg(root.feed.file)
     }
-    RowLayout {
-        spacing: Theme.gap
-
+    ButtonFlow {
         FlatButton {
             id: power
 
@@ -54,11 +55,28 @@ FormColumn {
             }
         }
         FlatButton {
+            objectName: "editFeed"
+            visible: root.feed.picked
+            text: qsTr("Change the values")
+            framed: true
+            onClicked: root.editRequested()
+        }
+        FlatButton {
             visible: root.feed.file !== ""
             text: qsTr("Show the folder")
             iconName: "ui/folder"
             framed: true
             onClicked: root.feed.showFolder()
+        }
+        FlatButton {
+            objectName: "removeFeed"
+            visible: root.feed.removable
+            text: qsTr("Remove")
+            framed: true
+            onClicked: {
+                if (root.feed.remove())
+                    root.removed()
+            }
         }
     }
     Paragraph {

@@ -10,6 +10,7 @@ ColumnLayout {
 
     signal copyRequested(text: string)
     signal backRequested
+    signal editRequested
     signal done
 
     function takeFocus(): void {
@@ -32,6 +33,8 @@ ColumnLayout {
 
         visible: root.setup.feed.exists
         feed: root.setup.feed
+        onEditRequested: root.editRequested()
+        onRemoved: root.backRequested()
     }
     GameFolder {
         id: folder

@@ -15,12 +15,13 @@ AbstractButton {
     required property bool branch
     required property bool unfolded
     required property int role
+    required property bool pickable
 
     objectName: "json " + root.label
     height: 4 * Theme.gap
     leftPadding: Math.min(root.depth, 6) * 1.5 * Theme.gap
     focusPolicy: root.branch ? Qt.StrongFocus : Qt.NoFocus
-    hoverEnabled: true
+    hoverEnabled: root.branch
     Accessible.name: root.label
     onClicked: root.builder.toggleFold(root.nodeKey)
 
@@ -53,7 +54,7 @@ AbstractButton {
         Dropdown {
             objectName: "role " + root.label
             Layout.preferredWidth: 14 * Theme.gap
-            visible: !root.branch
+            visible: root.pickable
             labels: root.builder.roleNames
             current: root.role
             Accessible.name: qsTr("How %1 is shown").arg(root.label)

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Hudscope.App
 
@@ -20,6 +21,13 @@ Sheet {
             page.takeFocus()
     }
 
+    function build(feedId: string): void {
+        root.building = true
+        builderPage.begin(feedId)
+    }
+
+    // Picked values are not to be lost by a slip.
+    closePolicy: root.building && root.setup.builder.picks.count > 0 ? Popup.NoAutoClose : Popup.CloseOnEscape | Popup.CloseOnPressOutside
     title: root.building ? qsTr("Make a feed") : root.setup.gameId === "" ? qsTr("Connect a game") : root.setup.name
     fillsHeight: root.building && root.setup.builder.hasData
     Component.onCompleted: root.showGame(root.setup.gameId)
@@ -34,10 +42,7 @@ Sheet {
             text: qsTr("My game is not listed")
             iconName: "ui/plus"
             framed: true
-            onClicked: {
-                root.building = true
-                builderPage.begin()
-            }
+            onClicked: root.build("")
         }
         FlatButton {
             objectName: "addFeed"
@@ -73,10 +78,11 @@ Sheet {
     GamePage {
         id: page
 
-        visible: root.setup.gameId !== ""
+        visible: root.setup.gameId !== "" && !root.building
         setup: root.setup
-        onCopyRequested: text => root.session.copy(text)
+        onCopyRequested: text => root.session.actions.copy(text)
         onDone: root.close()
+        onEditRequested: root.build(root.setup.gameId)
         onBackRequested: root.showGame("")
     }
     FeedBuilderPage {
@@ -84,7 +90,7 @@ Sheet {
 
         visible: root.building
         builder: root.setup.builder
-        treeHeight: 0.5 * root.height
+        treeHeight: 0.4 * root.height
         onSaved: id => root.showGame(id)
         onBackRequested: root.showGame("")
     }
@@ -93,13 +99,13 @@ Sheet {
 
         title: qsTr("A feed's file")
         nameFilters: [qsTr("Feeds (*.lua)")]
-        onPicked: file => root.session.openOrImport(file)
+        onPicked: file => root.session.actions.openOrImport(file)
     }
     Connections {
         function onFeedAdded(): void {
             root.showGame(root.setup.gameId)
         }
 
-        target: root.session
+        target: root.session.actions
     }
 }

@@ -3,6 +3,7 @@ set(sources
     feed.h feed.cpp
     feeddiffer.h feeddiffer.cpp
     feedfiles.h feedfiles.cpp
+    feedplan.h feedplan.cpp
     feedscript.h feedscript.cpp
     feedtable.h feedtable.cpp
     feedwriter.h feedwriter.cpp

@@ -130,6 +130,13 @@ Feed createFeed(const QString &id, const QByteArray &code)
     return Feed::load(pathForId(id));
 }
 
+void removeFeed(const Feed &feed)
+{
+    if (QFile file(feed.path);
+        !patiently([&] { return file.rename(freePath(feed.path, u".bak"_s)); }))
+        throw FileError(QDir::toNativeSeparators(feed.path) + ": "_L1 + file.errorString());
+}
+
 QString statusOfFeed(const Feed &feed, bool isOn)
 {
     if (isOn)

@@ -30,6 +30,8 @@ Feed installFeed(const QString &path);
 QString freeFeedId(const QString &name);
 /// Throws FileError.
 Feed createFeed(const QString &id, const QByteArray &code);
+/// Its file is kept as a backup. Throws FileError.
+void removeFeed(const Feed &feed);
 
 /// For a list of games.
 QString statusOfFeed(const Feed &feed, bool isOn);

@@ -1,27 +1,13 @@
 #include "feedwriter.h"
 
 #include "hud/userfiles.h"
+#include "scripting/scriptfile.h"
 
 #include <QJsonObject>
 #include <QRegularExpression>
 
 namespace hud {
 namespace {
-
-/// A game's keys may hold anything, and must stay text.
-QString luaString(const QString &text)
-{
-    QString quoted;
-    for (const QChar c : text) {
-        if (c == u'"' || c == u'\\')
-            quoted += u'\\' + QString(c);
-        else if (c.category() == QChar::Other_Control)
-            quoted += u"\\u{%1}"_s.arg(c.unicode(), 0, 16);
-        else
-            quoted += c;
-    }
-    return u'"' + quoted + u'"';
-}
 
 QString lookUp(const JsonPath &path)
 {
@@ -42,14 +28,16 @@ QString inputOf(const Origin &origin)
     return entry + luaString(place) + ", every = "_L1 + numberText(origin.every);
 }
 
-QString barOf(const Pick &pick)
+/// Bars that have no colour of their own take these in turn, so that they can be told apart.
+QString barOf(const Pick &pick, qsizetype position)
 {
+    static const QStringList colors{u"accent"_s, u"warning"_s, u"positive"_s, u"outline"_s};
     QString bar = "attribute = "_L1 + luaString(pick.name);
     if (pick.role == Pick::Bar)
         bar += ", max = "_L1 + luaString("Max"_L1 + pick.name);
-    if (const QString role = pick.name.toLower();
-        role == "health"_L1 || role == "mana"_L1 || role == "stamina"_L1)
-        bar += ", color = "_L1 + luaString(role);
+    const QString role = pick.name.toLower();
+    const bool isRole = role == "health"_L1 || role == "mana"_L1 || role == "stamina"_L1;
+    bar += ", color = "_L1 + luaString(isRole ? role : colors.at(position % colors.size()));
     return "{ "_L1 + bar + " },"_L1;
 }
 
@@ -63,18 +51,42 @@ QString block(const QString &opening, const QStringList &lines, int indent)
            + margin + "},\n"_L1;
 }
 
-constexpr QLatin1StringView TextFunction(R"(local function text(value)
-  if value ~= nil and type(value) ~= "table" then return tostring(value) end
+constexpr QLatin1StringView
+    TextFunction(R"(-- An object stands for its name, and a list for its items.
+local function text(value)
+  if type(value) ~= "table" then return value ~= nil and tostring(value) or nil end
+  local items = {}
+  for _, item in ipairs(value) do items[#items + 1] = text(item) end
+  return text(value.name) or table.concat(items, ", ")
 end
 
 )");
 
-constexpr QLatin1StringView EffectFunction(R"(local isOn = {}
+constexpr QLatin1StringView EffectFunction(R"(local effects, isOn = {}, {}
 
 -- It stays as it was, unless this message is of a kind that tells it.
 local function effect(tag, isTold, value)
   if isTold then isOn[tag] = value and value ~= 0 and value ~= "" end
-  return isOn[tag] and { tags = { tag } }
+  if isOn[tag] then effects[#effects + 1] = { tags = { tag } } end
+end
+
+)");
+
+constexpr QLatin1StringView ListFunction(R"(local lists, tagOf = {}, {}
+
+-- An effect for each item, which is declared when it first appears.
+local function listed(key, isTold, list, out)
+  if isTold then lists[key] = type(list) == "table" and list or {} end
+  local declared = #entries
+  for _, item in ipairs(lists[key] or {}) do
+    local name = text(item) or ""
+    if name ~= "" and not tagOf[name] and #entries < 500 then
+      tagOf[name] = "Effect." .. #entries + 1
+      entries[#entries + 1] = { tag = tagOf[name], name = name }
+    end
+    if tagOf[name] then effect(tagOf[name], true, true) end
+  end
+  if #entries > declared then out:send { type = "hello", effectUi = entries } end
 end
 
 )");
@@ -87,26 +99,33 @@ struct Lines
     QStringList texts;
     QStringList entries;
     QStringList effects;
+    bool hasList = false;
 };
 
 Lines linesFor(const FeedPlan &plan)
 {
+    // A reply or a file is the whole state, so a value that it lacks is gone.
+    const bool isWhole = plan.origin.kind == Origin::Poll || plan.origin.kind == Origin::File;
+    const QString orGone = isWhole ? u" or false"_s : QString();
     Lines lines;
     for (const Pick &pick : plan.picks) {
         const QString quoted = luaString(pick.name);
         const QString value = lookUp(pick.path);
-        if (pick.role == Pick::Effect) {
+        const QString isTold = plan.kindKey.isEmpty() ? u"true"_s : lookUp(pick.path.first(1));
+        if (pick.role == Pick::Effect && pick.isList) {
+            lines.hasList = true;
+            lines.effects.append(u"listed(%1, %2, %3, out)"_s.arg(quoted, isTold, value));
+        } else if (pick.role == Pick::Effect) {
             const QString tag = luaString("Effect."_L1 + QString::number(lines.entries.size() + 1));
-            const QString isTold = plan.kindKey.isEmpty() ? u"true"_s : lookUp(pick.path.first(1));
             lines.entries.append(u"{ tag = %1, name = %2 },"_s.arg(tag, quoted));
-            lines.effects.append(u"effect(%1, %2, %3),"_s.arg(tag, isTold, value));
+            lines.effects.append(u"effect(%1, %2, %3)"_s.arg(tag, isTold, value));
         } else if (pick.role == Pick::Text) {
-            lines.texts.append(u"[%1] = text(%2),"_s.arg(quoted, value));
+            lines.texts.append(u"[%1] = text(%2)%3,"_s.arg(quoted, value, orGone));
         } else if (pick.role == Pick::Name) {
             lines.name = u"text(%1)"_s.arg(value);
         } else {
-            lines.bars.append(barOf(pick));
-            lines.attributes.append(u"[%1] = tonumber(%2),"_s.arg(quoted, value));
+            lines.bars.append(barOf(pick, lines.bars.size()));
+            lines.attributes.append(u"[%1] = tonumber(%2)%3,"_s.arg(quoted, value, orGone));
         }
         if (pick.role == Pick::Bar) {
             const QString max = pick.maxPath.isEmpty()
@@ -142,25 +161,33 @@ QByteArray writeFeed(const FeedPlan &plan)
 {
     const Lines lines = linesFor(plan);
     QString code = u"-- A Hudscope feed. It is read again whenever you save it.\n\n"_s;
-    if (!lines.texts.isEmpty() || !lines.name.isEmpty())
+    if (!lines.texts.isEmpty() || !lines.name.isEmpty() || lines.hasList)
         code += TextFunction;
-    if (!lines.effects.isEmpty())
-        code += EffectFunction;
+    const bool hasEffects = !lines.effects.isEmpty();
+    if (hasEffects)
+        code += "local entries = {"_L1 + (QStringList(QString()) + lines.entries).join("\n  "_L1)
+                + "\n}\n"_L1 + EffectFunction;
+    if (lines.hasList)
+        code += ListFunction;
     code += u"return {\n  id = %1,\n  name = %2,\n  inputs = { { %3 } },\n"_s.arg(
         luaString(plan.id), luaString(plan.name), inputOf(plan.origin));
-    code += block(u"bars"_s, lines.bars, 2) + block(u"effectUi"_s, lines.entries, 2);
+    code +=
+        block(u"bars"_s, lines.bars, 2) + (hasEffects ? u"  effectUi = entries,\n"_s : QString());
     code += "  read = function(data, input, out)\n"_L1;
     if (!plan.kindKey.isEmpty())
         code += u"    data = { [get(data, %1) or \"other\"] = data } -- Under its kind.\n"_s.arg(
             luaString(plan.kindKey));
+    if (hasEffects)
+        code += "    effects = {}\n    "_L1 + lines.effects.join("\n    "_L1) + u'\n';
     code += "    out:send {\n      name = "_L1
             + (lines.name.isEmpty() ? luaString(plan.name) + ", npc = true"_L1 : lines.name)
             + ",\n"_L1;
-    code += block(u"attributes"_s, lines.attributes, 6) + block(u"effects"_s, lines.effects, 6);
+    code += block(u"attributes"_s, lines.attributes, 6)
+            + (hasEffects ? u"      effects = effects,\n"_s : QString());
     if (!lines.texts.isEmpty())
         code += "    }\n    out:send {\n      type = \"match\",\n"_L1
                 + block(u"attributes"_s, lines.texts, 6);
-    return QString(code + "    }\n  end,\n}\n"_L1).toUtf8();
+    return withPicks(QString(code + "    }\n  end,\n}\n\n"_L1).toUtf8(), plan);
 }
 
 } // namespace hud

@@ -119,7 +119,7 @@ QString Origin::place() const
 {
     if (isOnDisk())
         return QDir::toNativeSeparators(path);
-    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    return publicText(url);
 }
 
 QString Origin::description() const
@@ -140,6 +140,11 @@ QString Origin::description() const
         return tr("Reads the newest file that fits %1").arg(place());
     }
     return {};
+}
+
+QString publicText(const QUrl &url)
+{
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
 } // namespace hud

@@ -47,4 +47,7 @@ public:
     bool operator==(const Origin &) const = default;
 };
 
+/// An address without the parts that can hold a token, fit for a log or a screen.
+QString publicText(const QUrl &url);
+
 } // namespace hud

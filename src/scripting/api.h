@@ -85,7 +85,7 @@ inline QVariant orNil(const QString &text)
 /// Times are kept to the microsecond; further digits are only the noise of adding doubles.
 inline QVariant timeOrNil(const std::optional<double> &seconds)
 {
-    return seconds ? QVariant(std::round(*seconds * 1e6) / 1e6) : QVariant();
+    return seconds ? QVariant(roundedToMicroseconds(*seconds)) : QVariant();
 }
 
 inline QVariant indexOrNil(const Item &item)

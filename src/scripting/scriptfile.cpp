@@ -56,4 +56,18 @@ QStringList namesOf(const QList<ScriptFile> &files)
     return names;
 }
 
+QString luaString(const QString &text, QChar quote)
+{
+    QString quoted;
+    for (const QChar c : text) {
+        if (c == quote || c == u'\\')
+            quoted += u'\\' + QString(c);
+        else if (c.category() == QChar::Other_Control)
+            quoted += u"\\u{%1}"_s.arg(c.unicode(), 0, 16);
+        else
+            quoted += c;
+    }
+    return quote + quoted + quote;
+}
+
 } // namespace hud

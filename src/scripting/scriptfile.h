@@ -18,4 +18,7 @@ QList<ScriptFile> readScripts(const QStringList &paths);
 
 QStringList namesOf(const QList<ScriptFile> &files);
 
+/// For code that Hudscope writes. A game's words may hold anything, and must stay text.
+QString luaString(const QString &text, QChar quote = u'"');
+
 } // namespace hud

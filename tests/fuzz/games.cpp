@@ -3,10 +3,12 @@
 
 #include "feeds/capture.h"
 #include "feeds/feedscript.h"
+#include "feeds/feedwriter.h"
 #include "feeds/jsonstream.h"
 #include "games/gamelog.h"
 #include "games/haven.h"
 #include "recording/conversions.h"
+#include "recording/translatedlog.h"
 
 #include <QJsonDocument>
 
@@ -40,9 +42,11 @@ void gsi(const QByteArray &input)
 void combatLog(const QByteArray &input)
 {
     const JournalPointer log = journalOf(input);
-    if (const std::unique_ptr<LogAdapter> adapter = adapterForLog(*log)) {
+    if (std::unique_ptr<LogAdapter> adapter = adapterForLog(*log)) {
+        const TranslatedLog translated(log, std::move(adapter));
         QByteArray messages;
-        translateLog(*log, *adapter, [&](const QByteArray &more) { messages += more; });
+        for (QByteArray more; !(more = translated.read(messages.size(), BlockBytes)).isEmpty();)
+            messages += more;
         checkTranslation(messages, false);
     }
 }
@@ -68,6 +72,9 @@ void feed(const QByteArray &input)
     for (qsizetype at = 0; at < input.size(); at += 3)
         values += cut.add(input.mid(at, 3));
     require(whole.add(input) == values, "a stream gives the same however it is cut");
+
+    if (const std::optional<Picks> picks = picksIn(input))
+        require(picksIn(writeFeed({*picks})) == picks, "what was picked is the same once saved");
 
     const QByteArray first = input.left(input.indexOf('\n'));
     const QString word = QString::fromUtf8(first);

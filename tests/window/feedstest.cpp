@@ -1,5 +1,6 @@
 #include "dashboard.h"
 
+#include "feeds/feedfiles.h"
 #include "support/testcase.h"
 
 #include <QUdpSocket>
@@ -69,6 +70,85 @@ private Q_SLOTS:
         QVERIFY(playedIn(dashboard)->effects.entries.isEmpty());
     }
 
+    void aFeedIsChangedAndRemovedInTheWindow()
+    {
+        Dashboard dashboard;
+        const auto effects = [&] {
+            QStringList names;
+            for (const hud::EffectEntry &entry :
+                 playedIn(dashboard).value_or(hud::ActorView()).effects.entries)
+                names.append(entry.ui.name);
+            names.sort();
+            return names.join(u' ');
+        };
+        const QString state = dashboard.write(
+            u"state.json"_s, "{'hull':4,'heat':9,'place':'Orion','statuses':['Docked']}");
+        QVERIFY(dashboard.click(u"connectGame"_s));
+        QVERIFY(dashboard.click(u"makeFeed"_s));
+        QVERIFY(dashboard.enter(u"builderAddress"_s, state.toUtf8()));
+        QVERIFY(dashboard.choose(u"role hull"_s, u"Bar"_s));
+        QVERIFY(dashboard.choose(u"role place"_s, u"Text"_s));
+        QVERIFY(dashboard.choose(u"role statuses"_s, u"Effect"_s));
+        dashboard.press(Qt::Key_Escape);
+        QVERIFY(dashboard.enter(u"builderName"_s, "Hauler"));
+        QTRY_COMPARE(effects(), u"Docked"_s);
+
+        QVERIFY(dashboard.click(u"editFeed"_s));
+        QTRY_COMPARE(textOf(dashboard, u"pickName hull"_s), u"Hull"_s);
+        QVERIFY(dashboard.enter(u"builderAddress"_s, "ftp://127.0.0.1"));
+        QVERIFY(dashboard.click(u"builderSave"_s));
+        QVERIFY(textOf(dashboard, u"builderRefusal"_s).contains("cannot be used"_L1));
+        QVERIFY(dashboard.enter(u"builderAddress"_s, " "));
+        QVERIFY(dashboard.enter(u"builderAddress"_s, state.toUtf8()));
+        QVERIFY(dashboard.choose(u"role heat"_s, u"Number"_s));
+        QVERIFY(dashboard.click(u"builderSave"_s));
+        QTRY_COMPARE(numberIn(dashboard, u"Heat"_s), 9);
+        QCOMPARE(numberIn(dashboard, u"Hull"_s), 4);
+        QCOMPARE(dashboard.session().live().state().sources.size(), 1);
+
+        const auto place = [&] {
+            return dashboard.session()
+                .live()
+                .state()
+                .sources.first()
+                .match->attributes.texts()
+                .size();
+        };
+        QCOMPARE(place(), 1);
+        dashboard.write(u"state.json"_s, "{'hull':3,'statuses':['Hot',{'name':'Scanned'}]}");
+        QTRY_COMPARE(effects(), u"Hot Scanned"_s);
+        QTRY_COMPARE(place(), 0);
+        QCOMPARE(numberIn(dashboard, u"Heat"_s), -1);
+
+        const QString path = Dashboard::configPath(u"feeds/hauler.lua"_s);
+        QByteArray code = hud::Feed::load(path).file.code;
+        QVERIFY(hud::picksIn(code.replace('\n', "\r\n")));
+        hud::replaceFile(path, "-- Mine.\n" + code);
+        QTRY_VERIFY(!dashboard.find(u"editFeed"_s));
+
+        QVERIFY(dashboard.click(u"removeFeed"_s));
+        QTRY_VERIFY(dashboard.find(u"makeFeed"_s) && !dashboard.find(u"game hauler"_s));
+        QVERIFY(QFile::exists(path + ".bak"_L1) && !QFile::exists(path));
+    }
+
+    void aStoredFeedOpensInTheBuilderWhileItsGameIsOff()
+    {
+        Dashboard dashboard;
+        hud::installFeed(QFINDTESTDATA("../e2e/fixtures/feed-1-picked.lua"));
+        FeedBuilder &builder = *dashboard.session().setup()->builder();
+        QCOMPARE(builder.edit(u"hauler"_s).value(u"name"_s), u"Hauler"_s);
+        QCOMPARE(builder.picks()->count(), 3);
+        QCOMPARE(builder.picks()->value(0, "maximum"), u"ship.1.max"_s);
+        QCOMPARE(builder.save(u"Hauler"_s), u"hauler"_s);
+
+        builder.look({});
+        builder.look(dashboard.write(u"state.json"_s, "{'hp':3}"));
+        QTRY_VERIFY(builder.hasData());
+        builder.setRole(builder.values()->rowAt(0).key, hud::Pick::Number);
+        QCOMPARE(builder.save(u"hauler"_s), QString());
+        QVERIFY(builder.refusal().contains(u"in the list of games already"));
+    }
+
     void eachKindOfMessageHasItsOwnValues()
     {
         Dashboard dashboard;
@@ -96,7 +176,8 @@ private Q_SLOTS:
         const QByteArray code =
             "return { id = 'keep', inputs = { { file = '" + state.toUtf8()
             + "' } }, read = function(data, _, out) out:send { attributes = data } end }";
-        dashboard.session().openOrImport(QUrl::fromLocalFile(dashboard.write(u"x.lua"_s, code)));
+        dashboard.session().actions()->openOrImport(
+            QUrl::fromLocalFile(dashboard.write(u"x.lua"_s, code)));
         QTRY_COMPARE(textOf(dashboard, u"feedReads"_s),
                      "Reads the file "_L1 + QDir::toNativeSeparators(state));
         QVERIFY(dashboard.settle());

@@ -26,7 +26,7 @@ void Monkey::act()
         &Monkey::pressKey,     &Monkey::pressKey,     &Monkey::pressKey,     &Monkey::pressKey,
         &Monkey::clickControl, &Monkey::clickControl, &Monkey::clickControl, &Monkey::useMouse,
         &Monkey::seek,         &Monkey::seek,         &Monkey::runGame,      &Monkey::runGame,
-        &Monkey::resize,       &Monkey::openFile};
+        &Monkey::resize,       &Monkey::openFile,     &Monkey::makeFeed};
     for (int left = 1 + below(6); left > 0; --left)
         (this->*oneOf(actions))();
     QTest::qWait(below(4) == 0 ? 20 : 1);
@@ -84,10 +84,10 @@ void Monkey::pressKey()
         u"Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+3 Home Home End End Shift+Right Shift+Right "
         "Shift+Left Esc Esc Esc Esc Ctrl+, Ctrl+Return F1 F11 N P 0 M Ctrl+R Ctrl+O Ctrl+W Ctrl+S "
         "Space Left Right Up Down Ctrl+Left Ctrl+Right F8 Shift+F8 [ ] I O X L G Tab Return Del "
-        "Ctrl+Z Ctrl+Shift+Z Ctrl+D A 7"_s.split(u' ');
+        "Ctrl+Z Ctrl+Shift+Z Ctrl+D A 7 1 J K F3 F5 F7 Ctrl+H Ctrl+T Ctrl+G"_s.split(u' ');
     // Whatever it typed there would be dialled, and a test must call on no other host.
     if (QQuickItem *focused = m_dashboard.window().activeFocusItem();
-        focused && focused->objectName() == "dialAddress"_L1)
+        focused && focused->objectName().endsWith("Address"_L1))
         focused->setProperty("readOnly", true);
     const QKeyCombination key = QKeySequence(oneOf(keys))[0];
     m_dashboard.press(key.key(), key.keyboardModifiers());
@@ -139,6 +139,30 @@ void Monkey::openFile()
         m_dashboard.session().recordings()->close();
     else if (below(2) == 0)
         m_dashboard.session().recordings()->open(oneOf(m_files));
+}
+
+/// Chance alone would never type the name of a file.
+void Monkey::makeFeed()
+{
+    if (below(4) > 0)
+        return;
+    QMetaObject::invokeMethod(m_dashboard.find(u"popups"_s), "show", Q_ARG(QString, u"connect"_s));
+    QTest::qWait(1);
+    QQuickItem *button = m_dashboard.find(u"editFeed"_s);
+    if (!button && !(button = m_dashboard.find(u"makeFeed"_s)))
+        return;
+    QMetaObject::invokeMethod(button, "clicked");
+    FeedBuilder &builder = *m_dashboard.session().setup()->builder();
+    builder.look(m_dashboard.write(u"state.json"_s, "{'hp':3,'me':{'name':'Ann','wet':['a']}}"));
+    if (!QTest::qWaitFor([&] { return builder.values()->count() > 3; }))
+        return;
+    m_screens << u"builder"_s;
+    builder.setRole(builder.values()->rowAt(0).key, hud::Pick::Bar);
+    if (below(2) == 0) {
+        QQuickItem *name = m_dashboard.find(u"builderName"_s);
+        name->setProperty("text", u"Game %1"_s.arg(below(100)));
+        QMetaObject::invokeMethod(name, "accepted");
+    }
 }
 
 void Monkey::runGame()

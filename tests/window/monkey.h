@@ -37,6 +37,7 @@ private:
     void seek();
     void resize();
     void openFile();
+    void makeFeed();
     void runGame();
 
     Dashboard &m_dashboard;

@@ -104,7 +104,8 @@ private Q_SLOTS:
             screens += monkey.screens();
         }
         // A monkey that is stuck in one place would survive anything.
-        for (const QString &screen : {u"page 0"_s, u"page 1"_s, u"page 2"_s, u"settings"_s})
+        for (const QString &screen :
+             {u"page 0"_s, u"page 1"_s, u"page 2"_s, u"settings"_s, u"builder"_s})
             QVERIFY2(screens.contains(screen), qPrintable(screen));
     }
 

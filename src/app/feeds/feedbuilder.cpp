@@ -2,8 +2,10 @@
 
 #include "feeds/feedfiles.h"
 #include "feeds/feedscript.h"
+#include "feeds/turnedon.h"
 #include "hud/maximum.h"
 #include "hud/text.h"
+#include "hud/userfiles.h"
 #include "models/notifier.h"
 
 #include <QRegularExpression>
@@ -14,7 +16,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr qsizetype MostRows = 2000;
-constexpr qsizetype MostPicks = 100;
 constexpr qsizetype LongestShownText = 60;
 
 QString shortText(const QJsonValue &value)
@@ -80,19 +81,62 @@ void FeedBuilder::look(const QString &address)
     const Notifier notifier(this);
     m_reader.reset();
     m_tree = {};
-    m_picked.clear();
+    m_origin = {};
+    const bool isOver = address.trimmed().isEmpty();
+    pickAgain(isOver ? QList<hud::Pick>() : pickedValues());
+    if (m_picked.isEmpty())
+        m_kindKey.clear();
+    if (isOver) {
+        m_edited = {};
+        m_feeds.suspend({});
+    }
     m_toggled.clear();
     m_unread.clear();
-    m_kindKey = m_words = m_fault = m_refusal = QString();
+    m_words = m_fault = m_refusal = QString();
     if (const QString typed = address.trimmed(); !typed.isEmpty()) {
         m_refusal = hud::failureOf([&] {
             m_origin = hud::Origin::typed(typed);
+            m_feeds.suspend(m_origin.kind == hud::Origin::Udp ? m_edited.id : QString());
             m_reader = hud::OriginReader::make(m_origin);
             connect(m_reader.get(), &hud::OriginReader::got, this, &FeedBuilder::take);
             connect(m_reader.get(), &hud::OriginReader::statusChanged, this, &FeedBuilder::changed);
         });
     }
     show();
+}
+
+QVariantMap FeedBuilder::edit(const QString &id)
+{
+    look({});
+    const QList<hud::Feed> feeds = m_feeds.all();
+    m_edited = feeds.value(hud::indexOfId(feeds, id));
+    const hud::Picks saved = hud::picksIn(m_edited.file.code).value_or(hud::Picks());
+    m_kindKey = saved.kindKey;
+    pickAgain(saved.picks);
+    hud::Origin origin = m_edited.origins.value(0);
+    hud::failureOf([&] { origin = m_edited.placedAt(hud::lastAddressOf(id)).origins.value(0); });
+    const QString address = origin.isOnDisk() ? origin.path : origin.url.toString();
+    look(address);
+    return {{u"address"_s, address}, {u"name"_s, m_edited.name}};
+}
+
+/// The game may be off, so their places in the tree do not wait for its data.
+void FeedBuilder::pickAgain(const QList<hud::Pick> &picks)
+{
+    m_picked.clear();
+    for (const hud::Pick &pick : picks) {
+        if (const QString key = m_tree.reserve(pick.path);
+            !key.isEmpty() && !hud::findById(m_picked, key))
+            m_picked.append({key, pick});
+    }
+}
+
+QList<hud::Pick> FeedBuilder::pickedValues() const
+{
+    QList<hud::Pick> picks;
+    for (const Picked &it : m_picked)
+        picks.append(it.pick);
+    return picks;
 }
 
 /// Of a flood, the latest are enough to pick from.
@@ -145,12 +189,13 @@ void FeedBuilder::setRole(const QString &key, int role)
             tr("%1 is no number. Show it as a text or an effect.").arg(shortText(node->pathText()));
     } else if (index >= 0) {
         m_picked[index].pick.role = hud::Pick::Role(role);
-    } else if (m_picked.size() == MostPicks) {
-        m_refusal = tr("Up to %1 values can be picked.").arg(MostPicks);
+    } else if (m_picked.size() == hud::Pick::Most) {
+        m_refusal = tr("Up to %1 values can be picked.").arg(hud::Pick::Most);
     } else {
         hud::Pick pick{node->path, hud::Pick::Role(role), suggestedName(*node)};
         for (int number = 2; isNameTaken(pick.name, key); ++number)
             pick.name = suggestedName(*node) + u' ' + QString::number(number);
+        pick.isList = node->value.isArray();
         guessMaximum(pick, *node);
         m_picked.append({key, pick});
     }
@@ -216,7 +261,9 @@ void FeedBuilder::setMaximum(const QString &key, const QString &typed)
     } else if (named != nodes.end()) {
         pick.maxPath = named->path;
     } else {
-        m_refusal = tr("A maximum is a number above 0, or the name of another number in the list.");
+        m_refusal = tr("%1 keeps its maximum. A maximum is a number above 0, or the name of "
+                       "another number in the list.")
+                        .arg(pick.name);
     }
     show();
 }
@@ -225,14 +272,9 @@ QString FeedBuilder::save(const QString &name)
 {
     const Notifier notifier(this);
     const QString title = hud::oneLine(name).trimmed();
-    if (m_picked.isEmpty() || title.isEmpty()) {
-        m_refusal = m_picked.isEmpty() ? tr("Choose a value to show first.")
-                                       : tr("Give the game a name first.");
+    m_refusal = refusalToSave(title);
+    if (!m_refusal.isEmpty())
         return {};
-    }
-    QList<hud::Pick> picks;
-    for (const Picked &it : std::as_const(m_picked))
-        picks.append(it.pick);
 
     // The file names this machine and holds no password, so that it can be shared.
     hud::Origin declared = m_origin;
@@ -242,14 +284,38 @@ QString FeedBuilder::save(const QString &name)
             declared.url.setHost(u"127.0.0.1"_s);
     }
     const QString address = declared == m_origin ? QString() : m_origin.url.toString();
-    const QString id = hud::freeFeedId(title);
+    const QString id = m_edited.id.isEmpty() ? hud::freeFeedId(title) : m_edited.id;
+    const QByteArray code = hud::writeFeed({{m_kindKey, pickedValues()}, id, title, declared});
     m_refusal = hud::failureOf([&] {
-        const hud::Feed feed =
-            hud::createFeed(id, hud::writeFeed({id, title, declared, m_kindKey, picks}));
+        if (!m_edited.id.isEmpty())
+            hud::storeFile(m_edited.path, code);
+        // From here on it exists, even if it cannot be turned on.
+        m_edited =
+            m_edited.id.isEmpty() ? hud::createFeed(id, code) : hud::Feed::load(m_edited.path);
         m_reader.reset(); // It may hold the port.
-        m_feeds.turnOn(feed, address);
+        m_feeds.turnOn(m_edited, address);
+        m_feeds.suspend({});
     });
     return m_refusal.isEmpty() ? id : QString();
+}
+
+QString FeedBuilder::refusalToSave(const QString &title) const
+{
+    if (m_origin == hud::Origin())
+        return tr("The game's address cannot be used.");
+    if (m_picked.isEmpty())
+        return tr("Choose a value to show first.");
+    if (title.isEmpty())
+        return tr("Give the game a name first.");
+    for (const hud::Feed &feed : m_feeds.all()) {
+        if (feed.id == m_edited.id && !hud::picksIn(feed.file.code))
+            return tr("Its file has been edited meanwhile, and saving would undo that.");
+        if (feed.id != m_edited.id && hud::sameName(feed.name, title))
+            return tr("%1 is in the list of games already. Change its values there, or give this "
+                      "one another name.")
+                .arg(title);
+    }
+    return {};
 }
 
 bool FeedBuilder::isNameTaken(const QString &name, const QString &ownKey) const
@@ -265,8 +331,8 @@ void FeedBuilder::show()
     if (m_words.isEmpty())
         addRows(rows, m_tree.nodes().first());
     for (const JsonTree::Node &node : m_tree.nodes()) {
-        if (!m_words.isEmpty() && !node.isBranch() && rows.size() < MostRows
-            && node.pathText().contains(m_words, Qt::CaseInsensitive))
+        if (!m_words.isEmpty() && !node.value.isObject() && !node.path.isEmpty()
+            && rows.size() < MostRows && node.pathText().contains(m_words, Qt::CaseInsensitive))
             rows.append(rowOf(node, true));
     }
     m_values.setRows(rows);
@@ -304,7 +370,8 @@ KeyedListModel::Row FeedBuilder::rowOf(const JsonTree::Node &node, bool isFound)
             {node.key, isFound ? 0 : int(node.path.size()) - 1,
              hud::oneLine(isFound ? node.pathText() : node.path.last().toVariant().toString()),
              node.isBranch() ? QString::number(node.children.size()) : shortText(node.value),
-             node.isBranch(), isUnfolded(node), picked ? int(picked->pick.role) : 0}};
+             node.isBranch(), isUnfolded(node), picked ? int(picked->pick.role) : 0,
+             !node.value.isObject()}};
 }
 
 /// A small tree is open at first, and of a large one only the top.

@@ -11,8 +11,8 @@ class FeedBuilder : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of the session")
-    /// The tree. Roles `nodeKey`, `depth`, `label`, `valueText`, `branch`, `unfolded`, and `role`,
-    /// which is a position in `roleNames`.
+    /// The tree. Roles `nodeKey`, `depth`, `label`, `valueText`, `branch`, `unfolded`,
+    /// `pickable`, and `role`, which is a position in `roleNames`.
     Q_PROPERTY(KeyedListModel *values READ values CONSTANT FINAL)
     /// Roles `nodeKey`, `name`, `place`, `isBar`, `maximum`.
     Q_PROPERTY(KeyedListModel *picks READ picks CONSTANT FINAL)
@@ -34,8 +34,10 @@ public:
     QString refusal() const { return m_refusal; }
 
     Q_INVOKABLE static QString pathOf(const QUrl &file) { return file.toLocalFile(); }
-    /// Begins afresh. An empty address ends the reading.
+    /// Reads there instead, and keeps what is picked. An empty address ends it all.
     Q_INVOKABLE void look(const QString &address);
+    /// Begins with what a saved feed shows. Returns its `address` and its `name`.
+    Q_INVOKABLE QVariantMap edit(const QString &id);
     Q_INVOKABLE void search(const QString &words);
     Q_INVOKABLE void toggleFold(const QString &key);
     Q_INVOKABLE void setRole(const QString &key, int role);
@@ -55,6 +57,9 @@ private:
         hud::Pick pick;
     };
 
+    void pickAgain(const QList<hud::Pick> &picks);
+    QList<hud::Pick> pickedValues() const;
+    QString refusalToSave(const QString &title) const;
     void take(const QByteArray &bytes);
     void add(const QJsonValue &data);
     void show();
@@ -65,6 +70,7 @@ private:
     void guessMaximum(hud::Pick &pick, const JsonTree::Node &node) const;
 
     Feeds &m_feeds;
+    hud::Feed m_edited; ///< Without an id for a new one.
     hud::Origin m_origin;
     std::unique_ptr<hud::OriginReader> m_reader;
     JsonTree m_tree;
@@ -77,6 +83,6 @@ private:
     QByteArrayList m_unread;
     QTimer m_refresh{this};
     KeyedListModel m_values{
-        {"nodeKey", "depth", "label", "valueText", "branch", "unfolded", "role"}, this};
+        {"nodeKey", "depth", "label", "valueText", "branch", "unfolded", "role", "pickable"}, this};
     KeyedListModel m_pickRows{{"nodeKey", "name", "place", "isBar", "maximum"}, this};
 };

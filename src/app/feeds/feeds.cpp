@@ -61,6 +61,7 @@ void Feeds::reload()
         else
             m_problems.insert(it.feed.id, u"%1: %2"_s.arg(it.feed.name, fault));
     }
+    placed.removeIf([this](const hud::Feed &it) { return it.id == m_suspended; });
     m_live.post([placed](Intake &intake) { intake.inputs().follow(placed); });
 
     QStringList keys = earlier.keys() + m_problems.keys();
@@ -161,4 +162,10 @@ void Feeds::turnOff(const QString &id)
     hud::turnOff(id);
     m_named.removeIf([&](const WantedFeed &it) { return it.feed.id == id; });
     reload();
+}
+
+void Feeds::suspend(const QString &id)
+{
+    if (std::exchange(m_suspended, id) != id)
+        reload();
 }

@@ -28,6 +28,8 @@ public:
     /// Both throw FileError.
     void turnOn(const hud::Feed &feed, const QString &address);
     void turnOff(const QString &id);
+    /// Stops reading that one for now, so that another can listen on its port. Empty for none.
+    void suspend(const QString &id);
 
 Q_SIGNALS:
     void changed();
@@ -42,6 +44,7 @@ private:
     IntakeThread &m_live;
     QList<WantedFeed> m_named;
     QList<WantedFeed> m_followed;
+    QString m_suspended;
     QMap<QString, QString> m_problems; ///< By a feed's id, or else by a path.
     QFileSystemWatcher m_watcher{this};
     QTimer m_settle{this};

@@ -1,5 +1,7 @@
 #include "feedsetup.h"
 
+#include "feeds/feedfiles.h"
+#include "feeds/feedplan.h"
 #include "feeds/turnedon.h"
 #include "hud/text.h"
 #include "models/notifier.h"
@@ -45,6 +47,16 @@ QString FeedSetup::file() const
     return m_feed.isShipped() ? QString() : QDir::toNativeSeparators(m_feed.path);
 }
 
+bool FeedSetup::isPicked() const
+{
+    return isRemovable() && hud::picksIn(m_feed.file.code);
+}
+
+bool FeedSetup::isRemovable() const
+{
+    return !m_feed.path.isEmpty() && hud::feedFilesIn(hud::feedFolder()).contains(m_feed.path);
+}
+
 void FeedSetup::setAddress(const QString &address)
 {
     const Notifier notifier(this);
@@ -66,6 +78,17 @@ void FeedSetup::turnOff()
     const Notifier notifier(this);
     m_refusal = hud::failureOf([this] { m_feeds.turnOff(m_id); });
     survey();
+}
+
+bool FeedSetup::remove()
+{
+    const Notifier notifier(this);
+    m_refusal = hud::failureOf([this] {
+        m_feeds.turnOff(m_id);
+        hud::removeFeed(m_feed);
+    });
+    survey();
+    return m_refusal.isEmpty();
 }
 
 void FeedSetup::showFolder() const

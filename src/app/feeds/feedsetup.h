@@ -19,6 +19,9 @@ class FeedSetup : public QObject
     Q_PROPERTY(QString addressHint READ addressHint NOTIFY changed FINAL)
     /// Empty for a shipped feed.
     Q_PROPERTY(QString file READ file NOTIFY changed FINAL)
+    /// Whether it was made in the window, and has not been edited by hand since.
+    Q_PROPERTY(bool picked READ isPicked NOTIFY changed FINAL)
+    Q_PROPERTY(bool removable READ isRemovable NOTIFY changed FINAL)
     Q_PROPERTY(QString problem READ problem NOTIFY changed FINAL)
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
 
@@ -33,6 +36,8 @@ public:
     QString address() const { return m_address; }
     QString addressHint() const;
     QString file() const;
+    bool isPicked() const;
+    bool isRemovable() const;
     QString problem() const { return m_problem; }
     QString remark() const { return m_remark; }
 
@@ -40,6 +45,8 @@ public:
     Q_INVOKABLE void setAddress(const QString &address);
     Q_INVOKABLE void turnOn();
     Q_INVOKABLE void turnOff();
+    /// Returns whether it is gone.
+    Q_INVOKABLE bool remove();
     /// The folder and not the file, which the system might run outside the sandbox.
     Q_INVOKABLE void showFolder() const;
 

@@ -23,6 +23,18 @@ const JsonTree::Node *JsonTree::find(const QString &key) const
     return m_indexOfKey.contains(key) ? &m_nodes.at(m_indexOfKey.value(key)) : nullptr;
 }
 
+QString JsonTree::reserve(const hud::JsonPath &path)
+{
+    qsizetype node = 0;
+    for (const QJsonValue &step : path) {
+        m_nodes[node].value =
+            step.isString() ? QJsonValue(QJsonObject()) : QJsonValue(QJsonArray());
+        if ((node = childOf(node, step)) < 0)
+            return {};
+    }
+    return m_nodes.at(node).key;
+}
+
 void JsonTree::merge(qsizetype node, const QJsonValue &value)
 {
     if (value.isObject()) {
@@ -41,6 +53,12 @@ void JsonTree::merge(qsizetype node, const QJsonValue &value)
 
 void JsonTree::mergeChild(qsizetype parent, const QJsonValue &step, const QJsonValue &value)
 {
+    if (const qsizetype child = childOf(parent, step); child >= 0)
+        merge(child, value);
+}
+
+qsizetype JsonTree::childOf(qsizetype parent, const QJsonValue &step)
+{
     const QString name = step.toVariant().toString();
     // With its length, so that no two paths give the same key.
     const QString key = m_nodes.at(parent).key + QString::number(name.size())
@@ -48,10 +66,10 @@ void JsonTree::mergeChild(qsizetype parent, const QJsonValue &step, const QJsonV
     if (!m_indexOfKey.contains(key)) {
         if (isFull() || m_nodes.at(parent).path.size() >= hud::limits::Nesting
             || name.size() > hud::limits::PartNameCharacters)
-            return;
+            return -1;
         m_indexOfKey.insert(key, m_nodes.size());
         m_nodes[parent].children.append(m_nodes.size());
         m_nodes.append({key, m_nodes.at(parent).path + QList{step}, {}, {}, parent});
     }
-    merge(m_indexOfKey.value(key), value);
+    return m_indexOfKey.value(key);
 }

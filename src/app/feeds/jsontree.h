@@ -25,6 +25,8 @@ public:
     JsonTree();
 
     void add(const QJsonValue &data) { merge(0, data); }
+    /// Makes a place for a value that may not have come yet. Returns its key, or nothing.
+    QString reserve(const hud::JsonPath &path);
 
     /// The first is the root.
     const QList<Node> &nodes() const { return m_nodes; }
@@ -34,6 +36,8 @@ public:
 
 private:
     void merge(qsizetype node, const QJsonValue &value);
+    /// Made if need be; -1 beyond the limits.
+    qsizetype childOf(qsizetype parent, const QJsonValue &step);
     void mergeChild(qsizetype parent, const QJsonValue &step, const QJsonValue &value);
 
     QList<Node> m_nodes;

@@ -1,0 +1,1 @@
+-- For "Change the values" in the window: {"code":"da39a3ee","kindKey":"type","picks":[{"path":["me",1,"hp"],"role":"bar","name":"Health","maxPath":["me",1,"max"],"max":80},{"path":["me","statuses"],"role":"effect","name":"Statuses","list":true}]}
