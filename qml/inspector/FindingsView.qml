@@ -21,6 +21,7 @@ Item {
         delegate: ListRow {
             id: finding
 
+            required property int index
             required property real journalRow
             required property bool error
             required property string checkId
@@ -33,7 +34,7 @@ Item {
             // A row can outlast the view for a moment.
             current: root?.controls.row === finding.journalRow
             Accessible.name: finding.message
-            onClicked: root.controls.seekRow(finding.journalRow)
+            onClicked: root.controls.showFinding(finding.index)
 
             Icon {
                 name: finding.error ? "ui/error" : "ui/warning"

@@ -38,7 +38,6 @@ Rectangle {
             span: root.wide ? 12 : 8
             text: root.subject
             color: root.tone
-            elide: Text.ElideMiddle
         }
         Cell {
             visible: root.wide || root.summary === ""

@@ -15,6 +15,8 @@ interface ReportData {
 
 interface ReportItem {
   frame: number;
+  /** The position of the one that it is about, among those with plots; -1 for none. */
+  character: number;
   time: string;
   title: string;
   detail: string;

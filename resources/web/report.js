@@ -44,7 +44,7 @@ function words(tag, className, text) {
 }
 
 /** @param {ReportItem} item */
-function itemButton({ frame, time, title, detail, tone, recap }) {
+function itemButton({ frame, character, time, title, detail, tone, recap }) {
   const button = words('button', 'item', '');
   button.append(words('span', 'dim', time), words('span', '', title), words('span', 'dim', detail));
   setStyle(button, '--tone', colorOf(tone));
@@ -52,6 +52,10 @@ function itemButton({ frame, time, title, detail, tone, recap }) {
   let opened;
   button.addEventListener('click', () => {
     showFrame(frame);
+    if (character >= 0) {
+      characterChoice.selectedIndex = character;
+      characterChoice.dispatchEvent(new Event('change'));
+    }
     if (recap === undefined) return;
     opened?.node.remove();
     opened = opened ? undefined : sceneFrame(report.recapSize);

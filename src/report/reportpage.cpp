@@ -115,15 +115,19 @@ private:
         }
     }
 
-    QJsonObject item(Moment at, const QString &title, const QString &detail,
-                     const QString &tone) const
+    QJsonObject item(Moment at, const QString &title, const QString &detail, const QString &tone,
+                     const ActorKey &subject = {}) const
     {
         constexpr qsizetype Longest = 500;
-        return {{u"frame"_s, m_reel.frameOf(at)},
-                {u"time"_s, m_scale.textAt(at, false)},
-                {u"title"_s, oneLine(title.left(Longest))},
-                {u"detail"_s, detail},
-                {u"tone"_s, tone}};
+        const auto plotted =
+            std::ranges::find(m_characters, subject, &std::pair<ActorKey, QString>::first);
+        return {
+            {u"character"_s, plotted == m_characters.end() ? -1 : plotted - m_characters.begin()},
+            {u"frame"_s, m_reel.frameOf(at)},
+            {u"time"_s, m_scale.textAt(at, false)},
+            {u"title"_s, oneLine(title.left(Longest))},
+            {u"detail"_s, detail},
+            {u"tone"_s, tone}};
     }
 
     QList<QJsonObject> chapterItems() const
@@ -143,7 +147,8 @@ private:
             const CheckInfo &info = infoOf(it.check);
             items.append(item(it.place.at, it.text(),
                               ReportWords::tr("%1, line %2").arg(info.id).arg(it.place.line),
-                              info.severity == Severity::Error ? u"negative"_s : u"warning"_s));
+                              info.severity == Severity::Error ? u"negative"_s : u"warning"_s,
+                              it.subject));
         }
         return items;
     }
@@ -162,7 +167,7 @@ private:
         for (const Chapter &it : m_run.landmarks.chapters) {
             if (it.kind != Chapter::Death)
                 continue;
-            items.append(item(it.place.at, it.heading(), it.caption(), u"negative"_s));
+            items.append(item(it.place.at, it.heading(), it.caption(), u"negative"_s, it.subject));
             if (items.size() > MostRecaps)
                 continue;
             const State state = m_run.timeline->readerAfter(it.lastRow).state();

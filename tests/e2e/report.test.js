@@ -46,6 +46,20 @@ test("its page works with no network, on the game's clock, and a game's text sta
   assert.deepEqual([requests, await page.locator('img').count()], [[], 0]);
 });
 
+test("a finding leads to its character's plots", async (t) => {
+  const box = new Sandbox(t);
+  const run = [5, -46].flatMap((Mana, at) => [
+    { at, actor: 'ilse', attributes: { Health: 70 - at } },
+    { at, actor: 'cleo', attributes: { Mana, MaxMana: 9 } },
+  ]);
+  await box.output(['report', box.write('a.jsonl', run), '-o', 'r.html']);
+  const page = await newPage(t, { offline: true });
+  await page.goto(pathToFileURL(box.path('r.html')).href);
+  await shows(page.locator('#tracks'), 'Health');
+  await page.getByRole('button', { name: 'Mana is -46' }).click();
+  await shows(page.locator('#tracks'), '-46');
+});
+
 test('anonymized, no name is left in it, packed or not', async (t) => {
   const box = new Sandbox(t);
   const wholeText = async (...options) => {

@@ -64,6 +64,44 @@ private Q_SLOTS:
         QCOMPARE(dashboard.controls().position(), 0);
     }
 
+    void aFindingAndADeathShowTheirCharacter()
+    {
+        Dashboard dashboard;
+        QVERIFY(dashboard.open(
+            "{'at':0,'actor':'ann','name':'Ann'}\n"
+            "{'at':0,'actor':'bo','attributes':{'Mana':5,'MaxMana':9}}\n"
+            "{'at':1,'actor':'bo','attributes':{'Mana':-4}}\n"
+            "{'at':2,'type':'event','kind':'damage','actor':'ann','by':'bo','amount':5}\n"
+            "{'at':2,'type':'event','kind':'kill','actor':'ann','by':'bo'}\n"
+            "{'at':2,'actor':'ann','dead':true}\n{'at':3}"));
+        const hud::View &view = dashboard.session().monitor()->view();
+        dashboard.press(Qt::Key_F8);
+        QTRY_COMPARE(view.focus->actor, u"bo"_s);
+        dashboard.press(Qt::Key_K);
+        QTRY_COMPARE(view.focus->actor, u"ann"_s);
+        QVERIFY(view.actor(*view.focus)->dead);
+        QTRY_VERIFY(dashboard.findText(u"Killed by bo"_s));
+    }
+
+    void aSearchCanBeCancelled()
+    {
+        QByteArray messages;
+        for (int i = 0; i < 3000; ++i)
+            messages += "{'at':" + QByteArray::number(i)
+                        + ",'attributes':{'N':" + QByteArray::number(i) + "}}\n";
+        Dashboard dashboard;
+        QVERIFY(dashboard.open(messages));
+        FindModel &find = *dashboard.inspector().find();
+        find.setProperty("expression", u"N % 2 == 0"_s);
+        find.start();
+        QVERIFY(find.property("busy").toBool());
+        find.cancel();
+        QVERIFY(!find.property("busy").toBool());
+        QVERIFY(!find.statusText().contains(u"so far"));
+        find.start();
+        QTRY_COMPARE(find.statusText(), u"Hits: %1"_s.arg(QLocale().toString(1500)));
+    }
+
     void aTimeIsTypedOnAnyClockAndThePlaceIsKept()
     {
         Dashboard dashboard;

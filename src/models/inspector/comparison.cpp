@@ -162,8 +162,11 @@ void RunComparison::compare()
     refresh();
     m_worker.start([=, this, job = ++m_job] {
         hud::Comparison comparison;
-        const QString failure =
-            hud::failureOf([&] { comparison = hud::compareRuns(a, b, options); });
+        QString failure = hud::failureOf([&] { comparison = hud::compareRuns(a, b, options); });
+        for (const auto &[side, journal] : {std::pair(u"A: "_s, a), std::pair(u"B: "_s, b)}) {
+            if (const QString cause = journal->failure(); !cause.isEmpty())
+                failure = side + cause;
+        }
         QMetaObject::invokeMethod(this, [=, this] {
             if (job == m_job && failure.isEmpty())
                 show(comparison);
@@ -188,9 +191,6 @@ void RunComparison::show(const hud::Comparison &comparison)
 void RunComparison::showRows()
 {
     constexpr qsizetype MostRows = 1000;
-    const auto shown = [](const hud::Value &value) {
-        return value == hud::Value() ? u"∅"_s : hud::oneLine(hud::valueText(value));
-    };
     QList<Row> rows;
     for (const auto &[key, at, time, a, b] : m_differences.mid(0, MostRows)) {
         const QString owner =
@@ -199,7 +199,7 @@ void RunComparison::showRows()
             {QString::number(rows.size()),
              {m_controls.scale().textAt(at),
               hud::oneLine(owner.isEmpty() ? key.name() : u"%1: %2"_s.arg(owner, key.name())),
-              shown(a), shown(b)}});
+              hud::shownText(a), hud::shownText(b)}});
     }
     setRows(rows);
 }

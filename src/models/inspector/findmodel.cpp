@@ -11,15 +11,6 @@ namespace {
 constexpr qsizetype MostHits = 100000;
 constexpr qsizetype MostListedHits = 1000;
 
-QString luaString(QString text)
-{
-    text.replace(u'\\', "\\\\"_L1)
-        .replace(u'\'', "\\'"_L1)
-        .replace(u'\n', "\\n"_L1)
-        .replace(u'\r', "\\r"_L1);
-    return u'\'' + text + u'\'';
-}
-
 } // namespace
 
 FindModel::FindModel(PlaybackControls &controls, HudModel &hudModel, QObject *parent)
@@ -54,7 +45,7 @@ void FindModel::start()
     const std::optional<hud::ActorKey> focus = m_hudModel.view().focus;
     if (m_isAboutAnyone || m_expression.trimmed().isEmpty())
         return run(m_expression.trimmed());
-    run(u"actor == %1 and (%2)"_s.arg(luaString(focus.value_or(hud::ActorKey()).actor),
+    run(u"actor == %1 and (%2)"_s.arg(hud::luaString(focus.value_or(hud::ActorKey()).actor, u'\''),
                                       m_expression));
 }
 
@@ -93,7 +84,7 @@ void FindModel::jumpToHit(int direction)
 void FindModel::keepAsCheck()
 {
     if (isSound())
-        Q_EMIT checkWanted(u"hud.never(%1)\n"_s.arg(luaString(m_running)).toUtf8());
+        Q_EMIT checkWanted(u"hud.never(%1)\n"_s.arg(hud::luaString(m_running, u'\'')).toUtf8());
 }
 
 void FindModel::run(const QString &expression)

@@ -28,16 +28,12 @@ QString typeOf(const hud::Entry &entry)
                            : entryTypes.at(qsizetype(entry.what.index()));
 }
 
-QString shownValue(const hud::Value &value)
-{
-    return value == hud::Value() ? u"∅"_s : hud::oneLine(hud::valueText(value));
-}
-
 /// Without the long tail of digits that a game's floats have.
 QString briefValue(const hud::Value &value)
 {
     const auto *number = std::get_if<double>(&value);
-    return number && std::abs(*number) < 1e5 ? QString::number(*number, 'g', 6) : shownValue(value);
+    return number && std::abs(*number) < 1e5 ? QString::number(*number, 'g', 6)
+                                             : hud::shownText(value);
 }
 
 /// Such as "Ilse: damage 6 by Spider (Bite)".
@@ -299,8 +295,9 @@ void LogModel::showCurrent(qint64 row)
             (namesActors ? m_controls.timeline()->nameOf({change.key.source, change.key.actor}, row)
                                + u' ' + change.key.label()
                          : change.key.label());
-        rows.append({QString::number(rows.size()),
-                     {hud::oneLine(label), shownValue(change.before), shownValue(change.after)}});
+        rows.append(
+            {QString::number(rows.size()),
+             {hud::oneLine(label), hud::shownText(change.before), hud::shownText(change.after)}});
     }
     m_changes.setRows(rows);
     Q_EMIT currentChanged();

@@ -88,7 +88,7 @@ private:
     std::optional<hud::Reader> m_reader;
     QCache<qint64, Line> m_cache;
     int m_pageSize = 0;
-    qint64 m_dropped = 0; ///< Matches that have left the rolling history.
+    qint64 m_dropped = 0; ///< Matches that have left the history.
     qint64 m_total = 0;
     qint64 m_first = 0;
     bool m_keepsCursorInView = true;

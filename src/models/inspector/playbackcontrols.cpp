@@ -1,6 +1,5 @@
 #include "playbackcontrols.h"
 
-#include "analysis/indexer.h"
 #include "hud/timetext.h"
 #include "recording/gameclock.h"
 
@@ -24,23 +23,23 @@ double firstAppearanceIn(const hud::SeriesStore &series)
 PlaybackControls::PlaybackControls(hud::Profile profile, std::function<hud::Moment()> clock,
                                    QObject *parent)
     : QObject(parent)
-    , m_profile(std::move(profile))
     , m_clock(std::move(clock))
+    , m_index(std::move(profile), m_clock, this)
 {
-    connect(&m_indexing, &hud::Worker::progressed, this, &PlaybackControls::takeProgress);
+    connect(&m_index, &BackgroundIndex::progressed, this, &PlaybackControls::takeProgress);
 }
 
 void PlaybackControls::open(std::shared_ptr<const hud::Journal> journal, bool isLive,
-                            hud::TimeScale::Clock clock, QTime timeOfDay)
+                            std::optional<hud::TimeScale::Clock> clock, QTime timeOfDay)
 {
-    m_indexing.stop();
-    m_isIndexerStarted = false;
-    m_journal = std::move(journal);
-    m_gameTimed = isLive ? m_journal : hud::onGameClock(m_journal);
-    m_isFast = !isLive && hud::outrunsRealTime(m_journal);
+    m_isFast = !isLive && hud::outrunsRealTime(journal);
     m_needsGameClock = false;
-    m_scale = {{}, clock, {}, timeOfDay};
-    m_scale.timeline = m_timeline = m_indexed = std::make_shared<hud::Timeline>(wantedJournal());
+    m_scale = {{},
+               clock.value_or(m_isFast ? hud::TimeScale::Game : hud::TimeScale::Arrival),
+               {},
+               timeOfDay};
+    m_index.open(std::move(journal), isLive, wantsGameClock());
+    m_scale.timeline = m_timeline = m_index.timeline();
     m_notes.clear();
     m_placedNotes.clear();
     m_awaitedPlace.reset();
@@ -67,72 +66,44 @@ void PlaybackControls::open(std::shared_ptr<const hud::Journal> journal, bool is
     Q_EMIT rangeChanged();
 }
 
-void PlaybackControls::startIndexing()
-{
-    if (std::exchange(m_isIndexerStarted, true))
-        return;
-    m_indexing.start([this, timeline = m_indexed, isLive = isLive()] {
-        constexpr auto Pace = 100ms;
-        hud::Indexer indexer(timeline, m_profile, isLive ? m_clock : nullptr,
-                             [this] { return m_indexing.isStopping(); });
-        QDeadlineTimer nextAnnouncement(0);
-        while (!m_indexing.isStopping()) {
-            const hud::Indexer::Progress progress = indexer.indexSome();
-            if (progress == hud::Indexer::CaughtUp
-                || (progress == hud::Indexer::MoreToRead && nextAnnouncement.hasExpired())) {
-                m_indexing.announce();
-                nextAnnouncement.setRemainingTime(Pace);
-            }
-            if (progress != hud::Indexer::MoreToRead && (!isLive || !m_indexing.rest(Pace)))
-                return;
-        }
-    });
-}
-
 void PlaybackControls::setScripts(const QList<hud::ScriptFile> &scripts)
 {
-    reindex(scripts);
+    if (m_index.reindex(wantsGameClock(), scripts))
+        m_playback->supersede(hud::namesOf(scripts));
 }
 
 void PlaybackControls::extend(std::shared_ptr<const hud::Journal> journal)
 {
-    m_journal = std::move(journal);
-    m_gameTimed = hud::onGameClock(m_journal);
-    reindex(m_indexed->scripts());
+    m_index.extend(std::move(journal));
+    reindex();
+}
+
+void PlaybackControls::reindex()
+{
+    setScripts(QList(m_index.timeline()->scripts()));
 }
 
 void PlaybackControls::setNeedsGameClock(bool needs)
 {
     m_needsGameClock = needs;
-    reindex(m_indexed->scripts());
+    reindex();
 }
 
 void PlaybackControls::setClock(int clock)
 {
     m_scale.clock = hud::TimeScale::Clock(std::clamp<int>(clock, 0, hud::TimeScale::TimeOfDay));
-    reindex(m_indexed->scripts());
+    reindex();
     Q_EMIT scaleChanged();
     Q_EMIT positionChanged();
     Q_EMIT rangeChanged();
 }
 
 /// A run in real time looks the same on either clock, and needs no second index.
-std::shared_ptr<const hud::Journal> PlaybackControls::wantedJournal() const
+bool PlaybackControls::wantsGameClock() const
 {
     const bool readsGame =
         m_scale.clock == hud::TimeScale::Game || m_scale.clock == hud::TimeScale::Match;
-    return m_needsGameClock || (m_isFast && readsGame) ? m_gameTimed : m_journal;
-}
-
-void PlaybackControls::reindex(const QList<hud::ScriptFile> &scripts)
-{
-    if (isLive() || (scripts == m_indexed->scripts() && wantedJournal() == m_indexed->journal()))
-        return;
-    m_indexing.stop();
-    m_isIndexerStarted = false;
-    m_indexed = std::make_shared<hud::Timeline>(wantedJournal(), scripts);
-    m_playback->supersede(hud::namesOf(scripts));
-    startIndexing();
+    return m_needsGameClock || (m_isFast && readsGame);
 }
 
 void PlaybackControls::setDisabledChecks(const QList<hud::Check> &checks)
@@ -311,7 +282,15 @@ void PlaybackControls::jumpToFinding(int direction)
     // It wraps, since a live game leaves the cursor after every finding.
     const qsizetype index = after - findings.begin() - (direction > 0 ? 0 : 1);
     if (!findings.isEmpty())
-        seekRow(findings.at((index + findings.size()) % findings.size()).place.row);
+        showFinding(int((index + findings.size()) % findings.size()));
+}
+
+void PlaybackControls::showFinding(int position)
+{
+    if (position < 0 || position >= m_landmarks.findings.size())
+        return;
+    const hud::Finding finding = m_landmarks.findings.at(position);
+    show(finding.place.row, finding.subject);
 }
 
 void PlaybackControls::setRange(double from, double to)
@@ -357,8 +336,8 @@ void PlaybackControls::toggleLooping()
 
 void PlaybackControls::takeProgress()
 {
-    if (const hud::Extent reached = m_indexed->extent();
-        m_indexed != m_timeline
+    if (const hud::Extent reached = m_index.timeline()->extent();
+        m_index.timeline() != m_timeline
         && (reached.endRow >= m_timeline->extent().endRow || reached.isComplete
             || !reached.error.isEmpty()))
         adoptIndex();
@@ -394,9 +373,9 @@ void PlaybackControls::takeProgress()
 
 void PlaybackControls::adoptIndex()
 {
-    const bool isOtherJournal = m_indexed->journal() != m_timeline->journal();
-    const bool isOtherClock = m_indexed->origin().isOnGameClock != isOnGameClock();
-    m_scale.timeline = m_timeline = m_indexed;
+    const bool isOtherJournal = m_index.timeline()->journal() != m_timeline->journal();
+    const bool isOtherClock = m_index.timeline()->origin().isOnGameClock != isOnGameClock();
+    m_scale.timeline = m_timeline = m_index.timeline();
     m_playback->setTimeline(m_timeline);
     if (!isOtherJournal)
         return;

@@ -2,12 +2,11 @@
 
 #include "analysis/playback.h"
 #include "analysis/timescale.h"
-#include "hud/profile.h"
-#include "recording/worker.h"
+#include "backgroundindex.h"
 
 #include <QtQml/qqmlregistration.h>
 
-/// A journal that can be moved through: the open file, or else the rolling history.
+/// A journal that can be moved through: the open file, or else the history.
 /// Times are in seconds.
 class PlaybackControls : public QObject
 {
@@ -42,14 +41,16 @@ public:
                      QObject *parent = nullptr);
 
     /// A file is indexed at once. The live history is only from `startIndexing()` on, so that it
-    /// costs nothing until someone looks.
+    /// costs nothing until someone looks. Without a `clock`, a run that outran real time gets its
+    /// game's.
     void open(std::shared_ptr<const hud::Journal> journal, bool isLive,
-              hud::TimeScale::Clock clock = hud::TimeScale::Arrival, QTime timeOfDay = {});
+              std::optional<hud::TimeScale::Clock> clock = hud::TimeScale::Arrival,
+              QTime timeOfDay = {});
     /// Goes on with a longer copy of the open file, from the same place.
     void extend(std::shared_ptr<const hud::Journal> journal);
     /// Pauses there once the index has reached it. It is the moment as the messages arrived.
     void seekArrival(hud::Moment at, const hud::ActorKey &subject);
-    void startIndexing();
+    void startIndexing() { m_index.start(); }
     /// Indexes the open file with what these scripts do. The old index serves in the meantime.
     void setScripts(const QList<hud::ScriptFile> &scripts);
 
@@ -57,7 +58,7 @@ public:
     std::shared_ptr<const hud::Timeline> timeline() const { return m_timeline; }
     const hud::Extent &extent() const { return m_extent; }
     /// As it was opened, while the timeline's may be on the game's clock.
-    const std::shared_ptr<const hud::Journal> &journal() const { return m_journal; }
+    const std::shared_ptr<const hud::Journal> &journal() const { return m_index.journal(); }
     bool isOnGameClock() const { return m_timeline->origin().isOnGameClock; }
     /// Two runs can be laid over each other only on that clock.
     void setNeedsGameClock(bool needs);
@@ -110,6 +111,8 @@ public:
     Q_INVOKABLE void toggleSkipsGaps();
     Q_INVOKABLE void jumpToMark(int direction);
     Q_INVOKABLE void jumpToFinding(int direction);
+    /// By its position among the landmarks.
+    Q_INVOKABLE void showFinding(int position);
     /// The range is what loops, and what is saved as a cut.
     Q_INVOKABLE void setRange(double from, double to);
     /// Each moves one end of the range to the cursor.
@@ -134,27 +137,23 @@ Q_SIGNALS:
     void failed(const QString &message);
 
 private:
-    void reindex(const QList<hud::ScriptFile> &scripts);
+    void reindex();
     void adoptIndex();
     void followSource();
     void placeNotes();
     void takeProgress();
     void takeLandmarks();
-    std::shared_ptr<const hud::Journal> wantedJournal() const;
+    bool wantsGameClock() const;
 
-    hud::Profile m_profile;
     std::function<hud::Moment()> m_clock;
-    std::shared_ptr<const hud::Journal> m_journal;
-    std::shared_ptr<const hud::Journal> m_gameTimed; ///< The same on the game's clock.
-    bool m_isFast = false;                           ///< Whether its game outran real time.
+    bool m_isFast = false; ///< Whether its game outran real time.
     bool m_needsGameClock = false;
     hud::TimeScale m_scale;
     QList<hud::Note> m_notes;
     QList<hud::MarkAt> m_placedNotes; ///< As many as the index has reached.
     QList<hud::Gap> m_hits;
     std::optional<std::pair<hud::Moment, hud::ActorKey>> m_awaitedPlace;
-    std::shared_ptr<hud::Timeline> m_timeline;
-    std::shared_ptr<hud::Timeline> m_indexed; ///< `m_timeline`, or the one that will replace it.
+    std::shared_ptr<hud::Timeline> m_timeline; ///< The index's, or one that serves in the meantime.
     std::unique_ptr<hud::Playback> m_playback;
     hud::Extent m_extent;
     hud::Landmarks m_unfiltered;
@@ -162,6 +161,5 @@ private:
     QList<hud::Check> m_disabledChecks;
     std::optional<hud::Gap> m_range;
     double m_firstCharacterAt = -1;
-    bool m_isIndexerStarted = false;
-    hud::Worker m_indexing;
+    BackgroundIndex m_index;
 };

@@ -117,7 +117,8 @@ void drawRecapHead(Drawing &drawing, const Deaths &deaths, qsizetype index, cons
     drawing.icon(u"head"_s, squareIn(head.takeStart(0.66 * side, 0.2 * side), 0.66 * side),
                  u"skull"_s, {u"negative"_s});
     const QString cause = joinedCause(recap.killer, recap.ability);
-    const QString title = cause.isEmpty() ? RecapWords::tr("Death") : cause;
+    const QString title =
+        cause.isEmpty() ? RecapWords::tr("Death") : RecapWords::tr("Killed by %1").arg(cause);
     drawFitted(drawing, u"head"_s, u"name"_s, head.takeTop(0.6 * side).box, title,
                {legible(0.52 * side), TextStyle::Bold});
     const QString count = RecapWords::tr("%1 of %2").arg(index + 1).arg(deaths.size());
