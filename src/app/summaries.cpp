@@ -40,6 +40,11 @@ Summaries::Summaries(IntakeThread &live, Profiles &profiles, Preferences &prefer
     , m_preferences(preferences)
 {
     connect(&live, &IntakeThread::matchEnded, this, &Summaries::keep);
+    connect(this, &Summaries::freshChanged, &live, [this, &live] {
+        const auto fresh =
+            m_fresh.isValid() ? std::optional(m_fresh.value<hud::Summary>()) : std::nullopt;
+        live.post([fresh](Intake &intake) { intake.outputs().setFreshSummary(fresh); });
+    });
     m_freshness.setSingleShot(true);
     m_freshness.setInterval(std::chrono::minutes(2));
     connect(&m_freshness, &QTimer::timeout, this, &Summaries::closeFresh);

@@ -55,6 +55,12 @@ void Outputs::setSwitches(const Switches &switches)
     Q_EMIT switchesChanged(switches);
 }
 
+void Outputs::setFreshSummary(std::optional<Summary> summary)
+{
+    m_freshSummary = std::move(summary);
+    Q_EMIT reconfigured();
+}
+
 const Outputs::PastSetup *Outputs::setupAt(const QString &profile, Moment moment) const
 {
     const auto found =

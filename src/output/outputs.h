@@ -5,6 +5,7 @@
 #include "hud/playernumbers.h"
 #include "hud/statestream.h"
 #include "profiles/library.h"
+#include "widgets/summary.h"
 
 #include <QTimer>
 
@@ -49,6 +50,9 @@ public:
     void setChoice(const AirChoice &choice);
     const Switches &switches() const { return m_switches; }
     void setSwitches(const Switches &switches);
+    /// That of the match that has just ended, which a phone shows while there is no character.
+    const std::optional<Summary> &freshSummary() const { return m_freshSummary; }
+    void setFreshSummary(std::optional<Summary> summary);
     /// Null if it is still the same as it was then.
     const PastSetup *setupAt(const QString &profile, Moment moment) const;
 
@@ -61,7 +65,7 @@ public:
     const std::deque<PastState> &past() const { return m_past; }
 
 Q_SIGNALS:
-    /// The replay, the library, the choice or a switch is another.
+    /// The replay, the library, the choice, a switch or the summary is another.
     void reconfigured();
     void switchesChanged(const hud::Switches &switches);
     void sourceOnAirChanged();
@@ -81,6 +85,7 @@ private:
     Library m_library;
     AirChoice m_choice;
     Switches m_switches;
+    std::optional<Summary> m_freshSummary;
     QList<PastSetup> m_pastSetups; ///< Oldest first.
     QString m_followed;
     QString m_sourceOnAir;

@@ -46,12 +46,18 @@ PageScenes::Message PageScenes::sceneAt(QSize size, const Browsing &browsing)
         m_messages.clear();
 
     const OutputOptions &options = m_output.options();
+    // The summary is of any game, and hides what that game's own profile hides.
+    const bool isBetweenMatches = options.screen == Screen::Phone && options.source.isEmpty()
+                                  && options.profile.isEmpty() && !m_frame.view.focus
+                                  && !m_output.showsReplay();
     Message message;
-    const SceneRequest request{.screen = options.screen,
-                               .size = size,
-                               .only = options.widgets,
-                               .browsing = browsing,
-                               .isReplay = m_output.showsReplay()};
+    const SceneRequest request{
+        .screen = options.screen,
+        .size = size,
+        .only = options.widgets,
+        .browsing = browsing,
+        .isReplay = m_output.showsReplay(),
+        .storedSummary = isBetweenMatches ? pointerTo(m_outputs.freshSummary()) : nullptr};
     QJsonObject json = sceneMessage(buildScene(m_frame, m_memory, request), message.assets);
     if (options.screen == Screen::Phone) {
         json["pinned"_L1] = m_frame.isPinned;

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 class PageSocket
 {
 public:
-    explicit PageSocket(const QString &address)
+    explicit PageSocket(const QString &address, const QString &page = u"overlay"_s)
     {
         QObject::connect(&m_socket, &QWebSocket::textMessageReceived, [this](const QString &text) {
             const QJsonObject message = QJsonDocument::fromJson(text.toUtf8()).object();
@@ -19,7 +19,7 @@ public:
             if (message[u"type"] == u"scene"_s)
                 m_socket.sendTextMessage(u"next"_s);
         });
-        m_socket.open(QUrl(u"ws://%1/watch?page=overlay"_s.arg(address)));
+        m_socket.open(QUrl(u"ws://%1/watch?page=%2"_s.arg(address, page)));
     }
 
     bool hasScene() const { return m_latest.contains(u"scene"_s); }

@@ -1,4 +1,5 @@
 #include "dashboard.h"
+#include "pagesocket.h"
 #include "support/scriptedstream.h"
 #include "support/testcase.h"
 
@@ -103,8 +104,11 @@ private Q_SLOTS:
         playMatch(dashboard, "Ann");
         dashboard.push("{'type':'roster','actors':[]}");
         QTRY_VERIFY(dashboard.find(u"closeFreshSummary"_s) && dashboard.findText(u"Victory"_s));
+        const PageSocket phone(dashboard.session().address(), u"monitor"_s);
+        QTRY_VERIFY(QJsonDocument(phone.panels()).toJson().contains("Victory"));
         QVERIFY(dashboard.click(u"closeFreshSummary"_s));
         QTRY_VERIFY(!dashboard.findText(u"Victory"_s));
+        QTRY_VERIFY(!QJsonDocument(phone.panels()).toJson().contains("Victory"));
     }
 
     void aReadyMadeAlertTakesOneClick()
