@@ -11,6 +11,7 @@ ColumnLayout {
     readonly property OverlayOutput overlayOutput: root.session.overlayOutput
     readonly property OverlayControl overlay: root.session.overlay
     readonly property Sharing sharing: root.session.sharing
+    readonly property Setting options: Setting { editor: root.session.editor; key: "overlay" }
 
     signal popupRequested(name: string)
 
@@ -52,6 +53,7 @@ ColumnLayout {
         framed: true
         onClicked: root.sharing.revokeOverlayToken()
     }
+    NumberSetting { scope: root.options; key: "delay"; label: qsTr("Delay"); unit: qsTr("s") }
 
     Heading {
         text: qsTr("Show and hide")

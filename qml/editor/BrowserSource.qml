@@ -16,7 +16,7 @@ ColumnLayout {
     CodeBox {
         objectName: "overlayAddress"
         text: root.session.address === "" ? "" : root.sharing.overlayAddress(root.parameters)
-        onCopyRequested: root.session.copy(root.sharing.overlayLink(root.parameters))
+        onCopyRequested: root.session.actions.copy(root.sharing.overlayLink(root.parameters))
     }
     Hint {
         text: qsTr("If OBS may start before Hudscope, give it a local file instead, which waits.")
@@ -30,7 +30,7 @@ ColumnLayout {
         onClicked: {
             const path = root.sharing.saveLoader(root.parameters)
             if (path !== "")
-                root.session.copy(path)
+                root.session.actions.copy(path)
         }
     }
 }

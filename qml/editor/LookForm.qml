@@ -85,7 +85,6 @@ ColumnLayout {
                 values: ["show", "hide", "replace"]
                 labels: [qsTr("Show"), qsTr("Hide"), qsTr("Replace")]
             }
-            NumberSetting { scope: air.overlay; key: "delay"; label: qsTr("Delay"); unit: qsTr("s") }
             NumberSetting { scope: air.overlay; key: "frameCap"; label: qsTr("Frame cap"); unit: qsTr("fps") }
             ColorSetting {
                 scope: air.overlay

@@ -13,6 +13,7 @@ ColumnLayout {
     required property LayoutEditor arranger
     // Its `width` and `height`.
     required property Setting screenOptions
+    readonly property Setting delay: Setting { editor: root.session.editor; key: "overlay/delay" }
     property bool turned
     property bool bright
     property bool showsHudAreas: true
@@ -100,7 +101,14 @@ ColumnLayout {
             width: Math.min(implicitWidth, root.width)
             height: Theme.controlHeight
             leftPadding: Theme.gap
-            text: root.overlayOutput.showsDemo ? qsTr("Demo, not on air") : root.overlayOutput.showsStandIn ? qsTr("Replay, not on air") : qsTr("On air: %1").arg(root.overlayOutput.sourceName)
+            text: {
+                const name = root.overlayOutput.sourceName
+                if (root.overlayOutput.showsDemo)
+                    return qsTr("Demo, not on air")
+                if (root.overlayOutput.showsStandIn)
+                    return root.session.controls.live ? qsTr("Not on air until the delay has passed") : qsTr("Replay, not on air")
+                return root.delay.number > 0 ? qsTr("On air after %1 s: %2").arg(root.delay.text).arg(name) : qsTr("On air: %1").arg(name)
+            }
             size: Theme.smallFont + 1
             color: root.overlayOutput.showsStandIn ? Theme.dimText : Theme.positive
             font.weight: Font.Medium

@@ -15,6 +15,7 @@ ColumnLayout {
     required property string colorText
     required property string paint
     required property int wins
+    required property bool canWin
 
     function focusName(): void {
         field.forceActiveFocus()
@@ -96,6 +97,7 @@ ColumnLayout {
         }
         SmallButton {
             objectName: "teamWin " + root.index
+            enabled: root.canWin
             text: qsTr("One win more")
             iconName: "ui/plus"
             framed: true

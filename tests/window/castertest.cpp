@@ -109,6 +109,54 @@ private Q_SLOTS:
         QTRY_COMPARE(namesOn(page), u"Radiant|Bears");
     }
 
+    void aSeriesTakesNoWinOnceItIsDecided_data()
+    {
+        QTest::addColumn<int>("bestOf");
+        QTest::addColumn<int>("left");
+        QTest::addColumn<int>("right");
+        QTest::addColumn<bool>("canWin");
+        QTest::newRow("no series") << 0 << 5 << 0 << true;
+        QTest::newRow("level") << 3 << 1 << 1 << true;
+        QTest::newRow("won") << 3 << 2 << 0 << false;
+        QTest::newRow("drawn") << 2 << 1 << 1 << false;
+        QTest::newRow("one to go") << 2 << 1 << 0 << true;
+    }
+
+    void aSeriesTakesNoWinOnceItIsDecided()
+    {
+        QFETCH(int, bestOf);
+        QFETCH(int, left);
+        QFETCH(int, right);
+        Dashboard dashboard;
+        MatchEditor &match = *dashboard.session().matchEditor();
+        QVERIFY(dashboard.session().editor()->set(u"match/bestOf"_s, bestOf));
+        match.setTeam(0, u"wins"_s, left);
+        match.setTeam(1, u"wins"_s, right);
+        QTEST(match.teams()->value(1, "canWin").toBool(), "canWin");
+    }
+
+    void aGameThatWaitsForTheDelayStaysInTheEditor()
+    {
+        Dashboard dashboard;
+        dashboard.push("{'name':'Ilse','meters':[{'value':1}]}");
+        dashboard.press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(dashboard.enter(u"setting delay"_s, "300"));
+        QTRY_VERIFY(dashboard.findText(u"Not on air until the delay has passed"_s));
+        QTRY_VERIFY(dashboard.findText(u"Ilse"_s));
+        const PageSocket page(dashboard.session().address());
+        QTRY_VERIFY(page.hasScene());
+        QVERIFY(page.panels().isEmpty());
+    }
+
+    void aDroppedProfileIsImported()
+    {
+        Dashboard dashboard;
+        dashboard.session().actions()->openOrImport(
+            QUrl::fromLocalFile(dashboard.write(u"Cup.json"_s, "{'type':'profile','format':3}")));
+        QVERIFY(dashboard.noticeOn(u"profiles"_s).startsWith(u"Imported the profile Cup"));
+        QVERIFY(dashboard.controls().isLive());
+    }
+
     void anEditKeepsThePresetThatWasOnShow()
     {
         Dashboard dashboard;

@@ -234,7 +234,9 @@ void OverlayOutput::showStandIn()
     const Notifier notifier(this);
     hud::Profile profile = hud::onAirProfile(m_profiles.activeProfile());
     profile.switches = m_switches;
-    const std::optional<hud::ActorKey> focus = m_hasReplay ? m_monitor.view().focus : std::nullopt;
+    // A replay, or the game while it waits for the delay.
+    const bool showsMonitor = m_hasReplay || m_monitor.focusedSource() == m_source;
+    const std::optional<hud::ActorKey> focus = showsMonitor ? m_monitor.view().focus : std::nullopt;
     m_showsSample = !focus && hud::needsTeams(hud::overlayLayout(profile, {}));
     if (focus || m_showsSample)
         m_demoPreview.reset();

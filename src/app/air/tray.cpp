@@ -12,9 +12,9 @@ bool Tray::isPossible()
            || QSystemTrayIcon::isSystemTrayAvailable();
 }
 
-Tray::Tray(Session &session, std::function<void()> showDashboard)
+Tray::Tray(Session &session, std::function<void()> showWindow)
     : m_session(session)
-    , m_showDashboard(std::move(showDashboard))
+    , m_showWindow(std::move(showWindow))
     , m_icon(QGuiApplication::windowIcon())
 {
     // Queued, since the entry that was clicked is among those that are replaced.
@@ -25,7 +25,7 @@ Tray::Tray(Session &session, std::function<void()> showDashboard)
             Qt::QueuedConnection);
     connect(&m_icon, &QSystemTrayIcon::activated, this, [this](auto reason) {
         if (reason == QSystemTrayIcon::Trigger)
-            m_showDashboard();
+            m_showWindow();
     });
     connect(session.alertNotifier(), &AlertNotifier::trayMessageWanted, this,
             [this](const QString &text) { m_icon.showMessage(text, u"Hudscope"_s); });
@@ -51,7 +51,7 @@ void Tray::fillMenu()
         });
     };
     m_menu.clear();
-    m_menu.addAction(tr("Show Hudscope"), this, m_showDashboard);
+    m_menu.addAction(tr("Show Hudscope"), this, m_showWindow);
     m_menu.addSeparator();
     addMode(tr("Overlay for capture"), OverlayControl::ForCapture);
     addMode(tr("Overlay over the game"), OverlayControl::OverGame);

@@ -14,13 +14,13 @@ public:
     /// False where the desktop has no tray, and the icon would not find one that starts later.
     static bool isPossible();
 
-    Tray(Session &session, std::function<void()> showDashboard);
+    Tray(Session &session, std::function<void()> showWindow);
 
 private:
     void fillMenu();
 
     Session &m_session;
-    std::function<void()> m_showDashboard;
+    std::function<void()> m_showWindow;
     QMenu m_menu;
     QSystemTrayIcon m_icon;
 };

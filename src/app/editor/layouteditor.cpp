@@ -36,7 +36,7 @@ void LayoutEditor::setScreen(const QString &name)
         return;
     endDrag();
     setSelection({});
-    m_screen = hud::Screen(hud::screenNames().indexOf(name));
+    m_screen = hud::screenNamed(name);
     read();
     Q_EMIT screenChanged();
 }

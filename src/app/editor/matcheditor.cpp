@@ -70,6 +70,8 @@ void MatchEditor::refresh()
     const hud::MatchSetup setup = current();
     const std::optional<hud::Source> game = m_game();
     const QList<hud::Team> sent = game && game->match ? game->match->teams : QList<hud::Team>();
+    const auto [left, right] = std::pair(setup.teams[0].wins, setup.teams[1].wins);
+    const bool isDecided = 2 * std::max(left, right) > setup.bestOf || left + right >= setup.bestOf;
     QList<KeyedListModel::Row> rows;
     for (const int side : {0, 1}) {
         const hud::TeamSetup &team = setup.teams.at(side);
@@ -77,7 +79,8 @@ void MatchEditor::refresh()
         rows.append({QString::number(side),
                      {team.name, hud::oneLine(own.name), team.logo,
                       team.color ? team.color->text() : QString(),
-                      display::paint({.color = team.color ? team.color : own.color}), team.wins}});
+                      display::paint({.color = team.color ? team.color : own.color}), team.wins,
+                      setup.bestOf == 0 || !isDecided}});
     }
     m_teams.setRows(rows);
     m_players.setRows(playerRows(setup, game));

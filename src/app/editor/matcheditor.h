@@ -52,6 +52,7 @@ private:
     ProfileEditor &m_editor;
     std::function<std::optional<hud::Source>()> m_game;
     QStringList m_savedNames;
-    KeyedListModel m_teams{{"name", "gameName", "logo", "colorText", "paint", "wins"}, this};
+    KeyedListModel m_teams{{"name", "gameName", "logo", "colorText", "paint", "wins", "canWin"},
+                           this};
     KeyedListModel m_players{{"match", "label", "name", "photo"}, this};
 };

@@ -156,7 +156,7 @@ void ProfileManager::exportActive()
 
 void ProfileManager::exportLook(const QString &screen)
 {
-    const auto which = hud::Screen(std::max<qsizetype>(0, hud::screenNames().indexOf(screen)));
+    const auto which = hud::screenNamed(screen);
     attempt([&] { saveExport(hud::LookSuffix, exportedLook(m_profiles, which), {}); });
 }
 
