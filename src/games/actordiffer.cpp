@@ -43,8 +43,8 @@ QList<QJsonObject> MatchDiffer::changesTo(const WholeMatch &match, double time)
     const WholeMatch earlier = std::exchange(m_said, match);
     QJsonObject message = changesWithAttributes(earlier.fields, match.fields);
     if (std::exchange(m_isClockLost, false) || match.clock != earlier.clock) {
-        message["clock"_L1] =
-            match.clock ? QJsonValue(inMicroseconds(match.clock->at(time))) : QJsonValue(false);
+        message["clock"_L1] = match.clock ? QJsonValue(roundedToMicroseconds(match.clock->at(time)))
+                                          : QJsonValue(false);
         if (match.clock)
             message["clockRate"_L1] = match.clock->rate;
     }
@@ -102,8 +102,8 @@ QJsonObject timerSpec(const TimerLook &look, double start, double duration)
             {u"name"_s, look.name},
             {u"icon"_s, look.icon},
             {u"timeStyle"_s, look.timeStyle},
-            {u"start"_s, inMicroseconds(start)},
-            {u"duration"_s, inMicroseconds(duration)}};
+            {u"start"_s, roundedToMicroseconds(start)},
+            {u"duration"_s, roundedToMicroseconds(duration)}};
 }
 
 QJsonObject deathMessage(const QString &victim, const QString &killer)
@@ -123,11 +123,6 @@ QJsonObject objectiveMessage(const QString &text, const QString &by)
     if (!by.isEmpty())
         event["by"_L1] = by;
     return event;
-}
-
-double inMicroseconds(double seconds)
-{
-    return toSeconds(toMoment(seconds));
 }
 
 QJsonArray messageArray(const QList<QJsonObject> &messages, bool startsWithReset)

@@ -80,9 +80,6 @@ QJsonObject timerSpec(const TimerLook &look, double start, double duration);
 QJsonObject deathMessage(const QString &victim, const QString &killer);
 QJsonObject objectiveMessage(const QString &text, const QString &by = {});
 
-/// Without the long tails that sums of times have.
-double inMicroseconds(double seconds);
-
 QJsonArray messageArray(const QList<QJsonObject> &messages, bool startsWithReset);
 
 } // namespace hud

@@ -124,7 +124,7 @@ RoundTimers::Timer RoundTimers::run(const QString &tag, std::optional<double> le
         effect["id"_L1] = id;
     effect["start"_L1] = timer.start;
     if (timer.end)
-        effect["duration"_L1] = inMicroseconds(*timer.end - timer.start);
+        effect["duration"_L1] = roundedToMicroseconds(*timer.end - timer.start);
     m_effects.append(effect);
     return timer;
 }

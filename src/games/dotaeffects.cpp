@@ -53,7 +53,7 @@ EffectLister::Lists EffectLister::listsOf(const Seat &seat)
     beginActor(seat.id);
     if (!seat.hero["alive"_L1].toBool(true)) {
         addCountdown({u"Respawn"_s, u"Respawn"_s, u"Back in the game when this ends."_s, u"skull"_s,
-                      u"debuff"_s, Death},
+                      u"debuff"_s, Death, true},
                      seat.hero["respawn_seconds"_L1].toDouble());
         if (canBuyBack(seat.hero, seat.player).value_or(false)) {
             add({u"CanBuyBack"_s, u"Can buy back"_s, u"Has the gold to return at once."_s,
@@ -66,7 +66,7 @@ EffectLister::Lists EffectLister::listsOf(const Seat &seat)
     for (const SlotReading &reading : slotsOf(seat))
         slotList.append(addSlot(reading));
     addCountdown({u"Buyback"_s, u"Buyback"_s, u"Cannot buy back until this ends."_s, u"coin"_s,
-                  u"neutral"_s, Item - 1},
+                  u"neutral"_s, Item - 1, true},
                  seat.hero["buyback_cooldown"_L1].toDouble());
     if (!seat.courier["alive"_L1].toBool(true)) {
         addCountdown({u"CourierRespawn"_s, u"Courier"_s, u"The courier is back when this ends."_s,
@@ -82,7 +82,7 @@ QJsonArray EffectLister::effectsOfRoshan(const QString &id, const QJsonObject &r
     if (!roshan["alive"_L1].toBool(true)) {
         addCountdown({u"RoshanPhase"_s, u"Respawn phase"_s,
                       u"The current phase of Roshan's respawn."_s, u"hourglass"_s, u"neutral"_s,
-                      Death},
+                      Death, true},
                      roshan["phase_time_remaining"_L1].toDouble());
     }
     return m_effects;
@@ -108,12 +108,12 @@ void EffectLister::add(const Look &look, QJsonObject effect)
     if (m_declaredTags.contains(tag))
         return;
     m_declaredTags.insert(tag);
-    m_newEntries.append(QJsonObject{{u"tag"_s, tag},
-                                    {u"name"_s, look.name},
-                                    {u"description"_s, look.description},
-                                    {u"icon"_s, look.icon},
-                                    {u"kind"_s, look.kind},
-                                    {u"priority"_s, look.priority}});
+    QJsonObject entry{
+        {u"tag"_s, tag},        {u"name"_s, look.name}, {u"description"_s, look.description},
+        {u"icon"_s, look.icon}, {u"kind"_s, look.kind}, {u"priority"_s, look.priority}};
+    if (look.isClock)
+        entry["timeStyle"_L1] = u"clock"_s;
+    m_newEntries.append(entry);
 }
 
 void EffectLister::addCountdown(const Look &look, double secondsLeft)

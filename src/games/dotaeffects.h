@@ -37,6 +37,7 @@ private:
         QString icon;
         QString kind;
         int priority = 0;
+        bool isClock = false; ///< Whether it reads "1:02", as in the game, rather than "2 min".
     };
 
     void beginActor(const QString &id);

@@ -28,7 +28,7 @@ QJsonObject MatchClock::follow(const QJsonObject &map, Moment now)
         fields["rate"_L1] = rate;
     const Clock earlier = m_clock.value_or(Clock{now});
     m_sincePreviousPost = toSeconds(now - earlier.anchor);
-    m_timeBefore = inMicroseconds(earlier.timeAt(now));
+    m_timeBefore = roundedToMicroseconds(earlier.timeAt(now));
     m_clock = {now, m_timeBefore, rate};
 
     const QJsonValue posted = map["game_time"_L1];
@@ -60,15 +60,16 @@ QJsonObject Countdowns::timingOf(const QString &key, double posted, double lengt
     Countdown countdown;
     countdown.posted = posted;
     countdown.length = std::max({length, posted, runsOn ? earlier->length : 0});
-    countdown.end = inMicroseconds(now + nearestThatReadsAs(posted, runsOn ? shown : posted));
-    countdown.start = inMicroseconds(countdown.end - countdown.length);
+    countdown.end =
+        roundedToMicroseconds(now + nearestThatReadsAs(posted, runsOn ? shown : posted));
+    countdown.start = roundedToMicroseconds(countdown.end - countdown.length);
     // Icons are in the order of their starts, so rounding must not move those.
     if (runsOn && earlier->start <= now
         && std::abs(countdown.start - earlier->start) < RoundingSeconds)
         countdown.start = earlier->start;
     m_running.insert(key, countdown);
     return {{u"start"_s, countdown.start},
-            {u"duration"_s, inMicroseconds(countdown.end - countdown.start)}};
+            {u"duration"_s, roundedToMicroseconds(countdown.end - countdown.start)}};
 }
 
 /// Countdowns are rounded up. This one goes on reading so until the next post is due.

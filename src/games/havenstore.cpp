@@ -37,12 +37,11 @@ QString uriOf(const QString &path)
 }
 
 /// A damaged row is a failure, but does not cost the others.
-void selectRows(const QSqlDatabase &database, const QString &table, HavenReading &reading)
+void selectRows(const QSqlDatabase &database, HavenReading &reading)
 {
     QSqlQuery query(database);
     query.setForwardOnly(true);
-    const QLatin1StringView key = table == "clients"_L1 ? "client"_L1 : "format"_L1;
-    if (!query.exec(u"SELECT serial, written, characters, %1 FROM %2"_s.arg(key, table)))
+    if (!query.exec(u"SELECT serial, written, characters, client FROM clients"_s))
         reading.failure = query.lastError().databaseText();
     while (query.isActive() && query.next()) {
         const auto characters = parseJson(query.value(2).toByteArray());
@@ -57,19 +56,16 @@ void selectRows(const QSqlDatabase &database, const QString &table, HavenReading
     }
 }
 
-/// A store from version 0.1 has its one row in the table `hud`.
 HavenReading readTables(const QSqlDatabase &database)
 {
     QSqlQuery tables(database);
     tables.setForwardOnly(true);
-    if (!tables.exec(u"SELECT name FROM sqlite_master WHERE name IN ('clients', 'hud')"_s))
+    if (!tables.exec(u"SELECT name FROM sqlite_master WHERE name = 'clients'"_s))
         return {{}, tables.lastError().databaseText()};
     if (!tables.next())
-        return {{}, StoreText::tr("Hudscope's addon has not written to it")};
+        return {{}, StoreText::tr("Hudscope's addon has not written to it, or is out of date")};
     HavenReading reading;
-    do {
-        selectRows(database, tables.value(0).toString(), reading);
-    } while (tables.next());
+    selectRows(database, reading);
     std::stable_sort(reading.rows.begin(), reading.rows.end(),
                      [](const HavenRow &a, const HavenRow &b) { return a.written < b.written; });
     return reading;

@@ -99,7 +99,7 @@ private Q_SLOTS:
             map(100)
                 + "'roshan':{'alive':false,'health':0,'max_health':6000,'phase_time_remaining':"
                   "480}",
-            "{'actors':[{'dead':true,'effects':[{'remainingText':'8 min'}]}]}");
+            "{'actors':[{'dead':true,'effects':[{'remainingText':'8:00'}]}]}");
         row("the same second does not set the clock", playing() + "|+0.5|" + playing(),
             "{'time':100.5}");
         row("a pause", map(100, "'paused':true,") + "'player':{}|+3", "{'time':100,'rate':0}");

@@ -29,10 +29,9 @@ public:
         QVERIFY(QSqlQuery(QSqlDatabase::database(m_path)).exec(QString::fromUtf8(statement)));
     }
 
-    void put(const QByteArray &characters, qint64 ageSeconds = 0, const QByteArray &client = "a",
-             const QByteArray &table = "clients")
+    void put(const QByteArray &characters, qint64 ageSeconds = 0, const QByteArray &client = "a")
     {
-        run("REPLACE INTO " + table + " VALUES ('" + client + "', " + QByteArray::number(++m_serial)
+        run("REPLACE INTO clients VALUES ('" + client + "', " + QByteArray::number(++m_serial)
             + ", " + QByteArray::number(QDateTime::currentSecsSinceEpoch() - ageSeconds) + ", '"
             + json(characters) + "')");
     }
@@ -150,20 +149,6 @@ private Q_SLOTS:
         }
         game.put("[{'name':'Asa'}]", 0, "first"); // Still running, so in another world.
         QCOMPARE(follower.poll(), u"Asa,Asa 2"_s);
-    }
-
-    void theAddonOfTheFirstReleaseIsReadToo()
-    {
-        const Home home;
-        StoreWriter game(home.path(m_store));
-        game.run("ALTER TABLE clients RENAME TO unused");
-        game.run("CREATE TABLE hud (format PRIMARY KEY, serial, written, characters)");
-        game.put("[{'name':'Asa'}]", 0, "1", "hud");
-        StoreFollower follower(home.path(m_store));
-        QCOMPARE(follower.poll(), u"Asa"_s);
-        game.run("ALTER TABLE unused RENAME TO clients");
-        game.put("[{'name':'Bo'}]");
-        QCOMPARE(follower.poll(), u"Asa,Bo"_s);
     }
 
     void aDamagedRowDoesNotCostTheOthers()
