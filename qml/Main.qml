@@ -12,7 +12,7 @@ ApplicationWindow {
 
     readonly property bool fullScreen: root.visibility === Window.FullScreen
     readonly property bool minimized: root.visibility === Window.Minimized
-    readonly property bool replaying: root.session.recordings.openName !== ""
+    readonly property bool replaying: root.session.recordings.replaying
     readonly property bool hasPlaybackBar: root.replaying || root.session.inspecting
     readonly property bool showsContents: root.hasPlaybackBar && root.session.page !== Session.ShowsLayout && root.session.inspector.contents.shown
     readonly property real contentsWidth: Math.min(root.width, 36 * Theme.gap)
@@ -134,7 +134,7 @@ ApplicationWindow {
                     anchors.fill: parent
                     anchors.rightMargin: root.pageMargin
                     inspector: root.session.inspector
-                    onCopyRequested: text => root.session.copy(text)
+                    onCopyRequested: text => root.session.actions.copy(text)
                 }
             }
             Lazy {
@@ -191,7 +191,7 @@ ApplicationWindow {
     }
     FileDrop {
         anchors.fill: parent
-        onFileDropped: file => root.session.openOrImport(file)
+        onFileDropped: file => root.session.actions.openOrImport(file)
     }
     Connections {
         function onEffectEntryWanted(tag: string): void {

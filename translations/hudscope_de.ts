@@ -217,6 +217,14 @@
         <source>A stream deck can do the same with the name in brackets: hudscope widget toggle NAME</source>
         <translation>Ein Stream Deck kann das auch, mit dem Namen in Klammern: hudscope widget toggle NAME</translation>
     </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
 </context>
 <context>
     <name>AlertConditions</name>
@@ -383,6 +391,13 @@
     <message>
         <source>Alerts marked more than %1 moments in %2 s, so some marks were left out.</source>
         <translation>Alarme haben in %2 s mehr als %1 Marker gesetzt, daher wurden einige ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>AlertSound</name>
+    <message>
+        <source>No speaker or headphones were found.</source>
+        <translation>Es wurden keine Lautsprecher oder Kopfhörer gefunden.</translation>
     </message>
 </context>
 <context>
@@ -1564,10 +1579,6 @@
         <translation>Jeder Wert braucht einen eigenen Namen.</translation>
     </message>
     <message>
-        <source>A maximum is a number above 0, or the name of another number in the list.</source>
-        <translation>Ein Maximum ist eine Zahl über 0 oder der Name einer anderen Zahl in der Liste.</translation>
-    </message>
-    <message>
         <source>Choose a value to show first.</source>
         <translation>Wähle zuerst einen Wert.</translation>
     </message>
@@ -1578,6 +1589,22 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 keeps its maximum. A maximum is a number above 0, or the name of another number in the list.</source>
+        <translation>%1 behält sein Maximum. Ein Maximum ist eine Zahl über 0 oder der Name einer anderen Zahl in der Liste.</translation>
+    </message>
+    <message>
+        <source>Its file has been edited meanwhile, and saving would undo that.</source>
+        <translation>Seine Datei wurde inzwischen bearbeitet, und das Speichern würde das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>%1 is in the list of games already. Change its values there, or give this one another name.</source>
+        <translation>%1 steht schon in der Liste der Spiele. Ändere dort seine Werte, oder gib diesem einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address cannot be used.</source>
+        <translation>Die Adresse des Spiels lässt sich nicht verwenden.</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1683,14 @@
     <message>
         <source>Show the folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Change the values</source>
+        <translation>Werte ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -2176,10 +2211,6 @@
         <translation>Leisten und Blitze animieren</translation>
     </message>
     <message>
-        <source>Minutes of rolling history</source>
-        <translation>Verlauf in Minuten</translation>
-    </message>
-    <message>
         <source>Megabytes of disk that it may take</source>
         <translation>Speicherlimit in MB</translation>
     </message>
@@ -2203,13 +2234,13 @@
         <source>Match summaries</source>
         <translation>Match-Zusammenfassungen</translation>
     </message>
+    <message>
+        <source>Minutes of history</source>
+        <translation>Verlauf in Minuten</translation>
+    </message>
 </context>
 <context>
     <name>HavenStore</name>
-    <message>
-        <source>Hudscope&apos;s addon has not written to it</source>
-        <translation>Hudscopes Addon hat noch nichts hineingeschrieben</translation>
-    </message>
     <message>
         <source>it is not a file</source>
         <translation>es ist keine Datei</translation>
@@ -2221,6 +2252,10 @@
     <message>
         <source>its row is %1</source>
         <translation>die Zeile ist %1</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s addon has not written to it, or is out of date</source>
+        <translation>Hudscopes Addon hat nicht hineingeschrieben oder ist veraltet</translation>
     </message>
 </context>
 <context>
@@ -2422,16 +2457,16 @@
 <context>
     <name>Intake</name>
     <message>
-        <source>There is no rolling history: %1</source>
-        <translation>Es gibt keinen Verlauf: %1</translation>
-    </message>
-    <message>
         <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
         <translation>Eine Seite verlangt das Profil „%1“, das es nicht gibt. Ihr Overlay bleibt leer.</translation>
     </message>
     <message>
         <source>The recording ends early: a game was still sending faster than it could be read, %1 s after the request to quit.</source>
         <translation>Die Aufnahme endet vorzeitig: %1 s nach dem Beenden sendete ein Spiel noch schneller, als gelesen werden konnte.</translation>
+    </message>
+    <message>
+        <source>There is no history: %1</source>
+        <translation>Es gibt keinen Verlauf: %1</translation>
     </message>
 </context>
 <context>
@@ -2763,14 +2798,6 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>Verzögerung</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Frame cap</source>
@@ -3469,6 +3496,14 @@
         <source>The game&apos;s HUD</source>
         <translation>HUD des Spiels</translation>
     </message>
+    <message>
+        <source>Not on air until the delay has passed</source>
+        <translation>Erst nach der Verzögerung auf Sendung</translation>
+    </message>
+    <message>
+        <source>On air after %1 s: %2</source>
+        <translation>Nach %1 s auf Sendung: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -3695,10 +3730,6 @@
         <translation>Ein anderes Programm hat %1 geändert, daher wurde die Datei neu gelesen.</translation>
     </message>
     <message>
-        <source>The rolling history has stopped, so it lacks the last minutes.</source>
-        <translation>Der Verlauf wurde angehalten, daher fehlen ihm die letzten Minuten.</translation>
-    </message>
-    <message>
         <source>The file has not grown.</source>
         <translation>Die Datei ist nicht gewachsen.</translation>
     </message>
@@ -3709,6 +3740,10 @@
     <message>
         <source>Take in the rest</source>
         <translation>Rest einlesen</translation>
+    </message>
+    <message>
+        <source>The history has stopped, so it lacks the last minutes.</source>
+        <translation>Der Verlauf wurde angehalten, daher fehlen ihm die letzten Minuten.</translation>
     </message>
 </context>
 <context>
@@ -3942,26 +3977,6 @@
 <context>
     <name>Session</name>
     <message>
-        <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
-        <translation>Der Inspektor liest den Verlauf, und diesmal wird keiner geführt. Dateien kann er trotzdem öffnen.</translation>
-    </message>
-    <message>
-        <source>Marked %1</source>
-        <translation>Marker bei %1 gesetzt</translation>
-    </message>
-    <message>
-        <source>Marked</source>
-        <translation>Marker</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>%1 is forgotten.</source>
-        <translation>%1 ist vergessen.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -3970,32 +3985,12 @@
         <translation>Gelöschte Zusammenfassungen: %1</translation>
     </message>
     <message>
-        <source>Tried: %1</source>
-        <translation>Ausprobiert: %1</translation>
-    </message>
-    <message>
-        <source>Tried without its outside actions, which are off in this profile.</source>
-        <translation>Ohne seine externen Aktionen ausprobiert, die in diesem Profil aus sind.</translation>
-    </message>
-    <message>
-        <source>A timer can be started only while its game is live.</source>
-        <translation>Ein Timer lässt sich nur starten, solange sein Spiel live ist.</translation>
-    </message>
-    <message>
-        <source>No timer is on the key %1. Add one under Settings › Timers.</source>
-        <translation>Auf der Taste %1 liegt kein Timer. Füge einen unter Einstellungen › Timer hinzu.</translation>
-    </message>
-    <message>
-        <source>%1 is hidden. Settings › Names and colours brings it back.</source>
-        <translation>%1 ist ausgeblendet. Unter Einstellungen › Namen und Farben holst du es zurück.</translation>
-    </message>
-    <message>
         <source>It is now the script %1, which also works with hudscope check --script.</source>
         <translation>Das ist jetzt das Skript %1, das auch mit hudscope check --script funktioniert.</translation>
     </message>
     <message>
-        <source>The mark was not kept.</source>
-        <translation>Der Marker wurde nicht gespeichert.</translation>
+        <source>The inspector reads the history, and this run keeps none. It can still open a file.</source>
+        <translation>Der Inspektor liest den Verlauf, und dieser Lauf führt keinen. Eine Datei kann er trotzdem öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +4814,53 @@
     <message>
         <source>Lock</source>
         <translation>Sperren</translation>
+    </message>
+</context>
+<context>
+    <name>UserActions</name>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>%1 ist vergessen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Marked %1</source>
+        <translation>Marker bei %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Tried: %1</source>
+        <translation>Ausprobiert: %1</translation>
+    </message>
+    <message>
+        <source>Tried without its outside actions, which are off in this profile.</source>
+        <translation>Ohne seine externen Aktionen ausprobiert, die in diesem Profil aus sind.</translation>
+    </message>
+    <message>
+        <source>A timer can be started only while its game is live.</source>
+        <translation>Ein Timer lässt sich nur starten, solange sein Spiel live ist.</translation>
+    </message>
+    <message>
+        <source>No timer is on the key %1. Add one under Settings › Timers.</source>
+        <translation>Auf der Taste %1 liegt kein Timer. Füge einen unter Einstellungen › Timer hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden. Settings › Names and colours brings it back.</source>
+        <translation>%1 ist ausgeblendet. Unter Einstellungen › Namen und Farben holst du es zurück.</translation>
+    </message>
+    <message>
+        <source>The mark was not kept.</source>
+        <translation>Der Marker wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +5704,10 @@
         <source>This game reports no hits</source>
         <translation>Dieses Spiel meldet keine Treffer</translation>
     </message>
+    <message>
+        <source>Killed by %1</source>
+        <translation>Getötet von %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5861,8 +5907,8 @@
 <context>
     <name>hud::RollingHistory</name>
     <message>
-        <source>The rolling history stopped: %1</source>
-        <translation>Der Verlauf wurde gestoppt: %1</translation>
+        <source>The history stopped: %1</source>
+        <translation>Der Verlauf wurde angehalten: %1</translation>
     </message>
 </context>
 <context>

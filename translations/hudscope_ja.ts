@@ -217,6 +217,14 @@
         <source>A stream deck can do the same with the name in brackets: hudscope widget toggle NAME</source>
         <translation>Stream Deck からも、かっこ内の名前で切り替えられます: hudscope widget toggle NAME</translation>
     </message>
+    <message>
+        <source>Delay</source>
+        <translation>遅延</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
 </context>
 <context>
     <name>AlertConditions</name>
@@ -383,6 +391,13 @@
     <message>
         <source>Alerts marked more than %1 moments in %2 s, so some marks were left out.</source>
         <translation>アラートが %2 秒間に %1 個を超えるマーカーを付けたため、一部を省きました。</translation>
+    </message>
+</context>
+<context>
+    <name>AlertSound</name>
+    <message>
+        <source>No speaker or headphones were found.</source>
+        <translation>スピーカーもヘッドホンも見つかりません。</translation>
     </message>
 </context>
 <context>
@@ -1564,10 +1579,6 @@
         <translation>値にはそれぞれ別の名前が必要です。</translation>
     </message>
     <message>
-        <source>A maximum is a number above 0, or the name of another number in the list.</source>
-        <translation>最大値は、0より大きい数か、一覧にある別の数値の名前です。</translation>
-    </message>
-    <message>
         <source>Choose a value to show first.</source>
         <translation>先に表示する値を選んでください。</translation>
     </message>
@@ -1578,6 +1589,22 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>%1 keeps its maximum. A maximum is a number above 0, or the name of another number in the list.</source>
+        <translation>%1 の最大値は変わりません。最大値は 0 より大きい数か、一覧にある別の数値の名前です。</translation>
+    </message>
+    <message>
+        <source>Its file has been edited meanwhile, and saving would undo that.</source>
+        <translation>その間にファイルが編集されました。保存するとその編集が失われます。</translation>
+    </message>
+    <message>
+        <source>%1 is in the list of games already. Change its values there, or give this one another name.</source>
+        <translation>%1 はすでにゲームの一覧にあります。そこで値を変更するか、別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address cannot be used.</source>
+        <translation>ゲームのアドレスは使用できません。</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1683,14 @@
     <message>
         <source>Show the folder</source>
         <translation>フォルダーを表示</translation>
+    </message>
+    <message>
+        <source>Change the values</source>
+        <translation>値を変更</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -2176,10 +2211,6 @@
         <translation>バーと点滅のアニメーション</translation>
     </message>
     <message>
-        <source>Minutes of rolling history</source>
-        <translation>履歴の長さ（分）</translation>
-    </message>
-    <message>
         <source>Megabytes of disk that it may take</source>
         <translation>履歴の上限（MB）</translation>
     </message>
@@ -2203,13 +2234,13 @@
         <source>Match summaries</source>
         <translation>試合のまとめ</translation>
     </message>
+    <message>
+        <source>Minutes of history</source>
+        <translation>履歴の長さ（分）</translation>
+    </message>
 </context>
 <context>
     <name>HavenStore</name>
-    <message>
-        <source>Hudscope&apos;s addon has not written to it</source>
-        <translation>Hudscopeのアドオンがまだ書き込んでいません</translation>
-    </message>
     <message>
         <source>it is not a file</source>
         <translation>ファイルではありません</translation>
@@ -2221,6 +2252,10 @@
     <message>
         <source>its row is %1</source>
         <translation>その行: %1</translation>
+    </message>
+    <message>
+        <source>Hudscope&apos;s addon has not written to it, or is out of date</source>
+        <translation>Hudscope のアドオンが書き込んでいないか、古いバージョンです</translation>
     </message>
 </context>
 <context>
@@ -2422,16 +2457,16 @@
 <context>
     <name>Intake</name>
     <message>
-        <source>There is no rolling history: %1</source>
-        <translation>履歴を使えません: %1</translation>
-    </message>
-    <message>
         <source>A page asks for the profile &quot;%1&quot;, and there is none. Its overlay stays empty.</source>
         <translation>ページが指定したプロファイル「%1」がありません。そのオーバーレイには何も表示されません。</translation>
     </message>
     <message>
         <source>The recording ends early: a game was still sending faster than it could be read, %1 s after the request to quit.</source>
         <translation>記録は途中で終わっています。終了の要求から %1 秒後も、ゲームが読み取りより速く送信していました。</translation>
+    </message>
+    <message>
+        <source>There is no history: %1</source>
+        <translation>履歴がありません: %1</translation>
     </message>
 </context>
 <context>
@@ -2763,14 +2798,6 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>遅延</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>秒</translation>
     </message>
     <message>
         <source>Frame cap</source>
@@ -3469,6 +3496,14 @@
         <source>The game&apos;s HUD</source>
         <translation>ゲームの HUD</translation>
     </message>
+    <message>
+        <source>Not on air until the delay has passed</source>
+        <translation>遅延が経過するまで配信されません</translation>
+    </message>
+    <message>
+        <source>On air after %1 s: %2</source>
+        <translation>%1 秒後に配信: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProfileChoice</name>
@@ -3695,10 +3730,6 @@
         <translation>別のプログラムが %1 を変更したため、読み込み直しました。</translation>
     </message>
     <message>
-        <source>The rolling history has stopped, so it lacks the last minutes.</source>
-        <translation>履歴が停止しているため、直近の数分は保存できません。</translation>
-    </message>
-    <message>
         <source>The file has not grown.</source>
         <translation>ファイルは増えていません。</translation>
     </message>
@@ -3709,6 +3740,10 @@
     <message>
         <source>Take in the rest</source>
         <translation>追加分を読み込む</translation>
+    </message>
+    <message>
+        <source>The history has stopped, so it lacks the last minutes.</source>
+        <translation>履歴が停止したため、最後の数分がありません。</translation>
     </message>
 </context>
 <context>
@@ -3942,26 +3977,6 @@
 <context>
     <name>Session</name>
     <message>
-        <source>The inspector reads the rolling history, and this run keeps none. It can still open a file.</source>
-        <translation>インスペクターは履歴を読みますが、今回は履歴を残していません。ファイルは開けます。</translation>
-    </message>
-    <message>
-        <source>Marked %1</source>
-        <translation>%1 にマーカーを付けました</translation>
-    </message>
-    <message>
-        <source>Marked</source>
-        <translation>マーカー</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>コピーしました</translation>
-    </message>
-    <message>
-        <source>%1 is forgotten.</source>
-        <translation>%1 を消去しました。</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
     </message>
@@ -3970,32 +3985,12 @@
         <translation>削除したまとめ: %1</translation>
     </message>
     <message>
-        <source>Tried: %1</source>
-        <translation>試しました: %1</translation>
-    </message>
-    <message>
-        <source>Tried without its outside actions, which are off in this profile.</source>
-        <translation>このプロファイルでは外部への動作が無効なので、それを除いて試しました。</translation>
-    </message>
-    <message>
-        <source>A timer can be started only while its game is live.</source>
-        <translation>タイマーは、そのゲームがライブの間だけ開始できます。</translation>
-    </message>
-    <message>
-        <source>No timer is on the key %1. Add one under Settings › Timers.</source>
-        <translation>キー %1 にタイマーはありません。「設定 › タイマー」で追加してください。</translation>
-    </message>
-    <message>
-        <source>%1 is hidden. Settings › Names and colours brings it back.</source>
-        <translation>%1 を非表示にしました。「設定 › 名前と色」で戻せます。</translation>
-    </message>
-    <message>
         <source>It is now the script %1, which also works with hudscope check --script.</source>
         <translation>スクリプト %1 として保存しました。hudscope check --script でも使えます。</translation>
     </message>
     <message>
-        <source>The mark was not kept.</source>
-        <translation>マーカーは保存されませんでした。</translation>
+        <source>The inspector reads the history, and this run keeps none. It can still open a file.</source>
+        <translation>インスペクターは履歴を読みますが、今回は履歴を保存していません。ファイルは開けます。</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +4814,53 @@
     <message>
         <source>Lock</source>
         <translation>ロック</translation>
+    </message>
+</context>
+<context>
+    <name>UserActions</name>
+    <message>
+        <source>%1 is forgotten.</source>
+        <translation>%1 を消去しました。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>Marked %1</source>
+        <translation>%1 にマーカーを付けました</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Tried: %1</source>
+        <translation>試しました: %1</translation>
+    </message>
+    <message>
+        <source>Tried without its outside actions, which are off in this profile.</source>
+        <translation>このプロファイルでは外部への動作が無効なので、それを除いて試しました。</translation>
+    </message>
+    <message>
+        <source>A timer can be started only while its game is live.</source>
+        <translation>タイマーは、そのゲームがライブの間だけ開始できます。</translation>
+    </message>
+    <message>
+        <source>No timer is on the key %1. Add one under Settings › Timers.</source>
+        <translation>キー %1 にタイマーはありません。「設定 › タイマー」で追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 is hidden. Settings › Names and colours brings it back.</source>
+        <translation>%1 を非表示にしました。「設定 › 名前と色」で戻せます。</translation>
+    </message>
+    <message>
+        <source>The mark was not kept.</source>
+        <translation>マーカーは保存されませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5662,6 +5704,10 @@
         <source>This game reports no hits</source>
         <translation>このゲームは被弾を通知しません</translation>
     </message>
+    <message>
+        <source>Killed by %1</source>
+        <translation>%1 に倒された</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5861,8 +5907,8 @@
 <context>
     <name>hud::RollingHistory</name>
     <message>
-        <source>The rolling history stopped: %1</source>
-        <translation>履歴の保存が止まりました: %1</translation>
+        <source>The history stopped: %1</source>
+        <translation>履歴が停止しました: %1</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ Flickable {
 
     signal popupRequested(name: string)
 
-    readonly property bool replaying: root.session.recordings.openName !== ""
+    readonly property bool replaying: root.session.recordings.replaying
     readonly property bool hasSource: root.session.monitor.sources.count > 0
     readonly property bool roomy: root.height > 50 * Theme.gap
 
@@ -75,7 +75,7 @@ Flickable {
                 iconName: "ui/play"
                 primary: !root.hasSource
                 framed: true
-                onClicked: root.session.playDemo()
+                onClicked: root.session.actions.playDemo()
             }
             FlatButton {
                 objectName: "connectGame"
@@ -102,7 +102,7 @@ Flickable {
         CodeBox {
             visible: !root.replaying && !root.hasSource
             text: root.session.pushCommand
-            onCopyRequested: text => root.session.copy(text)
+            onCopyRequested: text => root.session.actions.copy(text)
         }
     }
 }

@@ -52,7 +52,7 @@ Item {
     }
     Connections {
         function onTimerTapped(id: string): void {
-            root.session.switchTimer(id)
+            root.session.actions.switchTimer(id)
         }
 
         function onValueTapped(attribute: string): void {

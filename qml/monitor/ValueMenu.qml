@@ -32,7 +32,7 @@ Flyout {
             iconName: "eye-off"
             centered: false
             onClicked: {
-                root.session.hideValue(root.attribute)
+                root.session.actions.hideValue(root.attribute)
                 root.close()
             }
         }

@@ -16,7 +16,7 @@ FormColumn {
             text: qsTr("Try it")
             iconName: "ui/play"
             framed: true
-            onClicked: root.session.tryAlert(root.position)
+            onClicked: root.session.actions.tryAlert(root.position)
         }
     }
     TriggerForm { session: root.session; alert: root.alert }

@@ -35,7 +35,7 @@ ColumnLayout {
         onClicked: root.preferences.animates = !root.preferences.animates
     }
     NumberField {
-        label: qsTr("Minutes of rolling history")
+        label: qsTr("Minutes of history")
         value: root.preferences.historyMinutes
         maximum: 10080
         onEdited: value => root.preferences.historyMinutes = value

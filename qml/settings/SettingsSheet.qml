@@ -85,7 +85,7 @@ SheetFrame {
                     residence: root.session.residence
                     onPopupRequested: name => root.popupRequested(name)
                     onDemoRequested: {
-                        root.session.playDemo()
+                        root.session.actions.playDemo()
                         root.close()
                     }
                 }

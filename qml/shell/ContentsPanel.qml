@@ -148,7 +148,7 @@ Card {
             placeholderText: qsTr("Add a note at the cursor")
             iconName: "ui/mark"
             onAccepted: {
-                root.session.mark(note.text)
+                root.session.actions.mark(note.text)
                 note.clear()
             }
         }

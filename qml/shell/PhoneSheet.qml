@@ -67,7 +67,7 @@ Sheet {
             }
             CodeBox {
                 text: root.sharing.phoneAddress + "?token=•••"
-                onCopyRequested: root.session.copy(root.sharing.phoneLink)
+                onCopyRequested: root.session.actions.copy(root.sharing.phoneLink)
             }
             FlatButton {
                 objectName: "revokeWatch"
@@ -90,11 +90,11 @@ Sheet {
             }
             CodeBox {
                 text: root.sharing.pushAddress
-                onCopyRequested: text => root.session.copy(text)
+                onCopyRequested: text => root.session.actions.copy(text)
             }
             CodeBox {
                 text: root.showsPushToken ? root.sharing.pushToken : "••••••••••••••••"
-                onCopyRequested: root.session.copy(root.sharing.pushToken)
+                onCopyRequested: root.session.actions.copy(root.sharing.pushToken)
             }
             ButtonFlow {
                 FlatButton {

@@ -35,7 +35,7 @@ Item {
             root.show("connect")
         }
 
-        target: root.session
+        target: root.session.actions
     }
     // A dialog must not be destroyed from within its own handler.
     Timer {
@@ -61,7 +61,7 @@ Item {
             shown: true
             title: qsTr("Open a recording")
             nameFilters: [qsTr("Recordings and logs (*.jsonl *.json *.txt *.gz)"), qsTr("All files (*)")]
-            onPicked: file => root.session.openOrImport(file)
+            onPicked: file => root.session.actions.openOrImport(file)
             onFinished: root.dismiss("browse")
         }
     }

@@ -18,10 +18,7 @@ Item {
     Connections {
         function onSoundWanted(file: url, isBuiltIn: bool): void {
             sound.source = ""
-            if (isBuiltIn)
-                sound.setSource("AlertSound.qml", { "source": file })
-            else
-                sound.setSource("OwnSound.qml", { "source": file, "alertNotifier": root.alertNotifier })
+            sound.setSource(isBuiltIn ? "AlertSound.qml" : "OwnSound.qml", { "source": file, "alertNotifier": root.alertNotifier })
             if (sound.status === Loader.Error)
                 root.alertNotifier.noteSoundFailure(file, qsTr("Qt Multimedia is not installed."))
         }

@@ -72,8 +72,8 @@ Item {
             Layout.leftMargin: Theme.gap / 2
             Layout.rightMargin: Theme.gap / 2
             sources: root.session.monitor.sources
-            canForget: root.session.recordings.openName === ""
-            onForgetRequested: sourceId => root.session.forget(sourceId)
+            canForget: !root.session.recordings.replaying
+            onForgetRequested: sourceId => root.session.actions.forget(sourceId)
         }
         FlatButton {
             objectName: "record"
@@ -86,12 +86,12 @@ Item {
             onClicked: root.session.recordings.toggleRecording()
         }
         FlatButton {
-            visible: !root.narrow && root.session.recordings.openName === ""
+            visible: !root.narrow && !root.session.recordings.replaying
             text: qsTr("Mark this moment")
             hint: "M"
             iconName: "ui/mark"
             showsText: false
-            onClicked: root.session.mark()
+            onClicked: root.session.actions.mark()
         }
         FlatButton {
             objectName: "save"

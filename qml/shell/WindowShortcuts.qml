@@ -28,15 +28,15 @@ Item {
     Shortcut { sequence: "N"; onActivated: root.hudModel.followNeighbour(1) }
     Shortcut { sequence: "P"; onActivated: root.hudModel.followNeighbour(-1) }
     Shortcut { sequence: "0"; onActivated: root.hudModel.followTheGame() }
-    Shortcut { sequence: "1"; autoRepeat: false; onActivated: root.session.switchTimerNumber(1) }
-    Shortcut { sequence: "2"; autoRepeat: false; onActivated: root.session.switchTimerNumber(2) }
-    Shortcut { sequence: "3"; autoRepeat: false; onActivated: root.session.switchTimerNumber(3) }
-    Shortcut { sequence: "4"; autoRepeat: false; onActivated: root.session.switchTimerNumber(4) }
-    Shortcut { sequence: "5"; autoRepeat: false; onActivated: root.session.switchTimerNumber(5) }
+    Shortcut { sequence: "1"; autoRepeat: false; onActivated: root.session.actions.switchTimerNumber(1) }
+    Shortcut { sequence: "2"; autoRepeat: false; onActivated: root.session.actions.switchTimerNumber(2) }
+    Shortcut { sequence: "3"; autoRepeat: false; onActivated: root.session.actions.switchTimerNumber(3) }
+    Shortcut { sequence: "4"; autoRepeat: false; onActivated: root.session.actions.switchTimerNumber(4) }
+    Shortcut { sequence: "5"; autoRepeat: false; onActivated: root.session.actions.switchTimerNumber(5) }
     Shortcut { sequence: "Ctrl+H"; onActivated: root.popupRequested("summaries") }
 
     Shortcut { sequence: "Ctrl+R"; autoRepeat: false; onActivated: root.session.recordings.toggleRecording() }
-    Shortcut { sequence: "M"; autoRepeat: false; onActivated: root.session.mark() }
+    Shortcut { sequence: "M"; autoRepeat: false; onActivated: root.session.actions.mark() }
     Shortcut { sequence: "Ctrl+O"; onActivated: root.popupRequested("open") }
     Shortcut { sequence: "Ctrl+W"; enabled: !root.controls.live; onActivated: root.session.recordings.close() }
     Shortcut { sequence: "Ctrl+S"; enabled: root.session.recordings.canSave; onActivated: root.popupRequested("save") }

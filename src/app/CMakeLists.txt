@@ -23,6 +23,7 @@ set(sources
     settingsfile.h settingsfile.cpp
     startup.h startup.cpp
     summaries.h summaries.cpp
+    useractions.h useractions.cpp
     windowplace.h windowplace.cpp
     air/demopreview.h air/demopreview.cpp
     air/framecap.h air/framecap.cpp

@@ -35,7 +35,7 @@ public:
     void forget(const QString &source);
     /// Undoes the last `forget`.
     void bringBack();
-    /// The dashboard's replay, for `/state` and the pages. Without events, it has jumped.
+    /// The window's replay, for `/state` and the pages. Without events, it has jumped.
     void showReplay(const hud::StreamCopy &copy, const std::optional<QList<hud::Event>> &events);
 
     /// For quitting: reads on until it has caught up with all senders. Throws FileError if a

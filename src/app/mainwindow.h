@@ -4,7 +4,7 @@
 
 class Session;
 
-/// The dashboard's window, in the active profile's theme. The session must outlive it.
+/// The main window, in the active profile's theme. The session must outlive it.
 class MainWindow : public QmlWindow
 {
     Q_OBJECT

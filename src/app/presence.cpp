@@ -19,7 +19,8 @@ Presence::Presence(Session &session, QWindow &window, Start start)
     if (Tray::isPossible())
         m_tray.emplace(session, [this] { show(); });
     session.live().call([this](Intake &intake) {
-        connect(&intake.routes(), &hud::Routes::windowRequested, this, &Presence::show);
+        connect(&intake.routes().control(), &hud::ControlRoute::windowRequested, this,
+                &Presence::show);
     });
 
     // The overlay's window alone must not keep Hudscope running.

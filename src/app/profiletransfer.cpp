@@ -39,6 +39,14 @@ void validateEither(const QJsonObject &document)
 
 } // namespace
 
+bool isImportable(const QString &path)
+{
+    QJsonObject document;
+    if (QFileInfo(path).isFile() && path.endsWith(".json"_L1, Qt::CaseInsensitive))
+        hud::DocumentFolder::read(path, {[](const QJsonObject &) {}, std::identity()}, document);
+    return isLookFile(path) || isTheme(document) || document.value("type"_L1) == "profile"_L1;
+}
+
 Imported importProfile(Profiles &profiles, const QString &path)
 {
     if (isLookFile(path))

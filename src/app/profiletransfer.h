@@ -10,6 +10,9 @@ struct Imported
     bool isTheme = false;
 };
 
+/// Whether it is a look, or says that it is a profile or a theme.
+bool isImportable(const QString &path);
+
 /// Replaces nothing, never brings a script, and takes over no game until the user says so.
 Imported importProfile(Profiles &profiles, const QString &path);
 

@@ -3,13 +3,11 @@
 #include "analysis/csv.h"
 
 #include "hud/userfiles.h"
-#include "recording/gameclock.h"
 #include "report/report.h"
 
 #include <QDateTime>
 #include <QDesktopServices>
 #include <QDir>
-#include <QStandardPaths>
 
 #include <future>
 
@@ -34,7 +32,7 @@ void saveNew(const QString &path, const hud::InputFile &input, hud::ExportOption
         else
             (Recordings::isCsv(path) ? hud::writeCsv : hud::writeCut)(input.journal, options,
                                                                       write);
-        input.requireUnchanged();
+        input.requireWhole();
     });
 }
 
@@ -81,7 +79,7 @@ void Recordings::setRecordingPath(const QString &path)
     Q_EMIT recordingChanged();
 }
 
-void Recordings::show(const hud::InputFile &input, hud::TimeScale::Clock clock)
+void Recordings::show(const hud::InputFile &input, std::optional<hud::TimeScale::Clock> clock)
 {
     m_openPath = input.name;
     m_openSize = input.size;
@@ -96,8 +94,7 @@ void Recordings::show(const hud::InputFile &input, hud::TimeScale::Clock clock)
 
 void Recordings::present(const hud::InputFile &input)
 {
-    show(input,
-         hud::outrunsRealTime(input.journal) ? hud::TimeScale::Game : hud::TimeScale::Arrival);
+    show(input, std::nullopt);
     const hud::Opening &opening = input.opening;
     if (opening.at || !opening.actor.actor.isEmpty()) {
         m_controls.seekArrival(opening.at.value_or(hud::Moment()), opening.actor);
@@ -215,11 +212,7 @@ QString Recordings::suggestPath(const QString &suffix) const
 
 QUrl Recordings::folder()
 {
-    // By way of the home folder, so that it moves along when USERPROFILE names another.
-    const QString documents = QDir::home().relativeFilePath(
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return QUrl::fromLocalFile(
-        QDir::cleanPath(QDir(hud::homePath()).filePath(documents) + "/Hudscope"_L1));
+    return QUrl::fromLocalFile(hud::documentsPath());
 }
 
 bool Recordings::isCsv(const QString &path)
@@ -256,8 +249,8 @@ void Recordings::save(const QString &typed, hud::ExportOptions options)
     if (m_controls.isLive() && m_history) {
         m_live.post([promise, reachesNow = !options.to && options.from](Intake &intake) {
             if (reachesNow && intake.history()->hasFailed())
-                promise->set_exception(std::make_exception_ptr(hud::FileError(
-                    tr("The rolling history has stopped, so it lacks the last minutes."))));
+                promise->set_exception(std::make_exception_ptr(
+                    hud::FileError(tr("The history has stopped, so it lacks the last minutes."))));
             else
                 intake.history()->freeze([promise](const Journal &it) { promise->set_value(it); });
         });

@@ -15,7 +15,8 @@ class Recordings : public QObject
     Q_PROPERTY(bool recording READ isRecording NOTIFY recordingChanged FINAL)
     /// The name of the file that is being replayed; empty for none.
     Q_PROPERTY(QString openName READ openName NOTIFY openChanged FINAL)
-    /// Whether there is anything to save: an open file, or the rolling history.
+    Q_PROPERTY(bool replaying READ isReplaying NOTIFY openChanged FINAL)
+    /// Whether there is anything to save: an open file, or the history.
     Q_PROPERTY(bool canSave READ canSave NOTIFY openChanged FINAL)
 
 public:
@@ -24,13 +25,15 @@ public:
 
     bool isRecording() const { return !m_recordingPath.isEmpty(); }
     QString openName() const;
+    bool isReplaying() const { return !m_openPath.isEmpty(); }
     bool canSave() const { return m_history || !m_openPath.isEmpty(); }
 
     void setHistory(std::shared_ptr<const hud::SegmentedLog> history);
     /// Notes a recording that the intake has begun already.
     void setRecordingPath(const QString &path);
     /// Shows a file at its first moment.
-    void show(const hud::InputFile &input, hud::TimeScale::Clock clock = hud::TimeScale::Arrival);
+    void show(const hud::InputFile &input,
+              std::optional<hud::TimeScale::Clock> clock = hud::TimeScale::Arrival);
     /// Shows it as a user wants it: at the place that it was cut for or else playing, on the game's
     /// clock if it ran fast, and with its contents if it is long.
     void present(const hud::InputFile &input);
@@ -42,14 +45,14 @@ public:
     Q_INVOKABLE void toggleRecording();
     /// Reads it in the background, then plays it.
     Q_INVOKABLE void open(const QString &path);
-    Q_INVOKABLE void openUrl(const QUrl &url);
+    void openUrl(const QUrl &url);
     Q_INVOKABLE void close();
     /// What has been added to the open file since it was read.
     Q_INVOKABLE void takeInRest();
 
     /// A free name in the folder for recordings.
     Q_INVOKABLE QString suggestPath(const QString &suffix) const;
-    Q_INVOKABLE static QUrl folder();
+    static QUrl folder();
     /// Whether a save under this name is CSV rather than a recording.
     Q_INVOKABLE static bool isCsv(const QString &path);
     Q_INVOKABLE static bool isReport(const QString &path);

@@ -30,10 +30,10 @@ std::optional<QKeyCombination> combinationOf(const QString &text)
     const QKeySequence keys(text, QKeySequence::PortableText);
     if (keys.count() != 1 || keys[0].key() == Qt::Key_unknown)
         return {};
-    const bool isFunctionKey = keys[0].key() >= Qt::Key_F1 && keys[0].key() <= Qt::Key_F24;
     const bool isTyped = !(keys[0].keyboardModifiers() & ~Qt::ShiftModifier);
     const bool isPlain = keys[0].key() < 128 && QChar::isLetterOrNumber(char32_t(keys[0].key()));
-    return isFunctionKey || (isPlain && !isTyped) ? std::optional(keys[0]) : std::nullopt;
+    return desktop::isFunctionKey(keys[0].key()) || (isPlain && !isTyped) ? std::optional(keys[0])
+                                                                          : std::nullopt;
 }
 
 } // namespace

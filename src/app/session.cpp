@@ -1,27 +1,10 @@
 #include "session.h"
 
 #include "crashoffers.h"
-#include "feeds/feedfiles.h"
-#include "hud/namedvalues.h"
-#include "hud/privacy.h"
-#include "hud/text.h"
-#include "looktransfer.h"
-#include "net/controlroute.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-QString focusedSource(const HudModel &hudModel)
-{
-    return hudModel.view().focus.value_or(hud::ActorKey()).source;
-}
-
-} // namespace
 
 Session::Session(bool requiresToken, QObject *parent)
     : QObject(parent)
@@ -34,7 +17,7 @@ Session::Session(bool requiresToken, QObject *parent)
     connect(&m_feeds, &Feeds::problem, &m_notices, &Notices::showProblem);
     connect(&m_overlay, &OverlayControl::problem, &m_notices, &Notices::showProblem);
     connect(&m_controls, &PlaybackControls::opened, this, &Session::followOpenedFile);
-    connect(m_inspector.commands(), &ConsoleModel::acted, this, &Session::act);
+    connect(m_inspector.commands(), &ConsoleModel::acted, &m_actions, &UserActions::act);
     followProfiles();
     followPreferences();
     followAlerts();
@@ -61,7 +44,7 @@ void Session::followPreferences()
     });
     connect(&m_residence, &Residence::problem, &m_notices, &Notices::showProblem);
     connect(&m_residence, &Residence::pressed, this, [this](const QString &action) {
-        action == "mark"_L1 ? mark() : m_overlay.perform(action);
+        action == "mark"_L1 ? m_actions.mark() : m_overlay.perform(action);
     });
     m_controls.setDisabledChecks(m_preferences.disabledChecks());
     connect(&m_controls, &PlaybackControls::disabledChecksChanged, this,
@@ -141,7 +124,7 @@ LinkStart Session::start(const RunOptions &options)
 {
     m_profiles.watch();
     m_live.post([this](Intake &intake) {
-        connect(&intake.routes(), &hud::Routes::overlayRequested, &m_overlay,
+        connect(&intake.routes().control(), &hud::ControlRoute::overlayRequested, &m_overlay,
                 &OverlayControl::perform);
     });
     LinkStart link = startLink(m_live, options, m_scripts.prepare(options.scripts));
@@ -167,7 +150,7 @@ void Session::setPage(Page page)
         return;
     m_inspector.setActive(isInspecting());
     m_notices.showProblem(u"inspector"_s, isInspecting() && !m_recordings.canSave()
-                                              ? tr("The inspector reads the rolling history, and "
+                                              ? tr("The inspector reads the history, and "
                                                    "this run keeps none. It can still open a file.")
                                               : QString());
     reportSources();
@@ -182,142 +165,6 @@ QString Session::address() const
 QString Session::pushCommand() const
 {
     return hud::pushCommand(m_port == 0 ? hud::DefaultPort : m_port, m_requiresToken);
-}
-
-void Session::openOrImport(const QUrl &file)
-{
-    if (isLookFile(file.toLocalFile()))
-        m_manager.importFile(file);
-    else if (file.toLocalFile().endsWith(".lua"_L1, Qt::CaseInsensitive))
-        addFeed(file.toLocalFile());
-    else
-        m_recordings.openUrl(file);
-}
-
-void Session::addFeed(const QString &path)
-{
-    m_notices.showProblem(u"added feed"_s, hud::failureOf([&] {
-                              const QString id = hud::installFeed(path).id;
-                              m_feeds.reload();
-                              m_setup.choose(id);
-                              Q_EMIT feedAdded();
-                          }));
-}
-
-void Session::playDemo()
-{
-    if (!m_controls.isLive())
-        m_recordings.close();
-    m_live.post([](Intake &intake) { intake.playDemo(); });
-}
-
-void Session::forget(const QString &sourceId)
-{
-    const hud::State state = m_live.state();
-    const hud::Source *source = hud::findById(state.sources, sourceId);
-    if (!source)
-        return;
-    const std::function<void()> pinAgain = m_overlayOutput.noteForgotten(sourceId);
-    m_live.post([sourceId](Intake &intake) { intake.forget(sourceId); });
-
-    const QString text =
-        tr("%1 is forgotten.")
-            .arg(hud::oneLine(source->name.isEmpty() ? sourceId : source->name).left(80));
-    const Notices::Action undo{tr("Undo"), [this, pinAgain] {
-                                   m_live.post([](Intake &intake) { intake.bringBack(); });
-                                   pinAgain();
-                               }};
-    // A game that is still sending shows the loss only later, so that offer waits.
-    if (source->isStale(m_live.now()) || sourceId == hud::DemoFight::Source)
-        m_notices.showNews(u"forgotten"_s, text, {undo});
-    else
-        m_notices.showWork(u"forgotten"_s, text, {undo});
-}
-
-void Session::mark(const QString &text)
-{
-    const QString words = text.isEmpty() ? tr("Marked") : text;
-    if (m_controls.isLive())
-        m_notices.showNews(u"mark"_s, tr("Marked %1").arg(hud::clockText(putMark(words), false)));
-    else if (m_inspector.contents()->addNote(words))
-        m_notices.showNews(
-            u"mark"_s,
-            tr("Marked %1").arg(m_controls.scale().textAt(m_controls.playback().now(), false)));
-}
-
-void Session::copy(const QString &text)
-{
-    QGuiApplication::clipboard()->setText(text);
-    m_notices.showNews(u"copy"_s, tr("Copied"));
-}
-
-void Session::tryAlert(int index)
-{
-    const hud::Profile profile = m_profiles.activeProfile();
-    if (index < 0 || index >= profile.alerts.size())
-        return;
-    const hud::AlertRule rule = profile.alertsInForce().at(index);
-    // It may go on air, and neither waits for the delay nor shows anything from within it.
-    const hud::Library &library = m_profiles.library();
-    const hud::Profile onAir = hud::onAirProfile(
-        hud::withHidingOf(profile, library.profile(library.nameFor(m_overlayOutput.source()))));
-    const hud::View view = onAir.overlay.delay > hud::Moment()
-                               ? hud::View()
-                               : hud::buildView(m_live.state(), onAir, m_live.now());
-    const hud::ActorKey focus = view.focus.value_or(hud::ActorKey());
-    const QString filled =
-        hud::filledIn(rule.text, view.actor(focus), hud::findById(view.sources, focus.source));
-    const QString unfilled = rule.text.isEmpty() ? AlertEditor::titleOf(rule) : rule.text;
-    const hud::Alert alert{
-        rule.id + "\ntrial"_L1, 0, filled.isEmpty() ? unfilled : filled, rule.does, focus, true};
-
-    m_notices.showNews(
-        u"tried"_s, rule == profile.alerts.at(index)
-                        ? tr("Tried: %1").arg(hud::oneLine(alert.text))
-                        : tr("Tried without its outside actions, which are off in this profile."));
-    m_voice.forgetFailures();
-    m_alertNotifier.forgetFailures();
-    m_monitor.tryAlert(alert, rule.shownFor);
-    m_alertRunner.tryAlert(alert, view);
-    m_live.post([=](Intake &intake) { Q_EMIT intake.outputs().alertTried(alert, rule.shownFor); });
-}
-
-void Session::switchTimer(const QString &id)
-{
-    const auto tell = m_live.replyTo(this, [this](bool isDone) {
-        if (!isDone)
-            m_notices.showRefusal(u"timer"_s,
-                                  tr("A timer can be started only while its game is live."));
-    });
-    m_live.post([=, isReplay = m_monitor.isReplay(),
-                 source = focusedSource(m_monitor)](Intake &it) {
-        tell(!isReplay
-             && hud::switchTimer(it.liveState(), it.outputs().library(), id, source).status == 200);
-    });
-}
-
-void Session::switchTimerNumber(int number)
-{
-    const QString source = focusedSource(m_monitor);
-    int passed = 0;
-    for (const hud::OwnTimer &timer : m_monitor.profile().timers) {
-        if (!timer.isByClock && (timer.source.isEmpty() || timer.source == source)
-            && ++passed == number)
-            return switchTimer(timer.id);
-    }
-    m_notices.showRefusal(
-        u"timer"_s, tr("No timer is on the key %1. Add one under Settings › Timers.").arg(number));
-}
-
-void Session::hideValue(const QString &attribute)
-{
-    m_declarations.setHidden(u"value"_s, attribute, true);
-    m_notices.showNews(u"hidden value"_s,
-                       tr("%1 is hidden. Settings › Names and colours brings it back.")
-                           .arg(hud::oneLine(attribute).left(80)),
-                       {{tr("Undo"), [this, attribute] {
-                             m_declarations.setHidden(u"value"_s, attribute, false);
-                         }}});
 }
 
 void Session::applyHistoryLimits()
@@ -345,13 +192,20 @@ void Session::applyProfiles()
     applyProfilesToHuds();
 }
 
+std::pair<QString, QString> Session::profileNames()
+{
+    const hud::Library &library = m_profiles.library();
+    return {library.nameFor(m_monitor.focusedSource()),
+            library.nameFor(m_inspector.hudModel()->focusedSource())};
+}
+
 void Session::applyProfilesToHuds()
 {
     const hud::Library &library = m_profiles.library();
-    m_monitor.setProfile(library.profile(library.nameFor(focusedSource(m_monitor))));
+    m_profileNames = profileNames();
+    m_monitor.setProfile(library.profile(m_profileNames.first));
     // A tester has to find every character, and under the name that the game gave it.
-    hud::Profile inspected =
-        library.profile(library.nameFor(focusedSource(*m_inspector.hudModel())));
+    hud::Profile inspected = library.profile(m_profileNames.second);
     inspected.overrides.removeIf([](const auto &it) { return it.what == hud::Override::Actor; });
     m_inspector.hudModel()->setProfile(inspected);
 }
@@ -363,12 +217,14 @@ void Session::reportSources()
         present.insert(source.id);
     const bool editsOverlay =
         (m_page == ShowsLayout && m_editedScreen == "overlay"_L1) || !m_overlay.isLocked();
+    const HudModel &seen = isInspecting() ? *m_inspector.hudModel() : m_monitor;
     const QString shown = editsOverlay && !m_overlayOutput.source().isEmpty()
                               ? m_overlayOutput.source()
-                              : focusedSource(isInspecting() ? *m_inspector.hudModel() : m_monitor);
+                              : seen.focusedSource();
     m_profiles.setSources(shown, present);
-    m_recordings.setSubject((isInspecting() ? *m_inspector.hudModel() : m_monitor).view().focus);
-    applyProfilesToHuds();
+    m_recordings.setSubject(seen.view().focus);
+    if (profileNames() != m_profileNames)
+        applyProfilesToHuds();
     m_matchEditor.followGame();
 }
 
@@ -413,30 +269,4 @@ void Session::reportReplay(const std::optional<QList<hud::Event>> &events)
     const hud::Playback &playback = m_controls.playback();
     const hud::StreamCopy copy{playback.state(), playback.now(), playback.speed(), m_live.now()};
     m_live.post([copy, events](Intake &intake) { intake.showReplay(copy, events); });
-}
-
-hud::Moment Session::putMark(const QString &text)
-{
-    const bool isRewound = isInspecting() && !m_controls.isFollowing();
-    const hud::Moment moment = isRewound ? m_controls.playback().now() : m_live.now();
-    m_live.post([=](Intake &intake) {
-        intake.liveState().mark(text, isRewound ? std::optional(moment) : std::nullopt);
-    });
-    return moment;
-}
-
-void Session::act(const hud::LocalAction &action)
-{
-    const auto *mark = std::get_if<hud::Mark>(&action);
-    if (m_controls.isLive() && mark) {
-        putMark(mark->text);
-    } else if (m_controls.isLive()) {
-        m_live.post([action](Intake &intake) { intake.liveState().act(action); });
-        m_controls.playback().follow(); // It happens in the present, so that is where it shows.
-    } else if (mark) {
-        if (!m_inspector.contents()->addNote(mark->text))
-            m_inspector.commands()->print(tr("The mark was not kept."), u"error"_s);
-    } else {
-        m_controls.playback().tryOut(action);
-    }
 }

@@ -20,6 +20,7 @@
 #include "sendernotices.h"
 #include "startup.h"
 #include "summaries.h"
+#include "useractions.h"
 
 /// Everything that the window shows, wired together. QML gets this one object.
 class Session : public QObject
@@ -27,6 +28,7 @@ class Session : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Made by the program")
+    Q_PROPERTY(UserActions *actions READ actions CONSTANT FINAL)
     Q_PROPERTY(HudModel *monitor READ monitor CONSTANT FINAL)
     Q_PROPERTY(Inspector *inspector READ inspector CONSTANT FINAL)
     Q_PROPERTY(PlaybackControls *controls READ controls CONSTANT FINAL)
@@ -69,8 +71,8 @@ public:
     LinkStart start(const RunOptions &options);
 
     IntakeThread &live() { return m_live; }
+    UserActions *actions() { return &m_actions; }
     HudModel *monitor() { return &m_monitor; }
-
     Inspector *inspector() { return &m_inspector; }
     PlaybackControls *controls() { return &m_controls; }
     Recordings *recordings() { return &m_recordings; }
@@ -102,48 +104,27 @@ public:
     GameSetup *setup() { return &m_setup; }
     InputList *inputs() { return &m_inputs; }
 
-    /// A look or a feed is imported, and anything else is opened.
-    Q_INVOKABLE void openOrImport(const QUrl &file);
-    Q_INVOKABLE void playDemo();
-    Q_INVOKABLE void forget(const QString &sourceId);
-    /// Marks the moment on show: in the open file's notes, or else in the history and any
-    /// recording.
-    Q_INVOKABLE void mark(const QString &text = {});
-    Q_INVOKABLE void copy(const QString &text);
-    /// Fires the profile's alert at that position, on every screen.
-    Q_INVOKABLE void tryAlert(int index);
-    /// Starts or stops one of the user's timers.
-    Q_INVOKABLE void switchTimer(const QString &id);
-    /// The same for the one at that position, from 1, among those that are started by hand.
-    Q_INVOKABLE void switchTimerNumber(int number);
-    /// A bar or tile that Hudscope has guessed.
-    Q_INVOKABLE void hideValue(const QString &attribute);
-
 Q_SIGNALS:
     void pageChanged();
     void editedScreenChanged();
     void addressChanged();
-    /// It is not on yet, and is the chosen game of `setup`.
-    void feedAdded();
 
 private:
     void followPreferences();
     void followProfiles();
     void followAlerts();
     void followInspector();
-    void addFeed(const QString &path);
     void applyHistoryLimits();
     void applyLanguage();
     void applyProfiles();
+    /// The monitor's and the inspector's.
+    std::pair<QString, QString> profileNames();
     void applyProfilesToHuds();
     void reportSources();
     hud::State declaredState();
     std::optional<hud::Source> gameOnAir();
     void followOpenedFile();
     void reportReplay(const std::optional<QList<hud::Event>> &events);
-    void act(const hud::LocalAction &action);
-    /// Returns the moment marked.
-    hud::Moment putMark(const QString &text);
 
     Preferences m_preferences{this};
     Notices m_notices{this};
@@ -175,6 +156,8 @@ private:
     InputList m_inputs{m_live, this};
     Scripts m_scripts{m_live, m_profiles, Scripts::InWindow, this};
     WindowScripts m_windowScripts{m_scripts, m_inspector, m_monitor, m_notices, this};
+    UserActions m_actions{*this};
+    std::pair<QString, QString> m_profileNames; ///< As they were last applied.
     quint16 m_port = 0;
     bool m_requiresToken;
     hud::HistoryLimits m_historyLimits;

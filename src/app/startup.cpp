@@ -17,7 +17,8 @@ LinkStart startLink(IntakeThread &live, const RunOptions &options,
     LinkStart start;
     start.recordingProblem = live.call([&](Intake &intake) {
         first(intake);
-        QObject::connect(&intake.routes(), &hud::Routes::quitRequested, &live, desktop::quit);
+        QObject::connect(&intake.routes().control(), &hud::ControlRoute::quitRequested, &live,
+                         desktop::quit);
         start.portProblem =
             intake.server().listen(options.address, options.port.value_or(hud::DefaultPort));
         start.port = intake.server().port();
@@ -27,8 +28,7 @@ LinkStart startLink(IntakeThread &live, const RunOptions &options,
                 start.history = intake.history()->log();
             }
         } catch (const hud::FileError &error) {
-            start.historyProblem =
-                Intake::tr("There is no rolling history: %1").arg(error.message());
+            start.historyProblem = Intake::tr("There is no history: %1").arg(error.message());
         }
         // A run that fails for its port leaves no empty recording to stand in the way of the next.
         if (!options.record.isEmpty() && start.portProblem.isEmpty())

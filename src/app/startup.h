@@ -3,7 +3,7 @@
 #include "feeds/wantedfeed.h"
 #include "intakethread.h"
 
-/// What the dashboard and `serve` are told on the command line.
+/// What the window and `serve` are told on the command line.
 struct RunOptions
 {
     QString file;

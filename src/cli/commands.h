@@ -12,7 +12,7 @@ struct Library;
 
 // Each returns the exit status, or throws a FileError for status 2.
 
-int runDashboard(const Invocation &call);
+int runWindow(const Invocation &call);
 int runServe(const Invocation &call);
 int runSetup(const Invocation &call);
 int runToken(const Invocation &call);

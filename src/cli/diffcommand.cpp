@@ -53,7 +53,7 @@ QJsonObject differenceToJson(const hud::Difference &difference)
                           value);
     };
     const hud::ValueKey &key = difference.key;
-    return {{u"time"_s, std::round(difference.time * 1e6) / 1e6},
+    return {{u"time"_s, hud::roundedToMicroseconds(difference.time)},
             {u"at"_s, hud::toSeconds(difference.at)},
             {u"source"_s, key.source},
             {u"actor"_s, key.actor.isEmpty() ? QJsonValue() : key.actor},
@@ -72,7 +72,7 @@ QByteArray comparisonAsText(const hud::Comparison &comparison)
     QString text;
     for (const auto &[key, at, time, a, b] : comparison.differences) {
         text += hud::printable(u"t %1: %2: %3 is %4 in A and %5 in B"_s.arg(
-                    hud::numberText(std::round(time * 1e6) / 1e6),
+                    hud::numberText(hud::roundedToMicroseconds(time)),
                     key.actor.isEmpty() ? key.source : QString(key.source + u'/' + key.actor),
                     key.name(), shown(a), shown(b)))
                 + u'\n';
@@ -105,8 +105,8 @@ int runDiff(const Invocation &call)
     options.starts = {survey(a, mark), survey(b, mark)};
 
     const hud::Comparison comparison = hud::compareRuns(a.journal, b.journal, options);
-    a.requireUnchanged();
-    b.requireUnchanged();
+    a.requireWhole();
+    b.requireWhole();
     if (!comparison.hasCompared)
         throw CommandError(u"neither file has a value to compare; did the game connect?"_s);
     for (const QString &pattern : comparison.idlePatterns)

@@ -89,7 +89,7 @@ int runFind(const Invocation &call)
         for (const hud::Finder::Turn &turn : std::as_const(turns)) {
             const hud::Source *source = hud::findById(state.sources, turn.subject.source);
             const double time =
-                source ? std::round(source->clock.stampAt(row->entry.at) * 1e6) / 1e6 : 0;
+                source ? hud::roundedToMicroseconds(source->clock.stampAt(row->entry.at)) : 0;
             if (turn.holds && !isWanted(*source, turn.subject.actor, wanted))
                 continue;
             const qsizetype hit = hits.take(turn, row->entry.at, row->index);
@@ -100,7 +100,7 @@ int runFind(const Invocation &call)
         }
     }
     hits.finish(reader.bookmark().at);
-    input.requireUnchanged();
+    input.requireWhole();
     warnings.requireUsableLine();
     if (!wanted.isEmpty() && !hasMetWanted)
         throw CommandError(u"--actor: there is no character \"%1\""_s.arg(wanted));

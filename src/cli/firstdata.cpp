@@ -78,7 +78,7 @@ private:
     {
         RunOptions options;
         options.history.length = {};
-        // A store or a feed needs no port, so the dashboard may still be opened on this one.
+        // A store or a feed needs no port, so the window may still be opened on this one.
         const bool isFed = m_game.kind == hud::Game::Feed && m_game.id != hud::JsonInput::Source;
         const bool needsPort = m_game.kind != hud::Game::Addon && !isFed;
         options.port = needsPort ? m_link.port : 0;

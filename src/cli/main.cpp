@@ -41,8 +41,8 @@ QList<Command> commands()
         {u"feed"_s, u"Follow a feed, by id or path; FEED=ADDRESS moves its inputs. Repeatable."_s,
          u"FEED"_s},
         {u"record"_s, u"Record to a new file."_s, u"FILE"_s},
-        {u"history-minutes"_s, u"Keep this much rolling history; 0 keeps none."_s, u"N"_s},
-        {u"history-megabytes"_s, u"Keep the rolling history within this size."_s, u"N"_s},
+        {u"history-minutes"_s, u"Keep this much history; 0 keeps none."_s, u"N"_s},
+        {u"history-megabytes"_s, u"Keep the history within this size."_s, u"N"_s},
         {u"no-animations"_s, u"Draw every change at once."_s},
         profile,
         script,
@@ -54,14 +54,13 @@ QList<Command> commands()
             linkOptions.append({game.inputOption, game.inputOptionHelp, u"FILE"_s});
     }
     const QCommandLineOption demo(u"demo"_s, u"Use one round of the demo instead of a FILE."_s);
-    const QCommandLineOption at(u"at"_s, u"The moment; by default the last line's."_s,
-                                u"SECONDS"_s);
+    const QCommandLineOption at(u"at"_s, u"The moment; by default the last line's."_s, u"TIME"_s);
     const QCommandLineOption textOrJson(u"format"_s, u"text (the default) or json."_s, u"FORMAT"_s);
     const QList<QCommandLineOption> rangeOptions{
         demo,
         feed,
-        {u"from"_s, u"Where to begin."_s, u"SECONDS"_s},
-        {u"to"_s, u"Where to end."_s, u"SECONDS"_s},
+        {u"from"_s, u"Where to begin."_s, u"TIME"_s},
+        {u"to"_s, u"Where to end."_s, u"TIME"_s},
         {u"anonymize"_s, u"Replace names, ids and free text, and drop unknown fields."_s},
         {u"keep-text"_s, u"Keep free text, but for the names that the file knows."_s}};
     const auto output = [](const QString &text) {
@@ -73,16 +72,16 @@ QList<Command> commands()
          u"[FILE]"_s,
          u"Show a game's HUD outside the game."_s,
          Needs::Display,
-         runDashboard,
+         runWindow,
          linkOptions
              + QList<
                  QCommandLineOption>{{u"overlay"_s, u"Open the overlay: capture, game or hide."_s,
                                       u"MODE"_s},
-                                     {u"minimized"_s, u"Start with the dashboard minimised."_s},
+                                     {u"minimized"_s, u"Start with the window minimised."_s},
                                      {u"tray"_s,
                                       u"Start in the tray, and stay there when the window is closed."_s}}},
-        {u"serve"_s, u"[FILE]"_s, u"Run the link with no window."_s, Needs::NoGraphics, runServe,
-         linkOptions},
+        {u"serve"_s, u"[FILE]"_s, u"Take in games and serve the pages, with no window."_s,
+         Needs::NoGraphics, runServe, linkOptions},
         {u"dump"_s,
          u"FILE"_s,
          u"Print a file's view as JSON."_s,
@@ -105,8 +104,8 @@ QList<Command> commands()
           {u"widgets"_s, u"Only these of the overlay's, by id or kind."_s, u"A,B"_s},
           {u"preset"_s, u"Draw the overlay in this built-in layout."_s, u"NAME"_s},
           {u"theme"_s, u"Draw the overlay in this theme."_s, u"NAME"_s},
-          {u"from"_s, u"Where a clip begins."_s, u"SECONDS"_s},
-          {u"to"_s, u"Where a clip ends."_s, u"SECONDS"_s},
+          {u"from"_s, u"Where a clip begins."_s, u"TIME"_s},
+          {u"to"_s, u"Where a clip ends."_s, u"TIME"_s},
           {u"fps"_s, u"A clip's frames a second; by default 30."_s, u"N"_s},
           output(u"A PNG file; for a clip a folder, or a .webm or .mov file."_s)}},
         {u"replay"_s,
@@ -144,7 +143,7 @@ QList<Command> commands()
                                       u"Start CSV with the mark by which Excel knows UTF-8."_s},
                                      {u"wide"_s, u"Give CSV a column for each value."_s},
                                      {u"at"_s, u"The moment of FILE at which a cut opens."_s,
-                                      u"SECONDS"_s},
+                                      u"TIME"_s},
                                      {u"actor"_s,
                                       u"The character on which a cut opens, by id or name."_s,
                                       u"ACTOR"_s}}},
@@ -177,7 +176,7 @@ QList<Command> commands()
                                           u"FORMAT"_s}}},
         {u"overlay"_s,
          u"ACTION"_s,
-         u"Tell a running dashboard: toggle-lock, lock, unlock, toggle, capture, game or hide."_s,
+         u"Tell a running Hudscope: toggle-lock, lock, unlock, toggle, capture, game or hide."_s,
          Needs::NoGraphics,
          runOverlay,
          {port}},
@@ -254,7 +253,7 @@ QString helpText(const Command &command, const QCommandLineParser &parser)
     return text;
 }
 
-/// The dashboard's FILE is where a misspelt or misplaced command ends up.
+/// The window's FILE is where a misspelt or misplaced command ends up.
 void rejectStrayCommand(const QString &word)
 {
     if (word.isEmpty() || QFileInfo::exists(word)

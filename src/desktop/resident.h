@@ -15,8 +15,13 @@ bool startsWithSession();
 /// With `--tray`. Returns whether that could be stored.
 bool setStartsWithSession(bool starts);
 
-/// Calls back for that key whatever has the focus, until the result is destroyed. Null if another
-/// program has it, or it is no letter, digit or function key.
+inline bool isFunctionKey(Qt::Key key)
+{
+    return key >= Qt::Key_F1 && key <= Qt::Key_F24;
+}
+
+/// Calls back for that key whatever has the focus, until the result is destroyed. It must be a
+/// function key, a letter or a digit. Null if another program has it.
 std::shared_ptr<void> grabKey(QKeyCombination key, const std::function<void()> &callback);
 
 /// Lets another program's window come to the front in this one's place.

@@ -23,7 +23,7 @@ void onQuitSignals(const std::function<void()> &react);
 /// Ends the event loop, which no window or open menu can refuse.
 void quit();
 
-/// So that recordings are finished, and the rolling history is deleted.
+/// So that recordings are finished, and the history is deleted.
 inline void quitOnSignals()
 {
     onQuitSignals(quit);

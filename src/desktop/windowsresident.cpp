@@ -21,14 +21,10 @@ QString startCommand()
         QDir::toNativeSeparators(QCoreApplication::applicationDirPath() + "/hudscope.exe"_L1));
 }
 
-/// 0 for a key that has no fixed code.
+/// A letter's or a digit's code is the same as Qt's.
 UINT virtualKeyOf(Qt::Key key)
 {
-    if (key >= Qt::Key_F1 && key <= Qt::Key_F24)
-        return UINT(VK_F1 + (key - Qt::Key_F1));
-    const bool isPlain =
-        (key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9);
-    return isPlain ? UINT(key) : 0;
+    return isFunctionKey(key) ? UINT(VK_F1 + (key - Qt::Key_F1)) : UINT(key);
 }
 
 class GrabbedKey : public QAbstractNativeEventFilter
@@ -49,8 +45,7 @@ public:
                                | (held.testFlag(Qt::ShiftModifier) ? MOD_SHIFT : 0)
                                | (held.testFlag(Qt::AltModifier) ? MOD_ALT : 0)
                                | (held.testFlag(Qt::MetaModifier) ? MOD_WIN : 0) | MOD_NOREPEAT;
-        const UINT code = virtualKeyOf(key.key());
-        return code != 0 && RegisterHotKey(nullptr, m_id, modifiers, code);
+        return RegisterHotKey(nullptr, m_id, modifiers, virtualKeyOf(key.key()));
     }
 
     bool nativeEventFilter(const QByteArray &, void *event, qintptr *) override

@@ -92,7 +92,7 @@ QString DocumentFolder::read(const QString &path, const DocumentFormat &format,
             throw DecodeError({{}, file.errorString()});
         if (file.size() > MostBytes)
             throw DecodeError({{}, overLimit(file.size(), MostBytes, u"bytes"_s)});
-        const QJsonObject parsed = format.afterReading(parseDocument(file.read(MostBytes)));
+        const QJsonObject parsed = format.afterReading(parseDocument(file.read(file.size())));
         format.validate(parsed);
         document = parsed;
         return {};

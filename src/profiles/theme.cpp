@@ -4,15 +4,12 @@
 #include "protocol/sections.h"
 #include "settingjson.h"
 
-#include <QFile>
-
 namespace hud {
 namespace {
 
 QJsonObject builtInDocument(const QString &name)
 {
-    QFile file(u":/themes/%1.json"_s.arg(name));
-    return parseDocument(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return shippedDocument(u":/themes/%1.json"_s.arg(name));
 }
 
 const QStringList &themeRoles()

@@ -234,6 +234,25 @@ test("the user's own sound is really played, and a missing one says so", async (
   await until('the failure', () => /The sound gone.wav could not be played: \S+ has no such file/.test(link.child.stderr));
 });
 
+test('a built-in sound is really played, and with no speakers it says so', async (t) => {
+  const sound = async (box) => {
+    writeProfile(box, 'Default', { format: 3, alerts: [{ when: 'below', sound: 'alarm' }] });
+    const link = await openWindow(box);
+    await link.push({ attributes: { Health: 1, MaxHealth: 100 } });
+    return link;
+  };
+  const loud = new Sandbox(t);
+  const played = await startSpeakers(loud);
+  const link = await sound(loud);
+  await until('the sound', () => loudTenths(played()).length > 0);
+  assert.doesNotMatch(link.child.stderr, /could not/);
+
+  const mute = new Sandbox(t);
+  mute.env.PULSE_SERVER = `unix:${mute.path('no-pulse')}`;
+  const { child } = await sound(mute);
+  await until('the failure', () => /could not be played: No speaker/.test(child.stderr));
+});
+
 test('with nothing to speak through, it says why once', async (t) => {
   const box = new Sandbox(t);
   box.env.PULSE_SERVER = `unix:${box.path('no-pulse')}`;

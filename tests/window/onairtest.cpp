@@ -112,7 +112,7 @@ private Q_SLOTS:
         QTRY_VERIFY(overlayOutput->canSend());
         overlayOutput->sendMonitor();
         QTRY_COMPARE(overlayOutput->source(), u"demo"_s);
-        dashboard.session().forget(u"demo"_s);
+        dashboard.session().actions()->forget(u"demo"_s);
         QTRY_COMPARE(overlayOutput->source(), u"second"_s);
 
         QVERIFY(dashboard.open("{'source':'tape','name':'Taped'}"));

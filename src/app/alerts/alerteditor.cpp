@@ -108,7 +108,7 @@ void AlertEditor::addCondition(int alert)
 
 QList<QString> AlertEditor::widgetsOn(const QString &screen) const
 {
-    const auto which = hud::Screen(std::max<qsizetype>(0, hud::screenNames().indexOf(screen)));
+    const auto which = hud::screenNamed(screen);
     QStringList ids;
     for (const QJsonValue widget : m_editor.value(hud::widgetsPath(which)).toArray())
         ids.append(widget["id"_L1].toString());
