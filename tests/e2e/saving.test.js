@@ -18,6 +18,7 @@ const WRITERS = {
   'a.csv': ['export', 'in.hud.jsonl'],
   'a.json': ['profile', 'export', 'Default'],
   'a.html': ['page'],
+  'b.html': ['report', 'in.hud.jsonl'],
   'a.png': ['render', 'in.hud.jsonl', '--size', '64x64'],
   'b.png': ['render', 'in.hud.jsonl', '--size', '64x64', '--view', 'overlay'],
   'a.mov': ['render', 'in.hud.jsonl', '--size', '64x64', ...CLIP],

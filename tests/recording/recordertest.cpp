@@ -1,15 +1,10 @@
 #include "recording/recorder.h"
 #include "journals.h"
 #include "net/livestate.h"
+#include "support/fulldisk.h"
 
-#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 namespace {
 
@@ -113,15 +108,7 @@ private Q_SLOTS:
         rig.record();
         const QSignalSpy failed(&*rig.recorder, &hud::Recorder::failed);
         {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            const auto restore = qScopeGuard([&] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                std::signal(SIGXFSZ, handler);
-            });
-            const rlimit small{10000, usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &small);
+            const FullDisk full(10000);
             for (int i = 0; i < 5000; ++i)
                 rig.push(filled("{'attributes':{'n':?}}", {digits(i)}));
             QVERIFY_THROWS_EXCEPTION(hud::FileError, rig.recorder->confirm());

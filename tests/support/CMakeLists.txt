@@ -1,4 +1,5 @@
 set(sources
+    fulldisk.h
     scriptedstream.h scriptedstream.cpp
     testcase.h testcase.cpp)
 

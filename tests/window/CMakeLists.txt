@@ -5,6 +5,7 @@ set(sources
     dashboard.h dashboard.cpp
     everyonetest.cpp
     feedstest.cpp
+    fulldisktest.cpp
     inspectormatchtest.cpp
     inspectortest.cpp
     layouttest.cpp

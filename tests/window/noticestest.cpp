@@ -1,16 +1,12 @@
 #include "dashboard.h"
 #include "hud/userfiles.h"
+#include "support/fulldisk.h"
 #include "support/testcase.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QSignalSpy>
 #include <QStandardPaths>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 /// What the window says when something is lost or wrong, and what its buttons bring back.
 class NoticesTest : public TestCase
@@ -173,12 +169,7 @@ private Q_SLOTS:
         QVERIFY(session.editor()->set(u"theme"_s, u"light"_s));
         QTRY_VERIFY(QFileInfo::exists(Dashboard::configPath(u"settings.ini"_s)));
         {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tiny{20, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tiny);
-            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const FullDisk full;
             session.preferences()->setPinnedSource(u"x"_s.repeated(500));
             QVERIFY(session.editor()->set(u"theme"_s, u"high-contrast"_s));
             QTRY_VERIFY(dashboard.noticeOn(u"settings"_s).contains(u"not saved"));
