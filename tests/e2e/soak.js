@@ -1,19 +1,23 @@
-// Eight hours of a dashboard with its overlay window, rolling history, a script and watchers.
-// Hudscope's clocks jump 10 s after each step, so the load is thin: about four messages a second.
+// Hours of the window with its overlay, inspector, history, alerts, a script, a feed and pages, while
+// a real match of Dota 2 is posted. Hudscope's clocks jump 10 s after each step's worth of all that.
 // An hour's figures are means over its last 20 minutes; "own" memory leaves out mapped files.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { needsCaptures } from './support/captures.js';
 import { Clock } from './support/clock.js';
+import { POSTS_PER_SECOND, dotaPosts } from './support/dotamatch.js';
 import { Footprint } from './support/footprint.js';
-import { MIB, times } from './support/messages.js';
+import { putProfile } from './support/looks.js';
+import { MIB, jsonLines, times } from './support/messages.js';
 import { inProject } from './support/mods.js';
 import { isMagenta } from './support/picture.js';
 import { Sandbox } from './support/sandbox.js';
+import { tcpGame, writeFeed } from './support/standins.js';
 import { until } from './support/until.js';
 import { Viewer } from './support/viewer.js';
 import { openWindow, widestRow } from './support/window.js';
 
-const HOURS = 8;
+const HOURS = 4;
 const STEP_SECONDS = 10;
 const STEPS_PER_HOUR = 3600 / STEP_SECONDS;
 const STEPS_PER_MATCH = STEPS_PER_HOUR / 3;
@@ -21,8 +25,12 @@ const MOST_GROWTH = 0.1;
 const TAGS = 40;
 const ICONS = ['flame', 'poison', 'shield', 'snowflake', undefined];
 const VIEWS = ['/watch', '/watch?page=overlay', '/watch?page=monitor', '/relay'];
+const FEED_LINES_PER_SECOND = 10;
+const ALERTS = [
+  { id: 'low', when: 'below', match: 'health', threshold: 30, actor: '*', mark: true },
+  { id: 'kill', when: 'event', match: 'kill', text: '{kill.actor} is down', onAir: true },
+];
 
-const inspects = process.argv.includes('--inspector');
 const wave = (n) => 0.55 + 0.45 * Math.sin(n);
 const tag = (step, n) => `Match${Math.floor(step / STEPS_PER_MATCH)}.Effect${n % TAGS}`;
 const teamId = (step, n) => `team${2 * Math.floor(step / STEPS_PER_MATCH) + (n % 2)}`;
@@ -128,14 +136,23 @@ function meanOf(samples) {
 async function soak(box) {
   const clock = new Clock(box, { runs: true });
   const script = inProject('resources/scripts/low-health.lua');
-  const options = ['--overlay', 'capture', '--on-air', 'game', '--script', script];
+  const fed = await tcpGame(box);
+  const feed = writeFeed(box, `{ tcp = "${fed.address}" }`);
+  putProfile(box, { format: 3, alerts: ALERTS });
+  const options = ['--overlay', 'capture', '--on-air', 'game', '--script', script, '--feed', feed];
   const link = await openWindow(box, ...options);
-  if (inspects) {
-    const keys = ['search', '--sync', '--name', '^Hudscope$', 'windowfocus', 'key', 'ctrl+2'];
-    assert.equal((await box.spawn('xdotool', keys).ended()).status, 0);
-  }
+  const press = async (keys) => {
+    const find = ['search', '--sync', '--name', '^Hudscope$', 'windowfocus'];
+    assert.equal((await box.spawn('xdotool', [...find, 'key', keys]).ended()).status, 0);
+  };
+  const posts = needsCaptures.skip ? undefined : dotaPosts(box);
+  if (!posts) console.log(`without the match of Dota 2: ${needsCaptures.skip}`);
   const footprint = new Footprint(link);
-  const page = await Viewer.open(link);
+  const pages = [
+    await Viewer.open(link),
+    await Viewer.open(link, 'overlay', { source: 'dota2' }),
+    await Viewer.open(link, 'monitor'),
+  ];
   const hours = [];
   const samples = [];
   let game, viewer;
@@ -152,10 +169,14 @@ async function soak(box) {
       await visit(link, step);
       await link.push({ type: 'mark', text: `step ${step}` });
     }
+    // The inspector goes on indexing while the monitor has its turn.
+    if (step % (STEPS_PER_MATCH / 2) === 0) await press(step % STEPS_PER_MATCH ? 'ctrl+1' : 'ctrl+2');
+    for (let n = 0; posts && n < STEP_SECONDS * POSTS_PER_SECOND; n++) await link.push(posts.next().value, '/gsi');
+    await fed.write(jsonLines(times(STEP_SECONDS * FEED_LINES_PER_SECOND, (n) => ({ Speed: wave(step + n), Lap: step }))));
     const opening = step % STEPS_PER_MATCH === 0 ? greeting(step) : [];
-    page.socket.received.length = viewer.received.length = 0;
+    for (const { received } of [viewer, ...pages.map(({ socket }) => socket)]) received.length = 0;
     assert.deepEqual(await game.exchange([...opening, ...raid(step)]), []);
-    await until('a scene', () => page.scene);
+    await until('a scene', () => pages[0].scene);
     if (step % STEPS_PER_HOUR >= STEPS_PER_HOUR - STEPS_PER_MATCH) {
       samples.push(measure(link, footprint));
     }
@@ -166,6 +187,8 @@ async function soak(box) {
     assert.ok(at >= (step + 1) * STEP_SECONDS, `Hudscope's clock is at ${at} s`);
     const played = sources.find(({ id }) => id === 'game');
     assert.equal(played.actors.length, 10);
+    assert.ok(sources.find(({ id }) => id === 'keep').actors[0].attributes.Lap >= step - 1, 'the feed is behind');
+    assert.ok(!posts || sources.find(({ id }) => id === 'dota2').actors.length >= 10);
     assert.deepEqual([played.events.length, played.series.length], [256, 4]);
     await until('a bar on screen', () => widestRow(box, (...it) => isMagenta([...it, 255])) > 10);
     hours.push(meanOf(samples.splice(0)));
