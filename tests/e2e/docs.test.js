@@ -49,10 +49,7 @@ test('the README lists every page', () => {
 
 test('every picture is shown, and is one that ./run screenshots draws', () => {
   const shown = PAGES.flatMap(linksOf).map(({ target }) => target);
-  const drawn = [
-    ...captures(readProjectFile('run'), /-o (\S+\.png)/g),
-    ...captures(readProjectFile('tests/e2e/screenshots.js'), /\boutput\('(\S+\.png)'\)/g),
-  ];
+  const drawn = captures(readProjectFile('tests/e2e/screenshots.js'), /'(\S+\.png)':/g);
   const pictures = projectFilesIn('docs/images');
   assert.deepEqual(pictures.filter((picture) => !shown.includes(picture)), []);
   assert.deepEqual(pictures.map((picture) => path.basename(picture)).sort(), drawn.sort());
@@ -65,7 +62,7 @@ test('the manual names the commands and options that there are, and no others', 
 
   const sections = proseOf('docs/command-line.md').split(/^## /m);
   for (const name of usage.keys()) {
-    const heading = new RegExp(`^.*${name ? `\`${name}\`` : 'dashboard'}`);
+    const heading = new RegExp(`^.*${name ? `\`${name}\`` : 'window'}`);
     const section = sections.slice(1).find((text) => heading.test(text)) ?? '';
     const named = codeIn(sections[0] + section).flatMap(flagsIn);
     // A short flag may stand for its long one.
