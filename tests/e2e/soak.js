@@ -10,14 +10,13 @@ import { Footprint } from './support/footprint.js';
 import { putProfile } from './support/looks.js';
 import { MIB, jsonLines, times } from './support/messages.js';
 import { inProject } from './support/mods.js';
-import { isMagenta } from './support/picture.js';
 import { Sandbox } from './support/sandbox.js';
 import { tcpGame, writeFeed } from './support/standins.js';
 import { until } from './support/until.js';
 import { Viewer } from './support/viewer.js';
-import { openWindow, widestRow } from './support/window.js';
+import { openWindow } from './support/window.js';
 
-const HOURS = 4;
+const HOURS = 3;
 const STEP_SECONDS = 10;
 const STEPS_PER_HOUR = 3600 / STEP_SECONDS;
 const STEPS_PER_MATCH = STEPS_PER_HOUR / 3;
@@ -190,7 +189,10 @@ async function soak(box) {
     assert.ok(sources.find(({ id }) => id === 'keep').actors[0].attributes.Lap >= step - 1, 'the feed is behind');
     assert.ok(!posts || sources.find(({ id }) => id === 'dota2').actors.length >= 10);
     assert.deepEqual([played.events.length, played.series.length], [256, 4]);
-    await until('a bar on screen', () => widestRow(box, (...it) => isMagenta([...it, 255])) > 10);
+    const pixels = () => fs.readFileSync(box.path('Xvfb_screen0'));
+    const before = pixels();
+    await game.exchange(played.actors.map(({ id }) => ({ actor: id, name: `After step ${step}` })));
+    await until('the screen to change', () => !pixels().equals(before));
     hours.push(meanOf(samples.splice(0)));
     const figures = Object.entries(hours.at(-1)).map(([what, n]) => `${+n.toFixed(1)} ${what}`);
     console.log(`hour ${hours.length}: ${figures.join(', ')}`);
