@@ -45,7 +45,8 @@ def measured(build, kind, path):
 
 def first_picture(build, path):
     with scratch_file() as picture:
+        own = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(picture.parent))
         began = time.monotonic()
         subprocess.run([build / "hudscope", "render", path, "--at=1", "-o", f"{picture}.png"],
-                       check=True, env={**os.environ, "XDG_CONFIG_HOME": str(picture.parent)})
+                       check=True, env={**os.environ, **own})
         return {"wait": 1000 * (time.monotonic() - began)}

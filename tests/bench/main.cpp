@@ -78,8 +78,10 @@ QJsonObject measureRecording(const QString &path)
             timeline, [] { return hud::Moment(); }, false);
         draw();
     });
+    const std::clock_t processorBefore = std::clock();
     const double indexing =
         millisecondsOf(1, [&] { hud::Indexer(timeline, profile).indexAll(); }).constFirst();
+    const double processorSeconds = double(std::clock() - processorBefore) / CLOCKS_PER_SEC;
     const hud::Extent extent = timeline->extent();
     if (!extent.isComplete)
         throw hud::FileError(extent.error);
@@ -104,6 +106,7 @@ QJsonObject measureRecording(const QString &path)
     return {{u"messages"_s, extent.endRow},
             {u"firstPictureMs"_s, openings.at(Openings / 2)},
             {u"indexingSeconds"_s, indexing / 1000},
+            {u"indexingProcessorSeconds"_s, processorSeconds},
             {u"bareSeconds"_s, parsing / 1000},
             {u"seekMedianMs"_s, seeks.at(Seeks / 2)},
             {u"seekP99Ms"_s, seeks.at(Seeks * 99 / 100)},
@@ -112,14 +115,11 @@ QJsonObject measureRecording(const QString &path)
             {u"peakMegabytes"_s, peakMegabytes()}};
 }
 
-/// In megabytes for a second of processor time, the system's included.
+/// In megabytes a second.
 QJsonObject measureLog(const QString &path)
 {
     const auto rateOf = [&](const auto &work) {
-        const std::clock_t start = std::clock();
-        work();
-        const double seconds = double(std::clock() - start) / CLOCKS_PER_SEC;
-        return double(QFileInfo(path).size()) / 1e6 / seconds;
+        return double(QFileInfo(path).size()) / 1e3 / millisecondsOf(1, work).constFirst();
     };
 
     std::shared_ptr<const hud::Journal> journal;

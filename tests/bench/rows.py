@@ -163,6 +163,10 @@ def recording(runs):
     yield ["A million messages: indexing",
            *(f"{it['indexingSeconds']:.1f} s ({it['indexingSeconds'] / it['bareSeconds']:.1f}x)"
              for it in both), f"bare parse, {own['bareSeconds']:.1f} s", "1.5x"]
+    both_threads = own["indexingProcessorSeconds"]
+    yield ["A million messages: the processor time of that, on two threads",
+           f"{both_threads:.1f} s ({both_threads / own['bareSeconds']:.1f}x)", "",
+           "the bare parse", ""]
     yield ["A million messages: a seek once indexed, 99th percentile",
            *(f"{it['seekP99Ms']:.1f} ms" for it in both), "", "16 ms"]
     yield ["A million messages: Find once indexed",
