@@ -47,7 +47,13 @@ IntakeThread::IntakeThread(const hud::Gate &gate, const hud::Library &library, Q
             connect(outputs, &hud::Outputs::sourceOnAirChanged, m_intake,
                     [this, outputs] { Q_EMIT sourceOnAirChanged(outputs->sourceOnAir()); });
             connect(m_intake, &Intake::problem, this, &IntakeThread::problem);
-            connect(&m_intake->inputs(), &hud::Inputs::changed, this, &IntakeThread::inputsChanged);
+            // ThreadSanitizer can follow a posted call, but not a queued signal's copy of the list.
+            connect(&m_intake->inputs(), &hud::Inputs::changed, m_intake,
+                    [this](const QList<hud::ListedInput> &inputs) {
+                        QMetaObject::invokeMethod(
+                            this, [this, inputs] { Q_EMIT inputsChanged(inputs); },
+                            Qt::QueuedConnection);
+                    });
             connect(m_intake, &Intake::recordingFailed, this, &IntakeThread::recordingFailed);
             connect(&m_intake->senderProblems(), &SenderProblems::refused, this,
                     &IntakeThread::refused);
