@@ -63,7 +63,7 @@ QString luaString(const QString &text, QChar quote)
         if (c == quote || c == u'\\')
             quoted += u'\\' + QString(c);
         else if (c.category() == QChar::Other_Control)
-            quoted += u"\\u{%1}"_s.arg(c.unicode(), 0, 16);
+            quoted += u"\\u{%1}"_s.arg(uint(c.unicode()), 0, 16);
         else
             quoted += c;
     }
