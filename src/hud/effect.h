@@ -2,8 +2,7 @@
 
 #include "timed.h"
 
-#include <array>
-#include <span>
+#include <QSet>
 
 namespace hud {
 
@@ -24,17 +23,22 @@ struct Effect : Timed
     bool operator==(const Effect &) const = default;
 };
 
-/// What is left of two lists without the items at their ends that `areSame` finds alike. A game
-/// sends the whole list for each change, so this is mostly one item or none.
+/// The first tags of the effects that may differ between two lists. A game sends the whole list for
+/// each change, so the ends that `areSame` finds alike are skipped, which mostly leaves one or
+/// none.
 template<typename AreSame>
-std::array<std::span<const Effect>, 2> differingParts(const QList<Effect> &a,
-                                                      const QList<Effect> &b, AreSame areSame)
+QSet<QString> touchedTags(const QList<Effect> &a, const QList<Effect> &b, AreSame areSame)
 {
+    if (a.isSharedWith(b))
+        return {};
     const auto [firstA, firstB] = std::mismatch(a.begin(), a.end(), b.begin(), b.end(), areSame);
     const auto [lastA, lastB] = std::mismatch(a.rbegin(), std::reverse_iterator(firstA), b.rbegin(),
                                               std::reverse_iterator(firstB), areSame);
-    return {std::span(a.constData() + (firstA - a.begin()), size_t(lastA.base() - firstA)),
-            std::span(b.constData() + (firstB - b.begin()), size_t(lastB.base() - firstB))};
+    QSet<QString> tags;
+    const auto add = [&tags](const Effect &effect) { tags.insert(effect.firstTag()); };
+    std::for_each(firstA, lastA.base(), add);
+    std::for_each(firstB, lastB.base(), add);
+    return tags;
 }
 
 /// The first tags that are active in one list and not in the other, sorted.

@@ -72,13 +72,7 @@ public:
 private:
     void compareEffects(const QList<Effect> &before, const QList<Effect> &after)
     {
-        if (before.isSharedWith(after))
-            return;
-        QSet<QString> changed;
-        for (const std::span<const Effect> part : differingParts(before, after, std::equal_to())) {
-            for (const Effect &effect : part)
-                changed.insert(effect.firstTag());
-        }
+        const QSet<QString> changed = touchedTags(before, after, std::equal_to());
         const auto byFirstTag = [&](const QList<Effect> &effects) {
             QMap<QString, QList<Effect>> groups;
             for (const Effect &effect : effects) {
