@@ -47,16 +47,6 @@ QString FeedSetup::file() const
     return m_feed.isShipped() ? QString() : QDir::toNativeSeparators(m_feed.path);
 }
 
-bool FeedSetup::isPicked() const
-{
-    return isRemovable() && hud::picksIn(m_feed.file.code);
-}
-
-bool FeedSetup::isRemovable() const
-{
-    return !m_feed.path.isEmpty() && hud::feedFilesIn(hud::feedFolder()).contains(m_feed.path);
-}
-
 void FeedSetup::setAddress(const QString &address)
 {
     const Notifier notifier(this);
@@ -101,6 +91,9 @@ void FeedSetup::survey()
     const QList<hud::Feed> feeds = m_id.isEmpty() ? QList<hud::Feed>() : m_feeds.all();
     m_feed = feeds.value(hud::indexOfId(feeds, m_id));
     m_isOn = m_feeds.followed(m_id) != nullptr;
+    m_isRemovable =
+        !m_feed.path.isEmpty() && hud::feedFilesIn(hud::feedFolder()).contains(m_feed.path);
+    m_isPicked = m_isRemovable && hud::picksIn(m_feed.file.code);
 
     hud::Feed placed = m_feed;
     QStringList problems{m_refusal, hud::failureOf([&] { placed = m_feed.placedAt(m_address); }),

@@ -36,8 +36,8 @@ public:
     QString address() const { return m_address; }
     QString addressHint() const;
     QString file() const;
-    bool isPicked() const;
-    bool isRemovable() const;
+    bool isPicked() const { return m_isPicked; }
+    bool isRemovable() const { return m_isRemovable; }
     QString problem() const { return m_problem; }
     QString remark() const { return m_remark; }
 
@@ -66,4 +66,6 @@ private:
     QString m_problem;
     QString m_remark;
     bool m_isOn = false;
+    bool m_isPicked = false;
+    bool m_isRemovable = false;
 };
