@@ -26,7 +26,7 @@ set(sources
     inspector/findmodel.h inspector/findmodel.cpp
     inspector/inspector.h inspector/inspector.cpp
     inspector/logmodel.h inspector/logmodel.cpp
-    inspector/playbackcontrols.h inspector/playbackcontrols.cpp
+    inspector/playbackcontrols.h inspector/playbackcontrols.cpp inspector/playbackmoves.cpp
     inspector/plotarrangement.h inspector/plotarrangement.cpp
     inspector/statenodes.h inspector/statenodes.cpp
     inspector/statetree.h inspector/statetree.cpp
