@@ -11,6 +11,7 @@
 namespace hud {
 namespace {
 
+constexpr QLatin1StringView NotesSuffix(".notes.json");
 struct NoteWords
 {
     Q_DECLARE_TR_FUNCTIONS(Files)
@@ -35,7 +36,12 @@ QJsonObject fingerprintOf(const QString &path, qint64 bytes)
 
 QString notesPathOf(const QString &file)
 {
-    return QDir::cleanPath(file) + ".notes.json"_L1;
+    return QDir::cleanPath(file) + NotesSuffix;
+}
+
+QString fileOfNotes(const QString &path)
+{
+    return path.endsWith(NotesSuffix) ? path.chopped(NotesSuffix.size()) : path;
 }
 
 QList<Note> loadNotes(const QString &file)

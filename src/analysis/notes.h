@@ -24,6 +24,8 @@ struct Note
 };
 
 QString notesPathOf(const QString &file);
+/// The file that such notes belong to. Any other path is returned as it is.
+QString fileOfNotes(const QString &path);
 
 /// In order; none if it has none. Throws FileError, also for the notes of an earlier file of the
 /// same name.

@@ -1,7 +1,6 @@
 #include "recordings.h"
 
 #include "analysis/csv.h"
-
 #include "hud/userfiles.h"
 #include "report/report.h"
 
@@ -127,8 +126,9 @@ void Recordings::toggleRecording()
     });
 }
 
-void Recordings::open(const QString &path)
+void Recordings::open(const QString &picked)
 {
+    const QString path = hud::fileOfNotes(picked);
     read(path, [this, path](const hud::InputFile &input) {
         m_preferences.addRecentFile(path);
         present(input);

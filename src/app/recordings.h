@@ -44,7 +44,8 @@ public:
 
     Q_INVOKABLE void toggleRecording();
     /// Reads it in the background, then plays it.
-    Q_INVOKABLE void open(const QString &path);
+    /// A file's notes stand for the file, beside which a dialog lists them.
+    Q_INVOKABLE void open(const QString &picked);
     void openUrl(const QUrl &url);
     Q_INVOKABLE void close();
     /// What has been added to the open file since it was read.

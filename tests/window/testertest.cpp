@@ -200,7 +200,9 @@ private Q_SLOTS:
                 && dashboard.enter(u"newNote"_s, "too soon"));
         QCOMPARE(QFileInfo(path).size(), run(5).size());
         dashboard.restart();
-        QVERIFY(inspect(dashboard, path) && dashboard.click(u"entry too soon"_s));
+        QVERIFY(inspect(dashboard, path + ".notes.json"_L1)
+                && dashboard.click(u"entry too soon"_s));
+        QCOMPARE(dashboard.session().recordings()->openName(), u"a.jsonl"_s);
         QCOMPARE(dashboard.controls().position(), 29);
 
         dashboard.inspector().hudModel()->follow(u"game"_s, u"s"_s);
