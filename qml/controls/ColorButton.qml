@@ -54,11 +54,13 @@ Swatch {
                     InputField {
                         id: field
 
+                        objectName: "colorField"
                         Layout.fillWidth: true
                         Layout.preferredWidth: Theme.gap
                         text: root.colorText.replace(/^(#.{6})ff$/, "$1")
                         placeholderText: "#rrggbb"
-                        onAccepted: flyout.pick(field.text.trim())
+                        // Paint programs copy a colour without its "#".
+                        onAccepted: flyout.pick(field.text.trim().replace(/^(?=[0-9a-f]{6,8}$)/i, "#"))
                     }
                     SmallButton {
                         text: qsTr("Default")

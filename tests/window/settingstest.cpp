@@ -227,6 +227,14 @@ private Q_SLOTS:
         QTRY_COMPARE(profiles->active(), u"Arena"_s);
     }
 
+    void aColourMayBeTypedWithoutItsSign()
+    {
+        Dashboard dashboard;
+        QVERIFY(openSection(dashboard, u"theme"_s) && dashboard.click(u"color background"_s));
+        QVERIFY(dashboard.enter(u"colorField"_s, "A3b1c4"));
+        QTRY_COMPARE(dashboard.window().color(), QColor(0xa3b1c4));
+    }
+
     void aThemeIsChosenChangedAndSavedAsTheUsersOwn()
     {
         Dashboard dashboard;
