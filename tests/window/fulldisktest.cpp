@@ -57,6 +57,20 @@ private Q_SLOTS:
         QVERIFY(dashboard.session().summaries()->property("fresh").isValid());
     }
 
+    void webhooks()
+    {
+        Dashboard dashboard;
+        Webhooks &webhooks = *dashboard.session().webhooks();
+        webhooks.add(u"lamp"_s);
+        const QByteArray before = bytesOf(Dashboard::configPath(u"webhooks.json"_s));
+        QVERIFY(before.contains("lamp"));
+        const FullDisk full;
+        webhooks.add(u"siren"_s);
+        QVERIFY(tellsTheCause(dashboard, u"webhooks.json"_s));
+        QCOMPARE(webhooks.names(), QStringList{u"lamp"_s});
+        QCOMPARE(bytesOf(Dashboard::configPath(u"webhooks.json"_s)), before);
+    }
+
     void aFeedAndTheListOfFeeds()
     {
         Dashboard dashboard;
