@@ -154,11 +154,12 @@ Block Arranger::onPlate(Block content, const Widget &widget, const Scope &scope,
     const QSizeF size = content.size + QSizeF(2 * margin, 2 * margin);
     Drawing drawing = drawingFor(widget, scope, {});
     drawing.panels.first().isChoice = false;
-    // The margin is all the room that there is for a slant.
-    const double slant = std::clamp(edgesFor(drawing, size.height()).slant, -margin, margin);
-    drawBacking(drawing, {}, {{}, size},
-                {std::min(scope.look.corner * scope.unit, 2.5 * margin), slant},
-                m_context.plateOpacity);
+    // The margin is all the room that there is for the slant, the corners and the border.
+    const double slant =
+        std::clamp(edgesFor(drawing, size.height()).slant, -0.6 * margin, 0.6 * margin);
+    const double corner =
+        std::min(scope.look.corner * scope.unit, (slant == 0 ? 2.5 : 1.5) * margin);
+    drawBacking(drawing, {}, {{}, size}, {corner, slant}, m_context.plateOpacity);
     Block plate = blockOf(std::move(drawing), size, "\nplate"_L1 + scope.repeatKey);
     plate.add(std::move(content), {margin, margin});
     return plate;

@@ -163,7 +163,9 @@ void Drawing::text(const QString &owner, const QString &role, const QRectF &box,
     // A number is never cut, so it may shrink further than words do.
     const bool isWords = role == "name"_L1 || role == "label"_L1 || role == "caption"_L1
                          || role == "alert"_L1 || role == "team"_L1;
-    style.smallest = std::max(1.0, std::round(style.size * (isWords ? 0.85 : 0.4)));
+    // A look's own font may be far wider than the estimate.
+    const double least = !isWords ? 0.4 : look.font.isEmpty() ? 0.85 : 0.7;
+    style.smallest = std::max(1.0, std::round(style.size * least));
     panels.last().texts.append({place(owner + u'\n' + role, box), role, text, std::move(style)});
 }
 

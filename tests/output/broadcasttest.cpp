@@ -1,4 +1,5 @@
 #include "props.h"
+#include "widgets/textfit.h"
 
 class BroadcastTest : public TestCase
 {
@@ -25,6 +26,26 @@ class BroadcastTest : public TestCase
     }
 
 private Q_SLOTS:
+    void aLongTeamNameShrinksToFit()
+    {
+        const QString name = u"Northern Lights Academy"_s;
+        ScriptedStream game;
+        game.push("{'type':'match','teams':[{'id':'a','name':'" + name.toUtf8()
+                  + "','score':1},{'id':'b'}]}");
+        const QList<hud::TextPart> texts = sceneOf(game, "'scorebar'").panels.last().texts;
+        const auto part = std::ranges::find(texts, name, &hud::TextPart::text);
+        QVERIFY(part != texts.end());
+        QVERIFY(hud::widthOf(name, part->style) <= part->box.width() + 1);
+    }
+
+    void aDeadPlayerKeepsTheTeamsColourInAScoreboard()
+    {
+        ScriptedStream game;
+        game.push(props::twoTeams() + "{'actor':'p1','dead':true}");
+        const hud::Scene scene = sceneOf(game, "'card','style':'tall','actor':'p1'");
+        QVERIFY(plateOf(scene.panels.last(), u"team"_s));
+    }
+
     void widgets_data()
     {
         QTest::addColumn<QByteArray>("widget");

@@ -55,7 +55,8 @@ Strip drawCardPlate(Drawing &drawing, const PlayerReading &player, const CardPla
     Strip inner{drawSolidBacking(drawing, {}, box, edges, player.isDead && !plan.isTall ? 0.8 : 1),
                 plan.isMirrored};
     const Paint clear = withAlpha(drawing, player.paint, 0);
-    if (!player.isDead) {
+    // In a scoreboard, the colour is all that tells whose team a card is in.
+    if (!player.isDead || plan.isTall) {
         const Paint tint =
             withAlpha(drawing, player.paint, (standsOut ? 0.42 : 0.2) * (plan.isTall ? 0.6 : 1));
         drawShape(drawing, u"team"_s, box,
@@ -94,9 +95,9 @@ void drawCardName(Drawing &drawing, const PlayerReading &player, Strip line)
     const double room =
         line.box.width()
         - std::min(drawing.widthOf(player.caption, caption), 0.45 * line.box.width());
-    drawFitted(drawing, {}, u"name"_s,
-               line.takeStart(std::min(room, drawing.widthOf(player.name, name)), 3 * unit),
-               player.name, name);
+    const double width =
+        player.caption.isEmpty() ? room : std::min(room, drawing.widthOf(player.name, name));
+    drawFitted(drawing, {}, u"name"_s, line.takeStart(width, 3 * unit), player.name, name);
     drawAtStart(drawing, line, {}, u"caption"_s, player.caption, caption, 0);
 }
 

@@ -108,8 +108,10 @@ void drawBarSide(Drawing &drawing, const SourceView &source, qsizetype side, Str
     const bool hasSecondLine = !notes.isEmpty() || source.match->bestOf > 1 || team.wins > 0
                                || !drawing.widget.text("lead"_L1).isEmpty();
     wing.takeTop(hasSecondLine ? 3 * unit : 0);
-    drawFitted(drawing, key, u"team"_s, wing.takeTop((hasSecondLine ? 23 : BarHeight) * unit).box,
-               oneLine(team.name), {19 * unit, TextStyle::Bold, wing.start()});
+    const QString name = oneLine(team.name);
+    drawing.text(
+        key, u"team"_s, wing.takeTop((hasSecondLine ? 23 : BarHeight) * unit).box, name,
+        shrunkToFit(name, {19 * unit, TextStyle::Bold, wing.start()}, wing.box.width(), 11 * unit));
     Strip line = wing.takeTop(16 * unit);
     drawSeriesPips(drawing, key + "win"_L1, team, source.match->bestOf, line);
     const TextStyle style{13 * unit, TextStyle::Bold, {}, textColorOf(drawing, paint)};
