@@ -82,8 +82,8 @@ QString tellingWord(const QString &name, const QStringList &others)
         return widthOf(word, {.size = 10}) >= 13
                && std::none_of(others.begin(), others.end(), hasIt);
     };
-    const auto found = std::find_if(words.rbegin(), words.rend(), tells);
-    return found == words.rend() ? name : *found;
+    const auto found = std::find_if(words.begin(), words.end(), tells);
+    return found == words.end() ? name : *found;
 }
 
 } // namespace hud

@@ -16,7 +16,8 @@ TextStyle shrunkToFit(QStringView text, TextStyle style, double room, double sma
 /// As many whole letters as fit, and at least one.
 QString beginningOf(const QString &text, const TextStyle &style, double room);
 
-/// The word of a name that best tells it from the others: the last that none of them has.
+/// The word of a name that best tells it from the others: the first that none of them has.
+/// People shorten a name from its end, and its last word alone can mean something else.
 QString tellingWord(const QString &name, const QStringList &others);
 
 } // namespace hud

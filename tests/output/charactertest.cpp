@@ -35,6 +35,41 @@ class CharacterTest : public TestCase
     }
 
 private Q_SLOTS:
+    void theFocusKeepsItsSlotsAtAnyHeight()
+    {
+        ScriptedStream game;
+        game.push("{'slots':[{'id':'q','name':'Nova'}],'effects':[{'tags':['Haste']}],"
+                  "'attributes':{'Health':5,'MaxHealth':9,'Mana':1,'MaxMana':2}}"
+                  "{'type':'hello','effectUi':[{'tag':'Haste'}]}");
+        for (int height = 110; height < 300; height += 10) {
+            const hud::Scene scene = monitor(game, QSizeF(390, height));
+            QVERIFY2(props::texts(scene, u"label"_s).contains(u"Nova"), digits(height));
+        }
+    }
+
+    void anAlertLeavesTheHealthInSight()
+    {
+        ScriptedStream game;
+        game.push(props::health(7, "'name':'Ann'"));
+        const hud::Profile profile = props::profile();
+        const hud::ViewFrame frame{
+            game.view(), profile, {{.key = u"low"_s, .text = u"Back off, now!"_s}}};
+        QMap<QString, QRectF> boxes;
+        for (const hud::Panel &panel :
+             hud::buildScene(frame, {}, {hud::Screen::Monitor, {390, 120}}).panels) {
+            for (const hud::TextPart &text : panel.texts)
+                boxes.insert(text.role, text.box.translated(panel.box.topLeft()));
+        }
+        QVERIFY(boxes.contains(u"value"_s) && boxes.contains(u"alert"_s));
+        QVERIFY(boxes[u"value"_s].right() < boxes[u"alert"_s].left());
+    }
+
+    void aNameIsShortenedFromItsEnd()
+    {
+        QCOMPARE(hud::tellingWord(u"Dragon Slave"_s, {u"Laguna Blade"_s}), u"Dragon"_s);
+        QCOMPARE(hud::tellingWord(u"Power Word Shield"_s, {u"Power Word Life"_s}), u"Shield"_s);
+    }
+
     void anotherCharacterShowsMoreAsItsRowGrows()
     {
         ScriptedStream game;
@@ -193,7 +228,7 @@ private Q_SLOTS:
                   "Flame'},{'tag':'B','name':'Soul Shards'},"
                   "{'tag':'C','name':'Spirit "
                   "Shards'}]}{'effects':[{'tags':['A']},{'tags':['B']},{'tags':['C']}]}");
-        QCOMPARE(props::texts(props::scene(game, {}), u"letters"_s), u"Flame|Soul|Spirit"_s);
+        QCOMPARE(props::texts(props::scene(game, {}), u"letters"_s), u"Sigil|Soul|Spirit"_s);
     }
 
     void nothingLeavesItsPanelAndNoNumberIsCut_data()

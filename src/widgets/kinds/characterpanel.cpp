@@ -213,6 +213,11 @@ void drawPanelHeading(Drawing &drawing, const CharacterHud &hud, QRectF box, dou
 
 } // namespace
 
+bool suitsPanel(const CharacterHud &hud, QSizeF size)
+{
+    return hud.slots.isEmpty() || PanelPlan(hud, size).slotRows > 0;
+}
+
 void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size)
 {
     if (hud.guests.size() > MostGuests || hud.bars.isEmpty())

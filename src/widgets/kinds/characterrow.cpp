@@ -220,7 +220,11 @@ void drawFullRow(Drawing &drawing, const CharacterHud &hud, const std::optional<
     const auto next = [&](double height) {
         return QRectF(box.left(), std::exchange(top, top + height), box.width(), height);
     };
-    drawNameLine(drawing, hud.heading, lead, next(head), 0.76 * head, true);
+    QRectF names = next(head);
+    // Alerts lie over the end of the focus's first line, just when its health matters most.
+    if (!drawing.isRepeated && !drawing.context.isOnAir && !drawing.context.alerts.isEmpty())
+        names.setWidth(std::min(names.width(), std::max(0.26 * names.width(), 4.6 * head)));
+    drawNameLine(drawing, hud.heading, lead, names, 0.76 * head, true);
     drawing.fade(hud.heading.isFaded());
     if (lead)
         drawLeadTrack(drawing, *lead, next(track), GaugePart::Trails);

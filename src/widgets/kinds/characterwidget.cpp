@@ -62,8 +62,9 @@ QSizeF drawCharacter(Drawing &drawing)
         const double width = std::clamp(std::round(size.height() / 20), 2.0, 4.0);
         drawing.plate(u"team"_s, {0, corner, width, size.height() - 2 * corner}, paintOf(*team), 1);
     }
-    if (isPanel)
-        drawCharacterPanel(drawing, hudOf(drawing, true), size);
+    if (const auto hud = isPanel ? std::optional(hudOf(drawing, true)) : std::nullopt;
+        hud && suitsPanel(*hud, size))
+        drawCharacterPanel(drawing, *hud, size);
     else
         drawCharacterRow(drawing, hudOf(drawing, false), size);
     return size;

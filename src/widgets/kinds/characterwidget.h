@@ -17,6 +17,9 @@ struct CharacterHud
     bool showsPortrait = false;
 };
 
+/// Not if it would have room for none of the slots, which a row packs more tightly.
+bool suitsPanel(const CharacterHud &hud, QSizeF size);
+
 /// Everything with its name and number, as large as the box allows.
 void drawCharacterPanel(Drawing &drawing, CharacterHud hud, QSizeF size);
 
