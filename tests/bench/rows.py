@@ -115,8 +115,9 @@ def pages(runs):
 
 
 def clock(runs):
-    found = medians(runs, *with_both(served.watched, load.fight(200, 4), 0),
-                    *with_both(served.watched, load.fight(200, 4, repeats_time=False), 0))
+    # The two differ by less than shorter or fewer runs vary.
+    found = medians(runs + 2, *with_both(served.watched, load.fight(200, 7), 0),
+                    *with_both(served.watched, load.fight(200, 7, repeats_time=False), 0))
     yield ["`t` in every message of 200 characters: CPU",
            *(against(every, once, "cpu", "%") for every, once in zip(found[:2], found[2:])),
            "once a tick, " + " and ".join(f"{it['cpu']:.0f}%" for it in found[2:]), "1.1x"]
