@@ -139,6 +139,7 @@ set(sources
     shell/Popups.qml
     shell/SaveSheet.qml
     shell/Scrubber.qml
+    shell/SoundStarter.qml
     shell/SourceStrip.qml
     shell/Speaker.qml
     shell/Speech.qml

@@ -7,13 +7,7 @@ SoundEffect {
     id: root
 
     required property AlertNotifier alertNotifier
-    readonly property MediaDevices devices: MediaDevices {}
+    readonly property SoundStarter starter: SoundStarter { alertNotifier: root.alertNotifier }
 
-    Component.onCompleted: {
-        // Qt would pretend to play it.
-        if (root.devices.audioOutputs.length === 0)
-            root.alertNotifier.noteSoundFailure(root.source, qsTr("No speaker or headphones were found."))
-        else
-            root.play()
-    }
+    Component.onCompleted: root.starter.start(root.source, () => root.play())
 }

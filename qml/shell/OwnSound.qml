@@ -7,6 +7,7 @@ MediaPlayer {
     id: root
 
     required property AlertNotifier alertNotifier
+    readonly property SoundStarter starter: SoundStarter { alertNotifier: root.alertNotifier }
     readonly property Timer limit: Timer {
         interval: 10000
         running: true
@@ -15,5 +16,5 @@ MediaPlayer {
 
     audioOutput: AudioOutput {}
     onErrorOccurred: (error, cause) => root.alertNotifier.noteSoundFailure(root.source, cause)
-    Component.onCompleted: root.play()
+    Component.onCompleted: root.starter.start(root.source, () => root.play())
 }

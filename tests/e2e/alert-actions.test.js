@@ -220,7 +220,7 @@ test('an alert is really spoken', async (t) => {
   assert.doesNotMatch((await link.child.stop()).stderr, /could not/);
 });
 
-test("the user's own sound is really played, and a missing one says so", async (t) => {
+test("the user's own sound is really played, and a missing file or speaker says so", async (t) => {
   const box = new Sandbox(t);
   const played = await startSpeakers(box);
   fs.mkdirSync(box.path('data/hudscope/sounds'), { recursive: true });
@@ -232,6 +232,12 @@ test("the user's own sound is really played, and a missing one says so", async (
   await until('a second of 1 kHz', () => loudTenths(played()).filter((crossings) => Math.abs(crossings - 200) < 3).length >= 10);
   await link.push({ attributes: { Health: 100 } });
   await until('the failure', () => /The sound gone.wav could not be played: \S+ has no such file/.test(link.child.stderr));
+
+  await link.child.stop();
+  box.env.PULSE_SERVER = `unix:${box.path('no-pulse')}`;
+  const mute = await openWindow(box);
+  await mute.push({ attributes: { Health: 1, MaxHealth: 100 } });
+  await until('the failure', () => /horn.mp3 could not be played: No speaker/.test(mute.child.stderr));
 });
 
 test('a built-in sound is really played, and with no speakers it says so', async (t) => {
