@@ -394,13 +394,6 @@
     </message>
 </context>
 <context>
-    <name>AlertSound</name>
-    <message>
-        <source>No speaker or headphones were found.</source>
-        <translation>Es wurden keine Lautsprecher oder Kopfhörer gefunden.</translation>
-    </message>
-</context>
-<context>
     <name>AlertWatcher</name>
     <message>
         <source>Health</source>
@@ -4081,6 +4074,13 @@
     </message>
 </context>
 <context>
+    <name>SoundStarter</name>
+    <message>
+        <source>No speaker or headphones were found.</source>
+        <translation>Es wurden keine Lautsprecher oder Kopfhörer gefunden.</translation>
+    </message>
+</context>
+<context>
     <name>SourceStrip</name>
     <message>
         <source>Forget %1</source>
@@ -4497,6 +4497,10 @@
     <message>
         <source>at %1, then every %2</source>
         <translation>um %1, dann alle %2</translation>
+    </message>
+    <message>
+        <source>Chime 3 seconds before it is due</source>
+        <translation>Gong 3 Sekunden vor Ablauf</translation>
     </message>
 </context>
 <context>
@@ -5707,6 +5711,10 @@
     <message>
         <source>Killed by %1</source>
         <translation>Getötet von %1</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>max. %1</translation>
     </message>
 </context>
 <context>

@@ -394,13 +394,6 @@
     </message>
 </context>
 <context>
-    <name>AlertSound</name>
-    <message>
-        <source>No speaker or headphones were found.</source>
-        <translation>スピーカーもヘッドホンも見つかりません。</translation>
-    </message>
-</context>
-<context>
     <name>AlertWatcher</name>
     <message>
         <source>Health</source>
@@ -4081,6 +4074,13 @@
     </message>
 </context>
 <context>
+    <name>SoundStarter</name>
+    <message>
+        <source>No speaker or headphones were found.</source>
+        <translation>スピーカーもヘッドホンも見つかりません。</translation>
+    </message>
+</context>
+<context>
     <name>SourceStrip</name>
     <message>
         <source>Forget %1</source>
@@ -4497,6 +4497,10 @@
     <message>
         <source>at %1, then every %2</source>
         <translation>%1 に、その後 %2 ごと</translation>
+    </message>
+    <message>
+        <source>Chime 3 seconds before it is due</source>
+        <translation>終了の3秒前にチャイムを鳴らす</translation>
     </message>
 </context>
 <context>
@@ -5707,6 +5711,10 @@
     <message>
         <source>Killed by %1</source>
         <translation>%1 に倒された</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>最大 %1</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,7 @@ ListForm {
                         visible: fold.byClock
                         text: qsTr("For every minute at :53, enter 0:53 and 1:00. It shows only during a match that has a clock.")
                     }
+                    FlagSetting { scope: fold.item; key: "chime"; text: qsTr("Chime 3 seconds before it is due") }
                     IconSetting { scope: fold.item; session: root.session }
                     TextSetting {
                         scope: fold.item

@@ -63,7 +63,7 @@ Imported importProfile(Profiles &profiles, const QString &path)
     document.remove("sources"_L1);
     hud::Profile quiet = hud::readProfile(document);
     quiet.actsOutside = false;
-    if (quiet.alertsInForce() != quiet.alerts)
+    if (quiet.alertsInForce().first(quiet.alerts.size()) != quiet.alerts)
         document["outsideActions"_L1] = false;
     return {profiles.addProfile(name, document), false};
 }

@@ -20,6 +20,7 @@ struct OwnTimer
     double at = 0;          ///< The first reading of the match's clock at which it is due.
     double every = 0;       ///< Zero for once.
     double seconds = 60;    ///< The length of one that is started.
+    bool chimes = false;    ///< Whether it has an alert for its last seconds.
 
     bool operator==(const OwnTimer &) const = default;
 };

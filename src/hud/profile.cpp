@@ -33,12 +33,22 @@ QStringList Profile::picturesNamed() const
 
 QList<AlertRule> Profile::alertsInForce() const
 {
-    if (actsOutside)
-        return alerts;
     QList<AlertRule> rules = alerts;
-    for (AlertRule &rule : rules) {
-        rule.does.speaks = rule.does.notifies = false;
-        rule.does.webhook.clear();
+    for (qsizetype i = 0; !actsOutside && i < rules.size(); ++i) {
+        AlertActions &does = rules[i].does;
+        does.speaks = does.notifies = false;
+        does.webhook.clear();
+    }
+    for (const OwnTimer &timer : timers) {
+        if (timer.chimes) {
+            rules.append({.id = "timer\t"_L1 + timer.id,
+                          .when = AlertRule::TimerDue,
+                          .match = timer.id,
+                          .threshold = 3,
+                          .cooldown = 0s,
+                          .does = {.flashes = false, .sound = u"chime"_s},
+                          .source = timer.source});
+        }
     }
     return rules;
 }

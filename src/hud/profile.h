@@ -59,7 +59,7 @@ struct Profile
     QStringList namedInLooks(QLatin1StringView key) const;
     /// Those of its looks, its widgets and its match's set-up.
     QStringList picturesNamed() const;
-    /// Its alerts, without what they may not do.
+    /// Its alerts, without what they may not do, and then those of its timers.
     QList<AlertRule> alertsInForce() const;
 
     static EffectUiTable exampleEffects();

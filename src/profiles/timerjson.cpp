@@ -33,7 +33,8 @@ OwnTimer readOwnTimer(const Field &item)
             item["by"_L1].required().choice(timerStarts()) == 1,
             readInRange(item["at"_L1], -LongestTimer, LongestTimer, 0),
             readRepeat(item["every"_L1]),
-            readInRange(item["seconds"_L1], 1, LongestTimer, OwnTimer().seconds)};
+            readInRange(item["seconds"_L1], 1, LongestTimer, OwnTimer().seconds),
+            item["chime"_L1].boolean().value_or(false)};
 }
 
 QJsonObject writeOwnTimer(const OwnTimer &timer)
@@ -45,7 +46,8 @@ QJsonObject writeOwnTimer(const OwnTimer &timer)
             {u"by"_s, timerStarts().at(timer.isByClock ? 1 : 0)},
             {u"at"_s, timer.at},
             {u"every"_s, timer.every},
-            {u"seconds"_s, timer.seconds}};
+            {u"seconds"_s, timer.seconds},
+            {u"chime"_s, timer.chimes}};
 }
 
 } // namespace hud

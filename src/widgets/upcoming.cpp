@@ -45,6 +45,8 @@ void addTimers(UpcomingLists &lists, const SourceView &source)
         Upcoming line = counting("own "_L1 + timer.id, timer.name, timer.picture, timer.countdown);
         line.timerId = timer.isStartedByHand ? timer.id : QString();
         if (!timer.countdown.isPending()) {
+            if (isInPhase(source, u"over"_s))
+                continue; // The summary needs the room.
             line.text = UpcomingWords::tr("Start");
             line.color = u"accent"_s;
         }

@@ -43,7 +43,7 @@ class ProfileJsonTest : public TestCase
             "  'mark':true,'webhook':'W','widget':'w','screen':'phone','conditions':[{'is':'ready',"
             "  'match':'M','threshold':1.5,'text':'T','seconds':2.5,'not':true,'or':true}]}],"
             "'outsideActions':false,'timers':[{'id':'t','name':'N','icon':'I','source':'s',"
-            "  'by':'clock','at':-5,'every':60,'seconds':7}],"
+            "  'by':'clock','at':-5,'every':60,'seconds':7,'chime':true}],"
             "'widgets':["
             + widget
             + "'w','kind':'party','style':'number','enabled':false,"

@@ -99,6 +99,56 @@ private Q_SLOTS:
         QCOMPARE(next(game, own), u"Glyph|Start"_s);
     }
 
+    void aTimerChimesJustBeforeItIsDue()
+    {
+        const hud::Profile profile = props::profile(
+            "'alerts':[],'timers':[{'id':'g','name':'Glyph','by':'tap','chime':true},"
+            "{'id':'quiet','by':'tap'}]");
+        ScriptedStream game;
+        game.push(props::health(50));
+        hud::AlertWatcher watcher;
+        const auto firedAfter = [&](double seconds) {
+            game.wait(seconds);
+            game.push("{}");
+            QStringList fired;
+            for (const hud::Alert &alert :
+                 watcher.update(profile.alertsInForce(), game.state(),
+                                hud::buildView(game.state(), profile, game.now())))
+                fired.append(alert.text + u' ' + alert.does.sound);
+            return fired.join(u'|');
+        };
+        for (const QString &id : {u"g"_s, u"quiet"_s})
+            game.apply({.what = hud::LocalAction(hud::StartedTimer{u"game"_s, id, 0.0})});
+        QCOMPARE(firedAfter(56), QString());
+        QCOMPARE(firedAfter(1.5), u"Glyph soon chime"_s);
+        QCOMPARE(firedAfter(1), QString());
+    }
+
+    void noTimerIsOfferedAfterTheMatch()
+    {
+        const QByteArray own = "'timers':[{'name':'Glyph','by':'tap'}]";
+        ScriptedStream game;
+        playMatch(game, false);
+        QCOMPARE(next(game, own), u"Glyph|Start"_s);
+        game.push("{'type':'match','phase':'over'}");
+        QCOMPARE(next(game, own), QString());
+    }
+
+    void aSpikeDoesNotFlattenItsGraph()
+    {
+        ScriptedStream game;
+        for (int second = 0; second < 40; ++second) {
+            game.push(
+                filled("{'attributes':{'Gold':?}}", {digits(second == 5 ? 9000 : 300 + second)}));
+            game.wait(1);
+        }
+        const hud::Scene scene =
+            props::scene(game, "'widgets':[{'kind':'trends','id':'it','height':120}]");
+        QCOMPARE(props::texts(scene, u"value caption"_s), u"339|peak 9,000"_s);
+        const hud::PlatePart curve = scene.panels.last().plates.last();
+        QVERIFY(curve.outline.at(curve.outline.size() - 2).y() < curve.box.height() / 2);
+    }
+
     void buybackSaysWhatItLacks()
     {
         ScriptedStream game;

@@ -46,6 +46,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.enter(u"setting seconds"_s, "300"));
         QVERIFY(close(dashboard));
         QTRY_VERIFY(dashboard.findText(u"0:13"_s));
+        QVERIFY(dashboard.profile().timers.last().chimes);
 
         QVERIFY(dashboard.click(u"tap Start Glyph"_s));
         QTRY_VERIFY(dashboard.findText(u"5:00"_s));

@@ -163,7 +163,8 @@ int ProfileEditor::addTimer(const QString &name, const QString &source)
                         {{u"id"_s, freeValue(u"timers"_s, u"id"_s, name.toLower())},
                          {u"name"_s, name},
                          {u"source"_s, source == hud::DemoFight::Source ? QString() : source},
-                         {u"by"_s, u"tap"_s}});
+                         {u"by"_s, u"tap"_s},
+                         {u"chime"_s, true}});
 }
 
 /// Another profile, or an edit made outside, leaves nothing that it would make sense to undo.
