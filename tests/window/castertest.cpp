@@ -3,8 +3,6 @@
 #include "profiles/presets.h"
 #include "support/testcase.h"
 
-#include <QMimeData>
-
 class CasterTest : public TestCase
 {
     Q_OBJECT
@@ -263,12 +261,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.click(u"resetLook"_s));
         QTRY_COMPARE(page.widget(u"score"_s)[u"font"], QString());
 
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&dashboard.window(), &enter);
-        QCoreApplication::sendEvent(&dashboard.window(), &drop);
+        dashboard.drop(path);
         QCOMPARE(dashboard.noticeOn(u"profiles"_s), u"Imported the theme Default.");
         QVERIFY(dashboard.profile().themeOn(hud::Screen::Overlay).look.isEmpty());
         dashboard.session().notices()->act(u"profiles"_s, 0);

@@ -5,7 +5,9 @@
 #include "support/scriptedstream.h"
 
 #include <QDir>
+#include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -176,6 +178,21 @@ void Dashboard::type(const QByteArray &text)
 {
     for (const char key : text)
         QTest::keyClick(&window(), key);
+}
+
+void Dashboard::drop(const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF point(200, 200);
+#else
+    const QPoint point(200, 200);
+#endif
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &enter);
+    QCoreApplication::sendEvent(&window(), &release);
 }
 
 bool Dashboard::settle()

@@ -52,6 +52,8 @@ public:
     bool enter(const QString &name, const QByteArray &text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QByteArray &text);
+    /// Drags a file onto the window, and lets go.
+    void drop(const QString &path);
 
     /// Waits until no frame has come for a while.
     bool settle();

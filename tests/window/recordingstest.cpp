@@ -3,8 +3,6 @@
 #include "pagesocket.h"
 #include "support/testcase.h"
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QSemaphore>
 
 namespace {
@@ -23,21 +21,6 @@ std::pair<hud::State, int> readBack(const QString &path)
     while (const std::optional<hud::Row> row = reader.step())
         marks += row->entry.mark() ? 1 : 0;
     return {reader.state(), marks};
-}
-
-void drop(Dashboard &dashboard, const QString &path)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-    const QPointF point(200, 200);
-#else
-    const QPoint point(200, 200);
-#endif
-    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(&dashboard.window(), &enter);
-    QCoreApplication::sendEvent(&dashboard.window(), &release);
 }
 
 } // namespace
@@ -165,8 +148,8 @@ private Q_SLOTS:
     void aDroppedFilePlaysAndNamesItsDamagedLine()
     {
         Dashboard dashboard;
-        drop(dashboard,
-             dashboard.write(u"torn.jsonl"_s, "{'name':'One'}\n{'na\n{'at':0.2,'name':'Two'}\n"));
+        dashboard.drop(
+            dashboard.write(u"torn.jsonl"_s, "{'name':'One'}\n{'na\n{'at':0.2,'name':'Two'}\n"));
         QTRY_VERIFY(dashboard.findText(u"Two"_s));
         QTRY_VERIFY(dashboard.noticeOn(u"open"_s).startsWith("torn.jsonl:2: "_L1));
         QCOMPARE(dashboard.window().title(), u"torn.jsonl – Hudscope"_s);
@@ -176,7 +159,7 @@ private Q_SLOTS:
     {
         Dashboard dashboard;
         dashboard.push("{'name':'Aria'}");
-        drop(dashboard, dashboard.write(u"picture.png"_s, "\x89PNG\r\n"));
+        dashboard.drop(dashboard.write(u"picture.png"_s, "\x89PNG\r\n"));
         QTRY_VERIFY(dashboard.noticeOn(u"open"_s).contains("a PNG image"_L1));
         QTRY_VERIFY(dashboard.findText(u"Aria"_s));
         QVERIFY(dashboard.controls().isLive());
