@@ -79,7 +79,7 @@ QString tellingWord(const QString &name, const QStringList &others)
             return other != name && other.contains(word);
         };
         // Shorter ones are words such as "of", and ranks.
-        return widthOf(word, {.size = 10}) >= 13
+        return widthOf(word, {.size = 10}) >= 13 && word.compare(u"the", Qt::CaseInsensitive) != 0
                && std::none_of(others.begin(), others.end(), hasIt);
     };
     const auto found = std::find_if(words.begin(), words.end(), tells);

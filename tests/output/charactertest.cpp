@@ -68,6 +68,7 @@ private Q_SLOTS:
     {
         QCOMPARE(hud::tellingWord(u"Dragon Slave"_s, {u"Laguna Blade"_s}), u"Dragon"_s);
         QCOMPARE(hud::tellingWord(u"Power Word Shield"_s, {u"Power Word Life"_s}), u"Shield"_s);
+        QCOMPARE(hud::tellingWord(u"The Collector"_s, {}), u"Collector"_s);
     }
 
     void anotherCharacterShowsMoreAsItsRowGrows()
