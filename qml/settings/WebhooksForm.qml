@@ -8,6 +8,8 @@ ColumnLayout {
     id: root
 
     required property Webhooks webhooks
+    // An address typed next must not become a second name, which profiles would hold.
+    property bool wantsAddress: false
 
     spacing: Theme.gap
     Component.onCompleted: root.webhooks.load()
@@ -18,7 +20,10 @@ ColumnLayout {
     AddRow {
         placeholder: qsTr("Name of a new webhook")
         suggestions: []
-        onAdded: name => root.webhooks.add(name)
+        onAdded: name => {
+            root.wantsAddress = true
+            root.webhooks.add(name)
+        }
     }
     SafeRepeater {
         model: root.webhooks
@@ -29,6 +34,13 @@ ColumnLayout {
             required property string address
             required property string method
             required property string body
+
+            Component.onCompleted: {
+                if (root.wantsAddress && webhook.address === "") {
+                    root.wantsAddress = false
+                    addressField.forceActiveFocus(Qt.TabFocusReason)
+                }
+            }
 
             RowLayout {
                 Heading { text: webhook.name }
@@ -44,6 +56,8 @@ ColumnLayout {
                 label: qsTr("Address")
 
                 BoundField {
+                    id: addressField
+
                     objectName: "address " + webhook.name
                     Layout.fillWidth: true
                     value: webhook.address

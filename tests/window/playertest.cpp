@@ -142,6 +142,7 @@ private Q_SLOTS:
         dashboard.push("{'name':'Ann'}");
         QVERIFY(open(dashboard, u"webhooks"_s));
         QVERIFY(dashboard.enter(u"newName"_s, "Clip"));
+        QTRY_VERIFY(dashboard.find(u"address Clip"_s)->hasActiveFocus());
         QVERIFY(dashboard.enter(u"address Clip"_s, "ftp://secret"));
         QVERIFY(dashboard.noticeOn(u"webhooks"_s).contains(u"expected http://"));
         QVERIFY(dashboard.enter(u"address Clip"_s,
