@@ -23,6 +23,7 @@ Item {
     readonly property Setting screenOptions: Setting { scope: root.profile; key: root.arranger.screen }
 
     objectName: "layoutPage"
+    onTabChanged: forms.scrollTo(0)
     Component.onCompleted: root.session.declarations.gather()
 
     Connections {
@@ -79,6 +80,8 @@ Item {
             onPicked: index => root.wantedTab = index
         }
         ScrollArea {
+            id: forms
+
             anchors.fill: parent
             anchors.topMargin: tabs.y + tabs.height + 1.5 * Theme.gap
             anchors.leftMargin: 1.5 * Theme.gap
