@@ -155,6 +155,20 @@ describe('inputs', { concurrency: 4 }, () => {
     assert.equal(box.readLines('out.jsonl').find((it) => it.attributes).attributes.hp, 2);
   });
 
+  for (const [kind, write] of [['file', fs.writeFileSync], ['log', fs.appendFileSync]]) {
+    test(`a ${kind} from yesterday is stale until its game writes again`, async (t) => {
+      const box = new Sandbox(t);
+      const path = box.path('state.txt');
+      const yesterday = Date.now() / 1000 - 86400;
+      write(path, '{"hp":1}\n');
+      fs.utimesSync(path, yesterday, yesterday);
+      const link = await box.serve('--feed', writeFeed(box, `{ ${kind} = "state.txt", every = 0.05 }`));
+      await sourceWhen(link, 'keep', (actor, source) => actor.attributes.hp === 1 && source.stale);
+      write(path, '{"hp":1}\n');
+      await sourceWhen(link, 'keep', (actor, source) => actor.attributes.hp === 1 && !source.stale);
+    });
+  }
+
   test('a binary log gives lines of text', async (t) => {
     const box = new Sandbox(t);
     box.write('game.txt', 'took 3\r\nhealth is 42\r\n');

@@ -52,6 +52,8 @@ void FeedWorker::read(int input, const QByteArray &bytes, bool isOld)
 {
     if (m_isStopped)
         return;
+    if (!hasOnlyLeftovers() && std::exchange(m_showsLeftovers, false))
+        m_script.restart();
     const FeedOutput output = m_script.read(input, bytes, isOld);
     if (m_script.isStopped())
         return stop(output.problem);
@@ -76,11 +78,21 @@ void FeedWorker::pass(const FeedOutput &output)
         if ((m_unsent += text + '\n').size() > MostUnsentBytes)
             flush();
     }
-    if (output.fallsIdle)
+    const bool isLeftOver = !output.messages.isEmpty() && hasOnlyLeftovers();
+    m_showsLeftovers = m_showsLeftovers || isLeftOver;
+    const bool fallsIdle = output.fallsIdle || isLeftOver;
+    if (fallsIdle)
         leave();
-    const bool isIdle = output.fallsIdle || (m_isIdle && output.messages.isEmpty());
+    const bool isIdle = fallsIdle || (m_isIdle && output.messages.isEmpty());
     if (std::exchange(m_isIdle, isIdle) != isIdle)
         report();
+}
+
+bool FeedWorker::hasOnlyLeftovers() const
+{
+    return std::none_of(m_readers.begin(), m_readers.end(), [](const auto &reader) {
+        return reader->status().isConnected && !reader->status().isLeftOver;
+    });
 }
 
 void FeedWorker::flush()

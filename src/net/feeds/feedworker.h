@@ -35,6 +35,7 @@ Q_SIGNALS:
 private:
     void read(int input, const QByteArray &bytes, bool isOld);
     void pass(const FeedOutput &output);
+    bool hasOnlyLeftovers() const;
     void flush();
     void leave();
     bool floods(qsizetype messages, qsizetype bytes);
@@ -56,6 +57,7 @@ private:
     double m_excess = 0; ///< Messages beyond the usual rate that have not been made up for.
     bool m_isStopped = false;
     bool m_isIdle = false;
+    bool m_showsLeftovers = false;
 };
 
 } // namespace hud

@@ -14,6 +14,17 @@
 namespace hud {
 namespace {
 
+/// Generous, since a game may write nothing while nothing changes.
+bool isLongAgo(const QDateTime &written)
+{
+    return std::chrono::seconds(written.secsTo(QDateTime::currentDateTimeUtc())) > 1h;
+}
+
+QString noFileText()
+{
+    return OriginReader::tr("there is no such file yet");
+}
+
 class FileReader : public OriginReader
 {
 public:
@@ -35,7 +46,7 @@ private:
             return tryIn(origin().every);
         m_given.clear();
         if (isMissing)
-            waitForGame();
+            waitForGame(noFileText());
         else
             fail(fault);
     }
@@ -51,20 +62,26 @@ private:
         if (file.size() > limits::MessageBytes)
             throw FileError(tooLargeText());
         const QByteArray bytes = file.read(file.size());
+        const QDateTime written = file.fileTime(QFile::FileModificationTime);
         file.close();
+        if (std::exchange(m_isFirstLook, false) && isLongAgo(written))
+            m_leftAt = written;
+        const bool isLeftOver = m_leftAt == written;
         if (bytes.isEmpty())
             throw FileError(OriginReader::tr("it is empty"));
-        if (bytes == m_given)
+        if (bytes == m_given && isLeftOver == status().isLeftOver)
             return;
         if (!origin().isBinary)
             parseGameData(bytes);
         m_given = bytes;
-        setConnected();
+        setConnected(isLeftOver);
         Q_EMIT got(bytes);
     }
 
     QByteArray m_given;
     QDeadlineTimer m_patience{3s};
+    std::optional<QDateTime> m_leftAt;
+    bool m_isFirstLook = true;
 };
 
 class LogReader : public OriginReader
@@ -87,6 +104,7 @@ private:
         QByteArray beginning; ///< Tells a file that has been written anew.
         qint64 offset = 0;
         qint64 oldUntil = 0;
+        std::optional<qint64> leftAtSize;
         QByteArray line;
         bool skipsLine = false;
         std::optional<QStringDecoder> decoder;
@@ -106,11 +124,14 @@ private:
         }
         const bool isFirstLook = std::exchange(m_isFirstLook, false);
         if (m_log.path.isEmpty())
-            return waitForGame();
+            return waitForGame(noFileText());
         if (!file.open(QIODevice::ReadOnly))
-            return file.exists() ? fail(file.errorString()) : waitForGame();
-        setConnected();
+            return file.exists() ? fail(file.errorString()) : waitForGame(noFileText());
         const QByteArray block = nextBlock(file, isFirstLook);
+        // By its size from then on, since Windows puts off the date of a file that is kept open.
+        if (isFirstLook && isLongAgo(file.fileTime(QFile::FileModificationTime)))
+            m_log.leftAtSize = file.size();
+        setConnected(m_log.leftAtSize == file.size());
         const bool hasMore = m_log.offset < file.size();
         file.close();
         giveLines(block);

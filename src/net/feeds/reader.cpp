@@ -21,10 +21,10 @@ OriginReader::OriginReader(Origin origin)
     m_timer.start(0ms);
 }
 
-void OriginReader::setConnected()
+void OriginReader::setConnected(bool isLeftOver)
 {
     m_failures = 0;
-    setStatus({true});
+    setStatus({.isConnected = true, .isLeftOver = isLeftOver});
 }
 
 void OriginReader::tryIn(double seconds)

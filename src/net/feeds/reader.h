@@ -20,6 +20,8 @@ public:
         bool isConnected = false;
         QString text;         ///< What it waits for, or what is wrong.
         bool isFault = false; ///< Whether starting the game would not be enough.
+        /// A file that was last written long before it was opened, so its game has likely quit.
+        bool isLeftOver = false;
 
         bool operator==(const Status &) const = default;
     };
@@ -44,7 +46,7 @@ protected:
     virtual void attempt() = 0;
 
     const Origin &origin() const { return m_origin; }
-    void setConnected();
+    void setConnected(bool isLeftOver = false);
     void tryIn(double seconds);
     /// Both try again, after a wait that grows.
     void waitForGame(const QString &reason = {});
