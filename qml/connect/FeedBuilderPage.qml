@@ -108,7 +108,7 @@ FormColumn {
             required property string nodeKey
             required property string name
             required property string place
-            required property bool isBar
+            required property bool hasMaximum
             required property string maximum
 
             spacing: Theme.gap
@@ -129,7 +129,7 @@ FormColumn {
                 onEdited: text => root.builder.rename(pick.nodeKey, text)
             }
             PlainLabel {
-                visible: pick.isBar
+                visible: pick.hasMaximum
                 text: qsTr("out of")
                 size: Theme.smallFont
                 color: Theme.dimText
@@ -138,7 +138,7 @@ FormColumn {
                 objectName: "pickMaximum " + pick.place
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
-                visible: pick.isBar
+                visible: pick.hasMaximum
                 value: pick.maximum
                 Accessible.name: qsTr("The maximum of %1").arg(pick.name)
                 onEdited: text => root.builder.setMaximum(pick.nodeKey, text)

@@ -13,7 +13,8 @@ constexpr QByteArrayView PicksMarker("-- For \"Change the values\" in the window
 
 const QStringList &roleKeys()
 {
-    static const QStringList keys{u"bar"_s, u"number"_s, u"text"_s, u"effect"_s, u"name"_s};
+    static const QStringList keys{u"bar"_s,    u"number"_s, u"text"_s,
+                                  u"effect"_s, u"name"_s,   u"pet"_s};
     return keys;
 }
 

@@ -13,17 +13,18 @@ using JsonPath = QList<QJsonValue>;
 
 struct Pick
 {
-    enum Role { Nothing, Bar, Number, Text, Effect, Name };
+    enum Role { Nothing, Bar, Number, Text, Effect, Name, Pet };
     static constexpr qsizetype Most = 100;
 
     JsonPath path;
     Role role = Nothing;
     QString name;
-    /// Of a bar: another value, or else the number.
+    /// Of a bar or a pet: another value, or else the number.
     JsonPath maxPath;
     double max = 100;
     bool isList = false; ///< As effects, each of its items is one.
 
+    bool hasMaximum() const { return role == Bar || role == Pet; }
     bool operator==(const Pick &) const = default;
 };
 

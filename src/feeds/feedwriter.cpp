@@ -52,12 +52,12 @@ QString block(const QString &opening, const QStringList &lines, int indent)
 }
 
 constexpr QLatin1StringView
-    TextFunction(R"(-- An object stands for its name, and a list for its items.
+    TextFunction(R"(-- An object stands for its name or id, and a list for its items.
 local function text(value)
   if type(value) ~= "table" then return value ~= nil and tostring(value) or nil end
   local items = {}
   for _, item in ipairs(value) do items[#items + 1] = text(item) end
-  return text(value.name) or table.concat(items, ", ")
+  return text(value.name or value.id) or table.concat(items, ", ")
 end
 
 )");
@@ -72,7 +72,7 @@ end
 
 )");
 
-constexpr QLatin1StringView ListFunction(R"(local lists, tagOf = {}, {}
+constexpr QLatin1StringView ListFunction(R"(local lists, isDeclared = {}, {}
 
 -- An effect for each item, which is declared when it first appears.
 local function listed(key, isTold, list, out)
@@ -80,13 +80,23 @@ local function listed(key, isTold, list, out)
   local declared = #entries
   for _, item in ipairs(lists[key] or {}) do
     local name = text(item) or ""
-    if name ~= "" and not tagOf[name] and #entries < 500 then
-      tagOf[name] = "Effect." .. #entries + 1
-      entries[#entries + 1] = { tag = tagOf[name], name = name }
+    if name ~= "" and not isDeclared[name] and #entries < 500 then
+      isDeclared[name] = true
+      entries[#entries + 1] = { tag = name, name = name }
     end
-    if tagOf[name] then effect(tagOf[name], true, true) end
+    if isDeclared[name] then effect(name, true, true) end
   end
   if #entries > declared then out:send { type = "hello", effectUi = entries } end
+end
+
+)");
+
+constexpr QLatin1StringView PetFunction(R"(local petMax
+
+local function pet(name, health, max)
+  petMax = max or petMax
+  return health and petMax and petMax > 0
+    and { name = name, percent = health / petMax, maxHealth = petMax }
 end
 
 )");
@@ -94,6 +104,7 @@ end
 struct Lines
 {
     QString name;
+    QString pet;
     QStringList bars;
     QStringList attributes;
     QStringList texts;
@@ -112,13 +123,16 @@ Lines linesFor(const FeedPlan &plan)
         const QString quoted = luaString(pick.name);
         const QString value = lookUp(pick.path);
         const QString isTold = plan.kindKey.isEmpty() ? u"true"_s : lookUp(pick.path.first(1));
+        const QString max = pick.maxPath.isEmpty() ? numberText(pick.max)
+                                                   : u"tonumber(%1)"_s.arg(lookUp(pick.maxPath));
         if (pick.role == Pick::Effect && pick.isList) {
             lines.hasList = true;
             lines.effects.append(u"listed(%1, %2, %3, out)"_s.arg(quoted, isTold, value));
         } else if (pick.role == Pick::Effect) {
-            const QString tag = luaString("Effect."_L1 + QString::number(lines.entries.size() + 1));
-            lines.entries.append(u"{ tag = %1, name = %2 },"_s.arg(tag, quoted));
-            lines.effects.append(u"effect(%1, %2, %3)"_s.arg(tag, isTold, value));
+            lines.entries.append(u"{ tag = %1 },"_s.arg(quoted));
+            lines.effects.append(u"effect(%1, %2, %3)"_s.arg(quoted, isTold, value));
+        } else if (pick.role == Pick::Pet) {
+            lines.pet = u"pet(%1, tonumber(%2), %3)%4"_s.arg(quoted, value, max, orGone);
         } else if (pick.role == Pick::Text) {
             lines.texts.append(u"[%1] = text(%2)%3,"_s.arg(quoted, value, orGone));
         } else if (pick.role == Pick::Name) {
@@ -127,12 +141,8 @@ Lines linesFor(const FeedPlan &plan)
             lines.bars.append(barOf(pick, lines.bars.size()));
             lines.attributes.append(u"[%1] = tonumber(%2)%3,"_s.arg(quoted, value, orGone));
         }
-        if (pick.role == Pick::Bar) {
-            const QString max = pick.maxPath.isEmpty()
-                                    ? numberText(pick.max)
-                                    : u"tonumber(%1)"_s.arg(lookUp(pick.maxPath));
+        if (pick.role == Pick::Bar)
             lines.attributes.append(u"[%1] = %2,"_s.arg(luaString("Max"_L1 + pick.name), max));
-        }
     }
     return lines;
 }
@@ -169,6 +179,8 @@ QByteArray writeFeed(const FeedPlan &plan)
                 + "\n}\n"_L1 + EffectFunction;
     if (lines.hasList)
         code += ListFunction;
+    if (!lines.pet.isEmpty())
+        code += PetFunction;
     code += u"return {\n  id = %1,\n  name = %2,\n  inputs = { { %3 } },\n"_s.arg(
         luaString(plan.id), luaString(plan.name), inputOf(plan.origin));
     code +=
@@ -184,6 +196,8 @@ QByteArray writeFeed(const FeedPlan &plan)
             + ",\n"_L1;
     code += block(u"attributes"_s, lines.attributes, 6)
             + (hasEffects ? u"      effects = effects,\n"_s : QString());
+    if (!lines.pet.isEmpty())
+        code += "      pet = "_L1 + lines.pet + ",\n"_L1;
     if (!lines.texts.isEmpty())
         code += "    }\n    out:send {\n      type = \"match\",\n"_L1
                 + block(u"attributes"_s, lines.texts, 6);

@@ -79,7 +79,8 @@ Origin Origin::typed(const QString &address)
     const QUrl url(address);
     if (hasScheme(address) || hostAndPort.match(address).hasMatch())
         return declared(kindOfScheme(url).value_or(Poll), address);
-    return declared(address.contains(logName) ? Log : File, typedPath(address));
+    const QString path = typedPath(address);
+    return declared(QFileInfo(path).fileName().contains(logName) ? Log : File, path);
 }
 
 Origin Origin::movedTo(const QString &address) const

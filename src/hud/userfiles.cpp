@@ -109,6 +109,8 @@ QString documentsPath()
 QString typedPath(const QString &typed, const QString &base)
 {
     QString path = QDir::fromNativeSeparators(typed);
+    if (path.size() > 1 && path.startsWith(u'"') && path.endsWith(u'"'))
+        path = path.sliced(1).chopped(1); // As "Copy as path" gives it on Windows.
     if (path == u"~" || path.startsWith(u"~/"))
         path.replace(0, 1, homePath());
     return QDir::cleanPath(QDir(base).absoluteFilePath(path));

@@ -149,6 +149,14 @@ test("the manual's feed shows the manual's data", async (t) => {
   assert.deepEqual([name, health, attributes.Gold, effects[0].name], ['Ilse', 0.75, 12, 'Chilled']);
 });
 
+test('the feed for a log of plain text finds the health', async (t) => {
+  const box = new Sandbox(t);
+  const feed = box.write('cave.lua', blockWith('lua', 'id = "cave"').text);
+  const lines = ['HP 60/80', 'A bat appears.'].map((line) => Buffer.from(line).toString('base64'));
+  const { sources } = await box.dump(box.write('cave.txt', lines.join('\n')), '--feed', feed);
+  assert.deepEqual(sources[0].actors[0].attributes, { Health: 60, MaxHealth: 80 });
+});
+
 test('the hand-written file has the findings that the manual shows', async (t) => {
   const box = new Sandbox(t);
   const { stdout } = await box.run(['check', box.write('fight.jsonl', FAULTY_FILE.text)]);

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(dashboard.enter(u"builderAddress"_s, writeState(40, "true").toUtf8()));
 
         QVERIFY(dashboard.choose(u"role zone"_s, u"Bar"_s));
-        QVERIFY(textOf(dashboard, u"builderRefusal"_s).contains("me.zone is no number"_L1));
+        QVERIFY(textOf(dashboard, u"builderRefusal"_s).contains("me.zone is not a number"_L1));
         QVERIFY(dashboard.choose(u"role zone"_s, u"Text"_s));
         QVERIFY(dashboard.choose(u"role hp"_s, u"Bar"_s));
         QTRY_COMPARE(textOf(dashboard, u"pickMaximum me.hp"_s), u"me.max_hp"_s);
@@ -131,6 +131,39 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(path + ".bak"_L1) && !QFile::exists(path));
     }
 
+    void aPetIsPickedAndAnEffectKeepsItsTag()
+    {
+        Dashboard dashboard;
+        const auto tags = [&] {
+            QStringList found;
+            for (const hud::EffectEntry &entry :
+                 playedIn(dashboard).value_or(hud::ActorView()).effects.entries)
+                found.append(entry.ui.tag);
+            found.sort();
+            return found.join(u' ');
+        };
+        const QString state =
+            dashboard.write(u"state.json"_s,
+                            "{'buffs':['Haste',{'id':'Poison'}],'wet':1,'wolf':{'hp':9,'max':90}}");
+        QVERIFY(dashboard.click(u"connectGame"_s));
+        QVERIFY(dashboard.click(u"makeFeed"_s));
+        QVERIFY(dashboard.enter(u"builderAddress"_s, state.toUtf8()));
+        QVERIFY(dashboard.choose(u"role buffs"_s, u"Effect"_s));
+        QVERIFY(dashboard.choose(u"role wet"_s, u"Effect"_s));
+        QVERIFY(dashboard.choose(u"role hp"_s, u"Bar"_s));
+        QVERIFY(dashboard.choose(u"role hp"_s, u"Pet"_s));
+        QTRY_COMPARE(textOf(dashboard, u"pickName wolf.hp"_s), u"Pet"_s);
+        QVERIFY(dashboard.enter(u"builderName"_s, "Ember"));
+        QTRY_COMPARE(tags(), u"Haste Poison Wet"_s);
+        QVERIFY(playedIn(dashboard)->pet);
+        QCOMPARE(playedIn(dashboard)->pet->percent, 0.1);
+
+        dashboard.write(u"state.json"_s, "{'buffs':['Poison']}");
+        QTRY_VERIFY(!playedIn(dashboard)->pet);
+        dashboard.restart();
+        QTRY_COMPARE(tags(), u"Poison"_s);
+    }
+
     void aStoredFeedOpensInTheBuilderWhileItsGameIsOff()
     {
         Dashboard dashboard;
@@ -155,7 +188,11 @@ private Q_SLOTS:
         const QByteArray lines =
             "{'type':'hp','value':70,'who':'Ilse'}\n{'type':'ammo','value':12,'hot':true}\n";
         FeedBuilder &builder = *dashboard.session().setup()->builder();
-        builder.look(dashboard.write(u"game.log"_s, lines + "{'type':'hp','value':60}\nbye\n"));
+        const QString log =
+            dashboard.write(u"game.log"_s, lines + "{'type':'hp','value':60}\nbye\n");
+        builder.look(log + ".log"_L1);
+        QTRY_VERIFY(builder.status().endsWith(u"no such file yet"));
+        builder.look(u'"' + log + u'"');
         QTRY_VERIFY(builder.hasData());
         for (const auto &[path, role] :
              {std::pair(u"hp.value"_s, hud::Pick::Bar), std::pair(u"ammo.hot"_s, hud::Pick::Effect),

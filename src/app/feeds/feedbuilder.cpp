@@ -58,7 +58,8 @@ FeedBuilder::FeedBuilder(Feeds &feeds, QObject *parent)
 
 QStringList FeedBuilder::roleNames()
 {
-    return {tr("Not shown"), tr("Bar"), tr("Number"), tr("Text"), tr("Effect"), tr("Name")};
+    return {tr("Not shown"), tr("Bar"),  tr("Number"), tr("Text"),
+            tr("Effect"),    tr("Name"), tr("Pet")};
 }
 
 QString FeedBuilder::status() const
@@ -177,32 +178,43 @@ void FeedBuilder::setRole(const QString &key, int role)
     const Notifier notifier(this);
     const JsonTree::Node *node = m_tree.find(key);
     const qsizetype index = hud::indexOfId(m_picked, key);
+    const bool isPet = role == hud::Pick::Pet;
     bool isNumber = node && node->value.isDouble();
     if (node && node->value.isString())
         node->value.toString().toDouble(&isNumber);
     m_refusal.clear();
-    if (!node || role <= hud::Pick::Nothing || role > hud::Pick::Name) {
+    if (!node || role <= hud::Pick::Nothing || role > hud::Pick::Pet) {
         m_picked.removeIf([&](const Picked &it) { return it.id == key; });
-    } else if ((role == hud::Pick::Bar || role == hud::Pick::Number) && !isNumber
+    } else if ((role == hud::Pick::Bar || role == hud::Pick::Number || isPet) && !isNumber
                && !node->value.isNull()) {
-        m_refusal =
-            tr("%1 is no number. Show it as a text or an effect.").arg(shortText(node->pathText()));
+        m_refusal = tr("%1 is not a number. Show it as a text or an effect.")
+                        .arg(shortText(node->pathText()));
     } else if (index >= 0) {
-        m_picked[index].pick.role = hud::Pick::Role(role);
+        hud::Pick &pick = m_picked[index].pick;
+        if (isPet != (std::exchange(pick.role, hud::Pick::Role(role)) == hud::Pick::Pet))
+            pick.name = freeNameFor(*node, pick.role);
     } else if (m_picked.size() == hud::Pick::Most) {
         m_refusal = tr("Up to %1 values can be picked.").arg(hud::Pick::Most);
     } else {
-        hud::Pick pick{node->path, hud::Pick::Role(role), suggestedName(*node)};
-        for (int number = 2; isNameTaken(pick.name, key); ++number)
-            pick.name = suggestedName(*node) + u' ' + QString::number(number);
+        hud::Pick pick{node->path, hud::Pick::Role(role)};
+        pick.name = freeNameFor(*node, pick.role);
         pick.isList = node->value.isArray();
         guessMaximum(pick, *node);
         m_picked.append({key, pick});
     }
-    // A character has one name.
-    if (role == hud::Pick::Name)
+    // A character has one name and one pet.
+    if (m_refusal.isEmpty() && (role == hud::Pick::Name || isPet))
         m_picked.removeIf([&](const Picked &it) { return it.pick.role == role && it.id != key; });
     show();
+}
+
+QString FeedBuilder::freeNameFor(const JsonTree::Node &node, hud::Pick::Role role) const
+{
+    const QString wanted = role == hud::Pick::Pet ? u"Pet"_s : suggestedName(node);
+    QString name = wanted;
+    for (int number = 2; isNameTaken(name, node.key); ++number)
+        name = wanted + u' ' + QString::number(number);
+    return name;
 }
 
 void FeedBuilder::guessMaximum(hud::Pick &pick, const JsonTree::Node &node) const
@@ -345,8 +357,8 @@ void FeedBuilder::show()
                                     ? hud::numberText(pick.max)
                                     : JsonTree::Node{.path = pick.maxPath}.pathText();
         rows.append({key,
-                     {key, pick.name, hud::oneLine(m_tree.find(key)->pathText()),
-                      pick.role == hud::Pick::Bar, maximum}});
+                     {key, pick.name, hud::oneLine(m_tree.find(key)->pathText()), pick.hasMaximum(),
+                      maximum}});
     }
     m_pickRows.setRows(rows);
 }

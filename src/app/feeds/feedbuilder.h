@@ -14,7 +14,7 @@ class FeedBuilder : public QObject
     /// The tree. Roles `nodeKey`, `depth`, `label`, `valueText`, `branch`, `unfolded`,
     /// `pickable`, and `role`, which is a position in `roleNames`.
     Q_PROPERTY(KeyedListModel *values READ values CONSTANT FINAL)
-    /// Roles `nodeKey`, `name`, `place`, `isBar`, `maximum`.
+    /// Roles `nodeKey`, `name`, `place`, `hasMaximum`, `maximum`.
     Q_PROPERTY(KeyedListModel *picks READ picks CONSTANT FINAL)
     Q_PROPERTY(QList<QString> roleNames READ roleNames NOTIFY changed FINAL)
     Q_PROPERTY(bool hasData READ hasData NOTIFY changed FINAL)
@@ -67,6 +67,7 @@ private:
     KeyedListModel::Row rowOf(const JsonTree::Node &node, bool isFound) const;
     bool isUnfolded(const JsonTree::Node &node) const;
     bool isNameTaken(const QString &name, const QString &ownKey) const;
+    QString freeNameFor(const JsonTree::Node &node, hud::Pick::Role role) const;
     void guessMaximum(hud::Pick &pick, const JsonTree::Node &node) const;
 
     Feeds &m_feeds;
@@ -84,5 +85,5 @@ private:
     QTimer m_refresh{this};
     KeyedListModel m_values{
         {"nodeKey", "depth", "label", "valueText", "branch", "unfolded", "role", "pickable"}, this};
-    KeyedListModel m_pickRows{{"nodeKey", "name", "place", "isBar", "maximum"}, this};
+    KeyedListModel m_pickRows{{"nodeKey", "name", "place", "hasMaximum", "maximum"}, this};
 };
