@@ -158,8 +158,8 @@
         <translation>Klicks gehen ans Spiel durch. Entsperren kannst du auch über das Tray-Symbol oder mit dem Befehl: hudscope overlay toggle-lock</translation>
     </message>
     <message>
-        <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot;.</source>
-        <translation>Nimm in OBS das Fenster „Hudscope Overlay“ auf. Wähle unter Windows die Aufnahmemethode „Windows 10“.</translation>
+        <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot; or &quot;Modern (WGC)&quot;.</source>
+        <translation>Nimm in OBS das Fenster „Hudscope Overlay“ auf. Wähle unter Windows die Aufnahmemethode „Windows 10“ oder „Modern (WGC)“.</translation>
     </message>
     <message>
         <source>Wayland would capture a title bar too, so the window has none. Drag any part of it to move it.</source>
@@ -1560,7 +1560,7 @@
         <translation>Verbunden, aber noch kam kein Wert.</translation>
     </message>
     <message>
-        <source>%1 is no number. Show it as a text or an effect.</source>
+        <source>%1 is not a number. Show it as a text or an effect.</source>
         <translation>%1 ist keine Zahl. Zeige es als Text oder Effekt.</translation>
     </message>
     <message>
@@ -1598,6 +1598,10 @@
     <message>
         <source>The game&apos;s address cannot be used.</source>
         <translation>Die Adresse des Spiels lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>Begleiter</translation>
     </message>
 </context>
 <context>
@@ -5891,6 +5895,10 @@
     <message>
         <source>%1. A feed for a game on this machine can accept it, with checkCertificate = false.</source>
         <translation>%1. Ein Feed für ein Spiel auf diesem Rechner kann es akzeptieren, mit checkCertificate = false.</translation>
+    </message>
+    <message>
+        <source>there is no such file yet</source>
+        <translation>diese Datei gibt es noch nicht</translation>
     </message>
 </context>
 <context>

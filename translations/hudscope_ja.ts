@@ -158,8 +158,8 @@
         <translation>クリックはゲームに届きます。トレイアイコンや次のコマンドでもロックを解除できます: hudscope overlay toggle-lock</translation>
     </message>
     <message>
-        <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot;.</source>
-        <translation>OBSでウィンドウ「Hudscope Overlay」をキャプチャしてください。Windowsではキャプチャ方法に「Windows 10」を選びます。</translation>
+        <source>In OBS, capture the window &quot;Hudscope Overlay&quot;. On Windows, pick the capture method &quot;Windows 10&quot; or &quot;Modern (WGC)&quot;.</source>
+        <translation>OBSでウィンドウ「Hudscope Overlay」をキャプチャしてください。Windowsではキャプチャ方法に「Windows 10」または「Modern (WGC)」を選びます。</translation>
     </message>
     <message>
         <source>Wayland would capture a title bar too, so the window has none. Drag any part of it to move it.</source>
@@ -1560,7 +1560,7 @@
         <translation>接続しましたが、まだ値が届いていません。</translation>
     </message>
     <message>
-        <source>%1 is no number. Show it as a text or an effect.</source>
+        <source>%1 is not a number. Show it as a text or an effect.</source>
         <translation>%1 は数値ではありません。テキストか効果として表示してください。</translation>
     </message>
     <message>
@@ -1598,6 +1598,10 @@
     <message>
         <source>The game&apos;s address cannot be used.</source>
         <translation>ゲームのアドレスは使用できません。</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>ペット</translation>
     </message>
 </context>
 <context>
@@ -5891,6 +5895,10 @@
     <message>
         <source>%1. A feed for a game on this machine can accept it, with checkCertificate = false.</source>
         <translation>%1。このマシン上のゲームのフィードなら、checkCertificate = false で受け入れられます。</translation>
+    </message>
+    <message>
+        <source>there is no such file yet</source>
+        <translation>そのファイルはまだありません</translation>
     </message>
 </context>
 <context>

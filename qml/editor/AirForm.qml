@@ -106,7 +106,7 @@ ColumnLayout {
     Hint {
         visible: root.overlay.mode !== OverlayControl.Hidden
         text: root.overlay.floating ? qsTr("Clicks go through to the game. The tray icon unlocks it too, and so does the command: hudscope overlay toggle-lock")
-                                    : qsTr("In OBS, capture the window \"Hudscope Overlay\". On Windows, pick the capture method \"Windows 10\".")
+                                    : qsTr("In OBS, capture the window \"Hudscope Overlay\". On Windows, pick the capture method \"Windows 10\" or \"Modern (WGC)\".")
     }
     Hint {
         visible: root.overlay.bare
