@@ -32,7 +32,13 @@ void Monkey::act()
     QTest::qWait(below(4) == 0 ? 20 : 1);
 
     m_screens << u"page %1"_s.arg(m_dashboard.session().page())
-              << m_dashboard.find(u"popups"_s)->property("current").toString();
+              << popups()->property("current").toString();
+}
+
+/// Not by `find`, which looks into a file dialog while that is open.
+QObject *Monkey::popups()
+{
+    return m_dashboard.window().findChild<QObject *>(u"popups"_s);
 }
 
 QPoint Monkey::somewhere()
@@ -146,7 +152,7 @@ void Monkey::makeFeed()
 {
     if (below(4) > 0)
         return;
-    QMetaObject::invokeMethod(m_dashboard.find(u"popups"_s), "show", Q_ARG(QString, u"connect"_s));
+    QMetaObject::invokeMethod(popups(), "show", Q_ARG(QString, u"connect"_s));
     QTest::qWait(1);
     QQuickItem *button = m_dashboard.find(u"editFeed"_s);
     if (!button && !(button = m_dashboard.find(u"makeFeed"_s)))

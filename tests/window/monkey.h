@@ -28,6 +28,7 @@ private:
         return choices.at(below(choices.size()));
     }
 
+    QObject *popups();
     QPoint somewhere();
     QByteArray crowd(const QByteArray &source);
 
