@@ -81,7 +81,9 @@ Feed feedOfTable(const QJsonObject &table)
     }
 
     const QJsonValue inputs = table["inputs"_L1];
-    if ((!inputs.isArray() && inputs != QJsonObject()) || inputs.toArray().size() > MostOrigins)
+    // Lua's {} arrives as an object. Newer Qt finds every non-object equal to a bare QJsonObject().
+    const bool isList = inputs.isArray() || inputs == QJsonValue(QJsonObject());
+    if (!isList || inputs.toArray().size() > MostOrigins)
         throw FileError(Feed::tr("inputs: expected a list of up to %1, such as %2")
                             .arg(QString::number(MostOrigins), uR"({ { udp = 9000 } })"_s));
     for (const QJsonValue entry : inputs.toArray()) {
