@@ -4,14 +4,13 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { comesToRest, openPage } from './support/browser.js';
 import { HELLO, UPDATE, times } from './support/messages.js';
 import { health, writeProfile } from './support/party.js';
-import { Sandbox } from './support/sandbox.js';
+import { HUDSCOPE, Sandbox } from './support/sandbox.js';
 import { until } from './support/until.js';
 
-const PARTS = fileURLToPath(new URL('../../build/hudscope_parts', import.meta.url));
+const PARTS = `${HUDSCOPE}_parts`;
 
 async function fromQml(box, ...args) {
   const { status, stdout, stderr } = await box.spawn(PARTS, args.map(String)).ended();
