@@ -204,7 +204,9 @@ const loudTenths = (samples) =>
     .filter((tenth) => tenth.some((it) => Math.abs(it) > 500))
     .map((tenth) => tenth.filter((it, i) => i > 0 && it < 0 !== tenth[i - 1] < 0).length);
 
-test('an alert is really spoken', async (t) => {
+const AUDIBLE = { skip: Boolean(process.env.HUDSCOPE_SILENT_QT) && 'this Qt has no sound or speech' };
+
+test('an alert is really spoken', AUDIBLE, async (t) => {
   const box = new Sandbox(t);
   const played = await startSpeakers(box);
   const text = 'Roshan may be back in thirty seconds, so <b>gather</b> at the pit';
@@ -220,7 +222,7 @@ test('an alert is really spoken', async (t) => {
   assert.doesNotMatch((await link.child.stop()).stderr, /could not/);
 });
 
-test("the user's own sound is really played, and a missing file or speaker says so", async (t) => {
+test("the user's own sound is really played, and a missing file or speaker says so", AUDIBLE, async (t) => {
   const box = new Sandbox(t);
   const played = await startSpeakers(box);
   fs.mkdirSync(box.path('data/hudscope/sounds'), { recursive: true });
@@ -240,7 +242,7 @@ test("the user's own sound is really played, and a missing file or speaker says 
   await until('the failure', () => /horn.mp3 could not be played: No speaker/.test(mute.child.stderr));
 });
 
-test('a built-in sound is really played, and with no speakers it says so', async (t) => {
+test('a built-in sound is really played, and with no speakers it says so', AUDIBLE, async (t) => {
   const sound = async (box) => {
     writeProfile(box, 'Default', { format: 3, alerts: [{ when: 'below', sound: 'alarm' }] });
     const link = await openWindow(box);
