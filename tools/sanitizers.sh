@@ -8,7 +8,7 @@ cores=${HUDSCOPE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 # Tests leave off their caps on memory, since a sanitizer reserves terabytes.
 export HUDSCOPE_SANITIZED=1
-export ASAN_SYMBOLIZER_PATH=/usr/bin/llvm-symbolizer-14
+export ASAN_SYMBOLIZER_PATH=$root/tools/llvm-symbolizer
 export ASAN_OPTIONS=detect_leaks=1:check_initialization_order=1
 export UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="print_suppressions=0:suppressions='$root/tests/sanitizers/leaks.txt'"
