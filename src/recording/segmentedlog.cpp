@@ -47,7 +47,7 @@ void SegmentedLog::beginSegment(const QByteArray &head, const Keyframe &origin)
     const auto file = std::make_shared<File>(m_folder->filePath(name));
     file->write(0, head);
     const QMutexLocker lock(&m_mutex);
-    m_segments.append({file, m_size, 0, head.size(), origin});
+    m_segments.push_back({file, m_size, 0, head.size(), origin});
 }
 
 qint64 SegmentedLog::append(const QByteArray &bytes)
@@ -55,12 +55,12 @@ qint64 SegmentedLog::append(const QByteArray &bytes)
     if (m_filesMade == 0)
         beginSegment();
     QMutexLocker lock(&m_mutex);
-    const std::shared_ptr<File> file = m_segments.constLast().file;
-    const qint64 position = m_segments.constLast().headSize + m_segments.constLast().size;
+    const std::shared_ptr<File> file = m_segments.back().file;
+    const qint64 position = m_segments.back().headSize + m_segments.back().size;
     lock.unlock();
     file->write(position, bytes);
     lock.relock();
-    m_segments.last().size += bytes.size();
+    m_segments.back().size += bytes.size();
     return std::exchange(m_size, m_size + bytes.size());
 }
 
@@ -68,8 +68,10 @@ void SegmentedLog::dropBefore(qint64 offset)
 {
     QList<Segment> dropped; // Their files are deleted after the lock is let go of.
     const QMutexLocker lock(&m_mutex);
-    while (m_segments.size() > 1 && m_segments.at(1).offset <= offset)
-        dropped.append(m_segments.takeFirst());
+    while (m_segments.size() > 1 && m_segments.at(1).offset <= offset) {
+        dropped.append(std::move(m_segments.front()));
+        m_segments.pop_front();
+    }
 }
 
 QByteArray SegmentedLog::read(qint64 offset, qint64 size) const
@@ -97,7 +99,7 @@ qint64 SegmentedLog::size() const
 Keyframe SegmentedLog::origin() const
 {
     const QMutexLocker lock(&m_mutex);
-    return m_segments.isEmpty() ? Keyframe() : m_segments.first().origin;
+    return m_segments.empty() ? Keyframe() : m_segments.front().origin;
 }
 
 std::shared_ptr<const Journal> SegmentedLog::frozen() const

@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QMutex>
 
+#include <deque>
+
 namespace hud {
 
 /// Bytes on disk that grow at the end and are dropped from the front, a file at a time. One thread
@@ -53,7 +55,7 @@ private:
     QString m_suffix;
     int m_filesMade = 0;
     mutable QMutex m_mutex;
-    QList<Segment> m_segments;
+    std::deque<Segment> m_segments; ///< Not a QList, which a frozen copy would share unlocked.
     qint64 m_size = 0;
 };
 
