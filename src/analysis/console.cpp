@@ -1,6 +1,7 @@
 #include "console.h"
 
 #include "protocol/contract.h"
+#include "protocol/field.h"
 
 #include <QCoreApplication>
 #include <QProcess>
@@ -100,9 +101,9 @@ ConsoleResult addBar(const QStringList &arguments, const ConsoleContext &context
 
     spec.looseNames = true;
     const QString max = arguments.value(1);
-    bool isNumber = false;
-    if (const double number = max.toDouble(&isNumber); isNumber && std::isfinite(number))
-        spec.maxValue = number;
+    // Read as a recording of it will be.
+    if (const Field sent{QJsonValue(max)}; sent.isNumeric())
+        spec.maxValue = sent.number();
     else if (!sameName(max, u"none"))
         spec.maxAttribute = max;
 

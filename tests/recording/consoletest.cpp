@@ -68,6 +68,15 @@ private Q_SLOTS:
         QVERIFY(terminal.stream.state().sources == sources);
     }
 
+    void aMaximumIsANumberIfARecordingWouldSaySo()
+    {
+        const auto barOf = [](const QString &line) {
+            return std::get<hud::LocalBar>(Terminal().run(line).action.value()).spec;
+        };
+        QCOMPARE(barOf(u"bar Stamina 1e-999"_s).maxValue, 0);
+        QCOMPARE(barOf(u"bar Stamina 1e999"_s).maxAttribute, u"1e999"_s);
+    }
+
     void mistakesChangeNothing_data()
     {
         QTest::addColumn<QString>("hint");
