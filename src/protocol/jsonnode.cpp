@@ -260,6 +260,11 @@ bool JsonNode::fits(const Shape &shape) const
     return elementFits(Access::element(*this), shape);
 }
 
+QByteArray JsonNode::compact() const
+{
+    return QByteArray::fromStdString(simdjson::minify(Access::element(*this)));
+}
+
 QJsonValue JsonNode::toJson() const
 {
     switch (m_type) {

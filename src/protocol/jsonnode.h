@@ -54,6 +54,8 @@ public:
     bool fits(const Shape &shape) const;
 
     QJsonValue toJson() const;
+    /// On one line. Unlike with toJson(), every number is read back as it was sent.
+    QByteArray compact() const;
 
 private:
     struct Access;

@@ -53,15 +53,18 @@ std::variant<JsonNode, Refusal> parseObject(const Piece &piece)
                    {}};
 }
 
-QByteArray normalized(QJsonObject object, const QString &source)
+QByteArray normalized(const JsonNode &object, const QString &source)
 {
-    for (const QLatin1StringView field : StrippedFields)
-        object.remove(field);
-    object["source"_L1] = source;
+    QJsonObject own{{u"source"_s, source}};
     // To a sender these are unknown types, and in a replay they must stay as harmless.
-    if (const QString type = object.value("type"_L1).toString(); isOwnLineType(type))
-        object["type"_L1] = QString("sent-"_L1 + type);
-    return compactJson(object);
+    if (const QString type = Field(object["type"_L1]).textOrEmpty(); isOwnLineType(type))
+        own["type"_L1] = QString("sent-"_L1 + type);
+    QByteArray line = compactJson(own).chopped(1);
+    for (const auto &[key, value] : object.members()) {
+        if (!own.contains(key) && std::ranges::count(StrippedFields, key) == 0)
+            line += ',' + JsonNode(key).compact() + ':' + value.compact();
+    }
+    return line + '}';
 }
 
 /// Keeps the sender's own spelling and field order where it can, which is also much faster.
@@ -76,7 +79,7 @@ QByteArray normalized(const QByteArray &raw, const JsonNode &object, const Entry
     if (isPlain && named == JsonNode::Text)
         return raw;
     if (!isPlain || named != JsonNode::Missing)
-        return normalized(object.toJson().toObject(), entry.source);
+        return normalized(object, entry.source);
 
     // The source is nearly always the one before, and writing it costs as much as the parse.
     auto &opening = perThread<std::pair<QString, QByteArray>>();
@@ -317,7 +320,7 @@ QList<QByteArray> forwardedMessages(const Entry &entry, const State &after)
 void normalizeMessage(Entry &entry)
 {
     if (entry.message())
-        entry.json = normalized(jsonObject(entry.json), entry.source);
+        entry.json = normalized(std::get<JsonNode>(parseJson(entry.json)), entry.source);
 }
 
 } // namespace hud

@@ -44,6 +44,18 @@ private Q_SLOTS:
                  u"18446744073709551615"_s);
     }
 
+    void compactTextKeepsWhatNumbersAre()
+    {
+        const QByteArray text =
+            hud::JsonNode::parse(json("[18446744073709551615,\n 1e19, 'a\\nb']"))->compact();
+        QVERIFY(!text.contains('\n'));
+        const hud::JsonNode list = *hud::JsonNode::parse(text);
+        QCOMPARE(list.items().at(0).type(), hud::JsonNode::Number);
+        QCOMPARE(list.items().at(0).digits(), u"18446744073709551615"_s);
+        QCOMPARE(list.items().at(1).digits(), QString());
+        QCOMPARE(list.items().at(2).text(), u"a\nb"_s);
+    }
+
     void aNodeOutlastsLaterParses()
     {
         const hud::JsonNode first = *hud::JsonNode::parse(json("{'a':'one'}"));
