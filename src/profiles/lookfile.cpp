@@ -135,11 +135,12 @@ LookFile unpackLook(const QByteArray &archive)
     }
 
     const auto attachment = [&](QLatin1StringView folder, QLatin1StringView key) {
-        const QString stem =
-            themePath->chopped(ThemeEntry.size()) + folder + look.theme.look.value(key).toString();
+        const QString place = themePath->chopped(ThemeEntry.size()) + folder;
+        const QString name = look.theme.look.value(key).toString();
         for (const auto &[path, entry] : entries.asKeyValueRange()) {
-            if (look.theme.look.contains(key) && path.section(u'.', 0, -2) == stem)
-                return LookFile::Attachment{path.section(u'/', -1), contentsOf(zip.get(), entry)};
+            const QString file = path.section(u'/', -1);
+            if (!name.isEmpty() && path == place + file && file.section(u'.', 0, -2) == name)
+                return LookFile::Attachment{file, contentsOf(zip.get(), entry)};
         }
         return LookFile::Attachment();
     };
