@@ -12,7 +12,16 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.nodeBuiltin },
-    rules,
+    rules: {
+      ...rules,
+      'no-restricted-properties': [
+        'error',
+        ...['toReversed', 'toSorted', 'toSpliced', 'with'].map((property) => ({
+          property,
+          message: "Debian 12's Node 18 does not have it.",
+        })),
+      ],
+    },
   },
   // Some of their functions run in the browser.
   {

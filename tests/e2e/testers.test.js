@@ -54,7 +54,10 @@ test('diff has a tolerance, slack and values to ignore', async (t) => {
 
 test('diff lines runs up at a mark, and goes by changes where there is no t', async (t) => {
   const box = new Sandbox(t);
-  const marked = (from, lead) => [{ t: 0, attributes: { Health: lead } }, ...run((i) => i, { from }).toSpliced(1, 0, { type: 'mark', text: 'go' })];
+  const marked = (from, lead) => {
+    const [first, ...rest] = run((i) => i, { from });
+    return [{ t: 0, attributes: { Health: lead } }, first, { type: 'mark', text: 'go' }, ...rest];
+  };
   const [a, b] = [box.write('a.jsonl', marked(5, 1)), box.write('b.jsonl', marked(50, 2))];
   assert.equal((await json(box, 'diff', a, b))[0], 1);
   assert.equal((await json(box, 'diff', a, b, '--mark', 'go'))[0], 0);

@@ -15,7 +15,10 @@ export async function listen(box, answer = (request, response) => response.write
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  box.atEnd(() => server.close().closeAllConnections());
+  box.atEnd(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   const host = `127.0.0.1:${server.address().port}`;
   return { calls, host, called: (count) => until(`${count} calls`, () => calls.length >= count && calls) };
 }
