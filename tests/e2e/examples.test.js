@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import test from 'node:test';
@@ -7,6 +6,7 @@ import { compile } from './support/compile.js';
 import { barsOf, inProject } from './support/mods.js';
 import { deafPort } from './support/peers.js';
 import { Sandbox } from './support/sandbox.js';
+import { listening } from './support/standins.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
 
@@ -55,10 +55,9 @@ test('the browser example plays its fight in Chromium', async (t) => {
     response.writeHead(200, { 'content-type': type });
     response.end(fs.readFileSync(inProject(EXAMPLES + name)));
   });
-  box.atEnd(() => site.close());
-  await once(site.listen(0, '127.0.0.1'), 'listening');
+  const { address } = await listening(box, site);
 
-  const page = `http://127.0.0.1:${site.address().port}/game.html?address=127.0.0.1:${link.port}`;
+  const page = `http://${address}/game.html?address=127.0.0.1:${link.port}`;
   const flags = [
     '--headless',
     '--no-sandbox',

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import http from 'node:http';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -17,6 +16,7 @@ import { HELLO, UPDATE } from './support/messages.js';
 import { PARTY } from './support/party.js';
 import { forwarder } from './support/peers.js';
 import { Sandbox, serve } from './support/sandbox.js';
+import { listening } from './support/standins.js';
 import { until } from './support/until.js';
 
 const PAGES = ['/overlay', '/monitor'];
@@ -96,12 +96,8 @@ async function fromAbsolute(box, page) {
   const server = http.createServer((_, response) => {
     response.setHeader('Content-Type', 'text/html').end(box.read('obs.html'));
   });
-  box.atEnd(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  await page.goto(`http://absolute:${server.address().port}/obs.html?actor=bram`);
+  const { port } = await listening(box, server);
+  await page.goto(`http://absolute:${port}/obs.html?actor=bram`);
 }
 
 const fromDisk = (box, page) => page.goto(`${pathToFileURL(box.path('obs.html'))}?actor=bram`);

@@ -4,6 +4,7 @@ import http from 'node:http';
 import test from 'node:test';
 import { Link } from './support/link.js';
 import { HUDSCOPE, Sandbox } from './support/sandbox.js';
+import { listening } from './support/standins.js';
 import { until } from './support/until.js';
 import { assertHas } from './support/view.js';
 
@@ -99,11 +100,9 @@ test('on a terminal it waits unless told not to', async (t) => {
 
 test('a port that cannot confirm is named, with what to do', async (t) => {
   const box = withDota(t);
-  const other = http.createServer((_, response) => response.end('hello'));
-  await new Promise((resolve) => other.listen(0, '127.0.0.1', resolve));
-  box.atEnd(() => other.close());
+  const other = await listening(box, http.createServer((_, response) => response.end('hello')));
   for (const [port, advice] of [
-    [other.address().port, /does not answer as your Hudscope.*--port/],
+    [other.port, /does not answer as your Hudscope.*--port/],
     [(await box.serve('--require-token')).port, /again with --require-token/],
   ]) {
     const { status, stderr } = await box.run(['setup', 'dota2', `--port=${port}`, '--wait=40']);

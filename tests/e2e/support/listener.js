@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import http from 'node:http';
-import { once } from 'node:events';
+import { listening } from './standins.js';
 import { until } from './until.js';
 
 /** A stand-in for a stream tool, on loopback. `answer` may take over the reply. */
@@ -14,12 +14,7 @@ export async function listen(box, answer = (request, response) => response.write
       answer(request, response);
     });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  box.atEnd(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  const host = `127.0.0.1:${server.address().port}`;
+  const { address: host } = await listening(box, server);
   return { calls, host, called: (count) => until(`${count} calls`, () => calls.length >= count && calls) };
 }
 

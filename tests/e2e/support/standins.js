@@ -35,7 +35,8 @@ export async function freeUdpPort() {
   return port;
 }
 
-async function listening(box, server, port = 0) {
+/** Opens `server` on loopback, and closes it and its connections when the test ends. */
+export async function listening(box, server, port = 0) {
   const sockets = new Set();
   server.on('connection', (socket) => sockets.add(socket.on('error', () => {})));
   await once(server.listen(port, '127.0.0.1'), 'listening');
